@@ -1,1 +1,46 @@
-//! The rules of 2048.
+//! The exact rules of 2048 on any board from 2x2 to 16x16, with seeded spawns and game records.
+//!
+//! ```
+//! use twenty48_rules::{Game, Rules, Seed};
+//!
+//! let mut game = Game::new(Rules::default(), Seed::from_text("hello"));
+//! while let Some(direction) = game.legal().next() {
+//!     game.play(direction)?;
+//! }
+//! assert!(game.is_over());
+//!
+//! let reloaded: Game = game.to_string().parse()?;
+//! assert_eq!(reloaded.score(), game.score());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! With the `serde` feature, a [`Board`] is rows of tile values, a [`Tile`] its value, and the
+//! other small types their text form.
+#![deny(missing_docs)]
+
+mod board;
+mod board_text;
+mod direction;
+mod entry;
+mod error;
+mod game;
+mod record;
+mod rules;
+mod seed;
+#[cfg(feature = "serde")]
+mod serde_forms;
+mod size;
+mod slide;
+mod tile;
+
+pub use board::{Board, Travel};
+pub use direction::Direction;
+pub use entry::{Entry, Event, Help};
+pub use error::Invalid;
+pub use game::{Ending, Game, Milestone, Position, Refusal, Step, Turn};
+pub use record::RecordError;
+pub use rules::{Mode, Rules};
+pub use seed::{Fours, Seed, Spawn};
+pub use size::Size;
+pub use slide::slide_line;
+pub use tile::Tile;

@@ -1,0 +1,213 @@
+use crate::{Direction, Invalid, Size, Spawn, Tile, slide_line};
+use std::fmt;
+
+const MAX_CELLS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
+
+/// Tiles on a grid. Cells are numbered from 0 in reading order.
+///
+/// ```
+/// use twenty48_rules::{Board, Direction};
+///
+/// let board: Board = "8 8 16 / 0 0 2".parse()?;
+/// let (after, gained) = board.slide(Direction::Left).expect("the move changes the board");
+/// assert_eq!(after.to_string(), "16 16 0 / 2 0 0");
+/// assert_eq!(gained, 16);
+/// # Ok::<(), twenty48_rules::Invalid>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    cells: [Tile; MAX_CELLS],
+}
+
+/// Where one tile goes in a slide. Two that end in one cell merge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Travel {
+    /// The cell it leaves.
+    pub from: usize,
+    /// The cell it reaches, which may be the same.
+    pub to: usize,
+}
+
+impl Board {
+    /// A board with no tiles.
+    pub const fn empty(size: Size) -> Self {
+        Self { size, cells: [Tile::EMPTY; MAX_CELLS] }
+    }
+
+    /// A board from one exponent a cell. `None` if the count is wrong or one is past the limit.
+    pub fn from_exponents(size: Size, exponents: &[u8]) -> Option<Self> {
+        let mut board = Self::empty(size);
+        for (cell, &exponent) in board.cells.iter_mut().zip(exponents) {
+            *cell = Tile::from_exponent(exponent)?;
+        }
+        (exponents.len() == size.cells()).then_some(board)
+    }
+
+    /// A board from rows of tile values, top first, with 0 for an empty cell.
+    pub fn from_values(rows: &[impl AsRef<[u64]>]) -> Result<Self, Invalid> {
+        Self::from_rows(rows, |&value| Tile::from_value(value))
+    }
+
+    pub(crate) fn from_rows<T>(
+        rows: &[impl AsRef<[T]>],
+        read: impl Fn(&T) -> Result<Tile, Invalid>,
+    ) -> Result<Self, Invalid> {
+        let mut tiles = Vec::new();
+        let columns = rows.first().map_or(0, |row| row.as_ref().len());
+        for (row, number) in rows.iter().map(AsRef::as_ref).zip(1..) {
+            for (cell, column) in row.iter().zip(1..) {
+                let tile = read(cell);
+                tiles.push(tile.map_err(|e| e.at(format_args!("row {number}, column {column}")))?);
+            }
+            if row.len() != columns {
+                let (found, plural) = (row.len(), if row.len() == 1 { "" } else { "s" });
+                let problem =
+                    format!("row {number} has {found} cell{plural}, but row 1 has {columns}");
+                return Err(Invalid(problem));
+            }
+        }
+        let mut board = Self::empty(Size::new(rows.len(), columns)?);
+        board.cells_mut().copy_from_slice(&tiles);
+        Ok(board)
+    }
+
+    /// The rows and columns.
+    #[inline]
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Every cell, in reading order.
+    #[inline]
+    pub fn cells(&self) -> &[Tile] {
+        &self.cells[..self.size.cells()]
+    }
+
+    /// Every cell, to set up a position.
+    #[inline]
+    pub fn cells_mut(&mut self) -> &mut [Tile] {
+        &mut self.cells[..self.size.cells()]
+    }
+
+    /// The rows, top first.
+    pub fn rows(&self) -> impl Iterator<Item = &[Tile]> {
+        self.cells().chunks(self.size.columns())
+    }
+
+    /// The numbers of the empty cells, in order.
+    #[inline]
+    pub fn empty_cells(&self) -> impl Iterator<Item = usize> {
+        self.cells().iter().enumerate().filter(|(_, tile)| tile.is_empty()).map(|(cell, _)| cell)
+    }
+
+    /// The largest tile.
+    pub fn top(&self) -> Tile {
+        self.cells().iter().copied().max().unwrap_or_default()
+    }
+
+    /// The sum of the tile values, which a slide never changes.
+    pub fn sum(&self) -> u64 {
+        self.cells().iter().map(|tile| tile.value()).sum()
+    }
+
+    /// The board after a slide, before any spawn, with the points gained. `None` if nothing moves.
+    pub fn slide(&self, direction: Direction) -> Option<(Self, u64)> {
+        let (after, gained) = self.slide_reporting(direction, |_| {});
+        (after.cells() != self.cells()).then_some((after, gained))
+    }
+
+    /// Where each tile goes in a slide, for animation.
+    pub fn travels(&self, direction: Direction) -> Vec<Travel> {
+        let mut travels = Vec::new();
+        self.slide_reporting(direction, |travel| travels.push(travel));
+        travels
+    }
+
+    /// Whether a slide changes the board.
+    pub fn can_slide(&self, direction: Direction) -> bool {
+        let lines = Lines::of(self.size, direction);
+        (0..lines.count).any(|line| {
+            (1..lines.length).any(|place| {
+                let ahead = self.cells[lines.cell(line, place - 1)];
+                let tile = self.cells[lines.cell(line, place)];
+                tile.merges_with(ahead) || (ahead.is_empty() && !tile.is_empty())
+            })
+        })
+    }
+
+    /// The directions that change the board, in the order of [`Direction::ALL`].
+    pub fn legal(&self) -> impl Iterator<Item = Direction> + use<> {
+        Direction::ALL.map(|way| self.can_slide(way).then_some(way)).into_iter().flatten()
+    }
+
+    /// Whether no direction changes the board.
+    pub fn is_stuck(&self) -> bool {
+        !Direction::ALL.into_iter().any(|direction| self.can_slide(direction))
+    }
+
+    /// The board with a new tile. `None` if its cell is taken or off the board.
+    #[inline]
+    pub fn with_spawn(mut self, spawn: Spawn) -> Option<Self> {
+        *self.cells_mut().get_mut(spawn.cell()).filter(|cell| cell.is_empty())? = spawn.tile();
+        Some(self)
+    }
+
+    #[inline]
+    fn slide_reporting(&self, direction: Direction, mut report: impl FnMut(Travel)) -> (Self, u64) {
+        let lines = Lines::of(self.size, direction);
+        let mut after = *self;
+        let mut gained = 0;
+        let mut buffer = [Tile::EMPTY; Size::MAX_SIDE];
+        let tiles = &mut buffer[..lines.length];
+        for line in 0..lines.count {
+            for (place, tile) in tiles.iter_mut().enumerate() {
+                *tile = self.cells[lines.cell(line, place)];
+            }
+            gained += slide_line(tiles, |from, to| {
+                report(Travel { from: lines.cell(line, from), to: lines.cell(line, to) });
+            });
+            for (place, tile) in tiles.iter().enumerate() {
+                after.cells[lines.cell(line, place)] = *tile;
+            }
+        }
+        (after, gained)
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({self})")
+    }
+}
+
+/// The board seen as lines that each slide towards their place 0.
+struct Lines {
+    count: usize,
+    length: usize,
+    first: isize,
+    line_step: isize,
+    place_step: isize,
+}
+
+impl Lines {
+    #[inline]
+    fn of(size: Size, direction: Direction) -> Self {
+        let (rows, columns) = (size.rows(), size.columns());
+        let (width, cells) = (columns as isize, size.cells() as isize);
+        let (count, length, first, line_step, place_step) = match direction {
+            Direction::Up => (columns, rows, 0, 1, width),
+            Direction::Down => (columns, rows, cells - width, 1, -width),
+            Direction::Left => (rows, columns, 0, width, 1),
+            Direction::Right => (rows, columns, width - 1, width, -1),
+        };
+        Self { count, length, first, line_step, place_step }
+    }
+
+    /// Cell numbers fit a byte, which also spares the bounds checks.
+    #[inline]
+    fn cell(&self, line: usize, place: usize) -> usize {
+        let cell = self.first + line as isize * self.line_step + place as isize * self.place_step;
+        usize::from(cell as u8)
+    }
+}

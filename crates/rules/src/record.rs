@@ -1,0 +1,158 @@
+//! A game as text: a header, an event a line, and an end line that shows nothing was cut off.
+
+use crate::{Entry, Game, Invalid, Position, Rules};
+use std::{fmt, str::FromStr};
+
+const SIGNATURE: &str = "twenty48 record";
+const VERSION: u32 = 1;
+
+/// Why a record was refused, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {problem}")]
+pub struct RecordError {
+    line: usize,
+    problem: String,
+}
+
+impl RecordError {
+    /// The line at fault, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+}
+
+impl Game {
+    /// The longest record that is read. Any game's record is shorter.
+    pub const MAX_RECORD_BYTES: usize = 256 << 20;
+
+    /// The lines of the record that come before its events. They never change, so a store can
+    /// keep them once and append each [`Entry`].
+    pub fn header(&self) -> String {
+        let rules = self.rules();
+        let start = self.position(0);
+        format!(
+            "{SIGNATURE} {VERSION}\nsize {}\nmode {}\ngoal {}\nfours {}\nmove-limit {}\nseed {}\n\
+             start {}\nboard {}\nscore {}\n",
+            rules.size(),
+            rules.mode(),
+            rules.goal(),
+            rules.fours(),
+            rules.move_limit(),
+            self.seed(),
+            if self.is_dealt() { "dealt" } else { "given" },
+            start.board,
+            start.score,
+        )
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.header())?;
+        for entry in self.log() {
+            writeln!(f, "{entry}")?;
+        }
+        writeln!(f, "end {}", self.log().len())
+    }
+}
+
+impl FromStr for Game {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Self, RecordError> {
+        let mut reader = Reader { lines: text.trim_start_matches('\u{feff}').lines(), number: 0 };
+        let game = if text.len() > Self::MAX_RECORD_BYTES {
+            Err(Invalid("a record may be at most 256 MiB".into()))
+        } else {
+            reader.header().and_then(|game| reader.events(game))
+        };
+        game.map_err(|Invalid(problem)| RecordError { line: reader.number.max(1), problem })
+    }
+}
+
+struct Reader<'a> {
+    lines: std::str::Lines<'a>,
+    number: usize,
+}
+
+impl<'a> Reader<'a> {
+    fn line(&mut self) -> Result<&'a str, Invalid> {
+        let line = self.lines.by_ref().map(str::trim).find(|line| {
+            self.number += 1;
+            !line.is_empty()
+        });
+        line.ok_or_else(|| Invalid("the record is cut off: it has no end line".into()))
+    }
+
+    fn field(&mut self, name: &str) -> Result<&'a str, Invalid> {
+        let line = self.line()?;
+        value_of(line, name)
+            .ok_or_else(|| Invalid::text(line, &format!("should begin with \"{name}\"")))
+    }
+
+    fn header(&mut self) -> Result<Game, Invalid> {
+        let version: u32 = whole_number(self.field(SIGNATURE)?)?;
+        if version != VERSION {
+            return Err(Invalid(format!(
+                "this record is version {version}, and this release reads {VERSION}: update twenty48"
+            )));
+        }
+        let rules = Rules::default()
+            .with_size(self.field("size")?.parse()?)
+            .with_mode(self.field("mode")?.parse()?)?
+            .with_goal(self.field("goal")?.parse()?)?
+            .with_fours(self.field("fours")?.parse()?)
+            .with_move_limit(whole_number(self.field("move-limit")?)?)?;
+        let seed = self.field("seed")?.parse()?;
+        let dealt = match self.field("start")? {
+            kind if kind.eq_ignore_ascii_case("dealt") => true,
+            kind if kind.eq_ignore_ascii_case("given") => false,
+            kind => return Err(Invalid::text(kind, "is not a start: use dealt or given")),
+        };
+        let board: crate::Board = self.field("board")?.parse()?;
+        if board.size() != rules.size() {
+            return Err(Invalid(format!("the board is {}, not {}", board.size(), rules.size())));
+        }
+        let start = Position { board, score: whole_number(self.field("score")?)? };
+        let game =
+            if dealt { Game::new(rules, seed) } else { Game::from_position(rules, seed, start)? };
+        if game.position(0) != start {
+            return Err(Invalid(
+                "the board and score are not the opening that the seed deals".into(),
+            ));
+        }
+        Ok(game)
+    }
+
+    fn events(&mut self, mut game: Game) -> Result<Game, Invalid> {
+        let stated: usize = loop {
+            let line = self.line()?;
+            if let Some(count) = value_of(line, "end") {
+                break whole_number(count)?;
+            }
+            let number = game.moves() + 1;
+            let at_move = |problem: Invalid| problem.at(format_args!("move {number}"));
+            let entry: Entry = line.parse().map_err(at_move)?;
+            game.apply(entry).map_err(|refusal| at_move(Invalid(refusal.to_string())))?;
+        };
+        let found = game.log().len();
+        if stated != found {
+            return Err(Invalid(format!(
+                "the end line counts {stated} events, but there are {found}"
+            )));
+        }
+        match self.line() {
+            Ok(extra) => Err(Invalid::text(extra, "comes after the end line")),
+            Err(_) => Ok(game),
+        }
+    }
+}
+
+fn value_of<'a>(line: &'a str, name: &str) -> Option<&'a str> {
+    let (start, rest) = line.split_at_checked(name.len())?;
+    (start.eq_ignore_ascii_case(name) && rest.starts_with(char::is_whitespace)).then(|| rest.trim())
+}
+
+fn whole_number<T: FromStr>(text: &str) -> Result<T, Invalid> {
+    text.parse().map_err(|_| Invalid::text(text, "is not a whole number in range"))
+}

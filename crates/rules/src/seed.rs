@@ -1,0 +1,162 @@
+//! Seeded spawns. Stored games replay through this algorithm, so it can never change.
+
+use crate::{Board, Invalid, Tile};
+use std::{fmt, str::FromStr};
+
+/// What decides every spawn of a game. Any text names one; it is written as 16 hex digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Seed(u64);
+
+/// How many new tiles in a hundred are a 4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Fours(u8);
+
+/// A new 2 or 4, and its cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Spawn {
+    cell: u8,
+    tile: Tile,
+}
+
+impl Seed {
+    /// The seed with these 64 bits.
+    #[inline]
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
+    /// The seed's 64 bits.
+    #[inline]
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
+    /// The seed that `text` names. Exactly 16 hex digits are the bits themselves, so a seed
+    /// that was printed can be typed back; other text is hashed.
+    pub fn from_text(text: &str) -> Self {
+        let is_hex = text.len() == 16 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+        match u64::from_str_radix(text, 16) {
+            Ok(bits) if is_hex => Self(bits),
+            _ => Self(mix(text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+                (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+            }))),
+        }
+    }
+
+    /// The seed of game `index` in a series. Series from different seeds do not overlap.
+    #[inline]
+    pub const fn nth(self, index: u64) -> Self {
+        Self(mix(self.0 ^ mix(index.wrapping_add(0x9e37_79b9_7f4a_7c15))))
+    }
+
+    /// The 32 random bits behind spawn `number`. Only 32-bit lane operations are used.
+    #[inline]
+    pub const fn draw(self, number: u32) -> u32 {
+        let mut x = (self.0 as u32).wrapping_add(number.wrapping_mul(0x9e37_79b9));
+        x = (x ^ x >> 17).wrapping_mul(0xed5a_d4bb);
+        x = (x ^ x >> 11).wrapping_add((self.0 >> 32) as u32).wrapping_mul(0xac4c_1b51);
+        x = (x ^ x >> 15).wrapping_mul(0x3184_8bab);
+        x ^ x >> 14
+    }
+
+    /// Spawn `number` on `board`, or `None` if it is full. The opening tiles are spawns 0 and 1;
+    /// the tile after move `m`, counted from 1, is spawn `m + 1`.
+    pub fn spawn(self, number: u32, board: &Board, fours: Fours) -> Option<Spawn> {
+        let draw = self.draw(number) as usize;
+        let empty = board.cells().iter().filter(|tile| tile.is_empty()).count();
+        let cell = board.empty_cells().nth(((draw >> 16) * empty) >> 16)?;
+        let is_four = ((draw & 0xffff) * 100) >> 16 < usize::from(fours.0);
+        Spawn::new(cell, if is_four { Tile::FOUR } else { Tile::TWO })
+    }
+
+    /// The board with its two opening tiles.
+    pub fn opening(self, size: crate::Size, fours: Fours) -> Board {
+        (0..2).fold(Board::empty(size), |board, number| {
+            let spawn = self.spawn(number, &board, fours);
+            spawn.and_then(|spawn| board.with_spawn(spawn)).expect("a board has four cells or more")
+        })
+    }
+}
+
+#[inline]
+const fn mix(mut x: u64) -> u64 {
+    x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    x ^ x >> 31
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+/// As [`Seed::from_text`], for text of 1 to 256 bytes.
+impl FromStr for Seed {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        match text.len() {
+            1..=256 => Ok(Self::from_text(text)),
+            bytes => Err(Invalid(format!("a seed is 1 to 256 bytes of text, not {bytes}"))),
+        }
+    }
+}
+
+impl Fours {
+    /// The usual one in ten.
+    pub const CLASSIC: Self = Self(10);
+
+    /// The odds, if `percent` is at most 100.
+    pub const fn new(percent: u8) -> Option<Self> {
+        if percent <= 100 { Some(Self(percent)) } else { None }
+    }
+
+    /// From 0 to 100.
+    #[inline]
+    pub const fn percent(self) -> u8 {
+        self.0
+    }
+}
+
+impl Default for Fours {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
+}
+
+impl fmt::Display for Fours {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Fours {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        let percent = text.trim().trim_end_matches('%').parse().ok().and_then(Self::new);
+        percent.ok_or_else(|| Invalid::text(text, "is not a whole percentage from 0 to 100"))
+    }
+}
+
+impl Spawn {
+    /// A spawn, if `tile` is a 2 or a 4 and some board has that cell.
+    #[inline]
+    pub fn new(cell: usize, tile: Tile) -> Option<Self> {
+        let cell = u8::try_from(cell).ok()?;
+        matches!(tile, Tile::TWO | Tile::FOUR).then_some(Self { cell, tile })
+    }
+
+    /// The cell's number, in reading order from 0.
+    #[inline]
+    pub const fn cell(self) -> usize {
+        self.cell as usize
+    }
+
+    /// A 2 or a 4.
+    #[inline]
+    pub const fn tile(self) -> Tile {
+        self.tile
+    }
+}
