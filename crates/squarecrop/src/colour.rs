@@ -1,0 +1,119 @@
+//! Conversion to sRGB.
+
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use anyhow::Result;
+use moxcms::{ColorProfile, DataColorSpace, Layout, Transform8BitExecutor, TransformOptions};
+
+use crate::picture::{Channels, Picture};
+
+/// What a photo's numbers mean.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Space {
+    Srgb,
+    AdobeRgb,
+    DisplayP3,
+    Bt2020,
+    Icc(Vec<u8>),
+}
+
+/// The profile that every square is tagged with.
+pub static SRGB_PROFILE: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let mut profile = ColorProfile::new_srgb();
+    // Its video code points say "limited range", which the pixels are not.
+    profile.cicp = None;
+    let mut bytes = profile.encode().expect("the built-in profile is valid");
+    // The header holds the time of encoding. A fixed date makes squares repeat byte for byte.
+    let date = [2024_u16, 1, 1, 0, 0, 0].map(u16::to_be_bytes);
+    bytes[24..36].copy_from_slice(date.as_flattened());
+    bytes
+});
+
+#[derive(Clone)]
+enum Conversion {
+    /// Already sRGB, or with a profile that is damaged or is for other channels.
+    None,
+    Colour(Arc<Transform8BitExecutor>),
+    /// The sRGB value of each grey.
+    Grey(Vec<u8>),
+}
+
+pub fn to_srgb(mut picture: Picture, space: &Space) -> Result<Picture> {
+    let channels =
+        if picture.channels == Channels::Cmyk { Channels::Rgb } else { picture.channels };
+    match cached_conversion(space, picture.channels) {
+        Conversion::Colour(transform) => {
+            let mut converted = Picture::filled(picture.size, channels, 0);
+            transform.transform(&picture.data, &mut converted.data)?;
+            return Ok(converted);
+        }
+        Conversion::Grey(curve) => {
+            for pixel in picture.data.chunks_exact_mut(channels.count()) {
+                let grey = curve[usize::from(pixel[0])];
+                pixel[..3].fill(grey);
+            }
+        }
+        Conversion::None if picture.channels == Channels::Cmyk => {
+            let light = |&[c, m, y, k]: &[u8; 4]| {
+                [c, m, y].map(|ink| ((u32::from(255 - ink) * u32::from(255 - k) + 127) / 255) as u8)
+            };
+            picture.data = picture.data.as_chunks().0.iter().flat_map(light).collect();
+        }
+        Conversion::None => {}
+    }
+    Ok(Picture { channels, ..picture })
+}
+
+/// A batch comes from a few cameras, and a conversion costs more to build than to apply.
+fn cached_conversion(space: &Space, channels: Channels) -> Conversion {
+    const KEPT: usize = 8;
+    static RECENT: Mutex<Vec<(Space, Channels, Conversion)>> = Mutex::new(Vec::new());
+    let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some((.., known)) = recent.iter().find(|(s, c, _)| s == space && *c == channels) {
+        return known.clone();
+    }
+    let built = conversion(space, channels).unwrap_or(Conversion::None);
+    recent.truncate(KEPT - 1);
+    recent.insert(0, (space.clone(), channels, built.clone()));
+    built
+}
+
+fn conversion(space: &Space, channels: Channels) -> Option<Conversion> {
+    let profile = match space {
+        Space::Srgb => return None,
+        Space::AdobeRgb => ColorProfile::new_adobe_rgb(),
+        Space::DisplayP3 => ColorProfile::new_display_p3(),
+        Space::Bt2020 => ColorProfile::new_bt2020(),
+        Space::Icc(bytes) => ColorProfile::new_from_slice(bytes).ok()?,
+    };
+    let srgb = ColorProfile::new_srgb();
+    let transform =
+        |from, to| profile.create_transform_8bit(from, &srgb, to, TransformOptions::default()).ok();
+    match (profile.color_space, channels) {
+        (DataColorSpace::Cmyk, Channels::Cmyk) => {
+            transform(Layout::Rgba, Layout::Rgb).map(Conversion::Colour)
+        }
+        (DataColorSpace::Rgb, Channels::Rgb | Channels::Rgba) => {
+            let layout = if channels == Channels::Rgb { Layout::Rgb } else { Layout::Rgba };
+            let transform = transform(layout, layout)?;
+            changes_colours(&*transform, channels).then_some(Conversion::Colour(transform))
+        }
+        (DataColorSpace::Gray, Channels::Rgb | Channels::Rgba) => {
+            let (greys, mut rgb) = (Vec::from_iter(0..=255), [0; 256 * 3]);
+            transform(Layout::Gray, Layout::Rgb)?.transform(&greys, &mut rgb).ok()?;
+            Some(Conversion::Grey(rgb.into_iter().step_by(3).collect()))
+        }
+        _ => None,
+    }
+}
+
+/// Many different profiles describe sRGB. Their pixels are kept exactly, not rounded once more.
+fn changes_colours(transform: &Transform8BitExecutor, channels: Channels) -> bool {
+    let levels = [24, 64, 128, 192, 240];
+    let colour = |i: usize| [levels[i % 5], levels[i / 5 % 5], levels[i / 25], 255];
+    let before: Vec<u8> =
+        (0..125).flat_map(|i| colour(i).into_iter().take(channels.count())).collect();
+    let mut after = before.clone();
+    transform.transform(&before, &mut after).is_ok()
+        && before.iter().zip(&after).any(|(a, b)| a.abs_diff(*b) > 1)
+}

@@ -1,0 +1,87 @@
+//! What is refused, and how much memory the photos in progress may hold between them.
+
+use std::sync::{Condvar, Mutex, PoisonError};
+
+use anyhow::{Result, ensure};
+
+use crate::geometry::Size;
+
+pub const MAX_PIXELS: u64 = 300_000_000;
+pub const MAX_PHOTO_SIDE: u32 = 100_000;
+pub const MAX_FILE_BYTES: u64 = 2 << 30;
+pub const MAX_SQUARE_SIDE: u32 = 10_000;
+pub const MAX_JOBS: u16 = 256;
+
+pub fn check_size(size: Size) -> Result<()> {
+    let Size { width, height } = size;
+    ensure!(size.short() > 0, "its header claims {width}x{height} pixels, which is none");
+    ensure!(
+        size.pixels() <= MAX_PIXELS && size.long() <= MAX_PHOTO_SIDE,
+        "its header claims {width}x{height} pixels; the limit is {} megapixels and \
+         {MAX_PHOTO_SIDE} pixels a side",
+        MAX_PIXELS / 1_000_000
+    );
+    Ok(())
+}
+
+/// Bytes that threads take turns at.
+pub struct Budget {
+    total: u64,
+    used: Mutex<u64>,
+    freed: Condvar,
+    /// Held while waiting, so that a stream of small photos cannot starve a large one.
+    queue: Mutex<()>,
+}
+
+pub struct Reservation<'a> {
+    budget: &'a Budget,
+    bytes: u64,
+}
+
+impl Budget {
+    pub fn new(total: u64) -> Budget {
+        Budget { total, used: Mutex::new(0), freed: Condvar::new(), queue: Mutex::new(()) }
+    }
+
+    /// Waits until `bytes` are free. More than the whole budget waits until it has it alone.
+    pub fn reserve(&self, bytes: u64) -> Reservation<'_> {
+        let bytes = bytes.min(self.total);
+        let _first_in_line = self.queue.lock();
+        let used = self.used.lock().unwrap_or_else(PoisonError::into_inner);
+        let room = self.freed.wait_while(used, |used| *used + bytes > self.total);
+        *room.unwrap_or_else(PoisonError::into_inner) += bytes;
+        Reservation { budget: self, bytes }
+    }
+}
+
+impl Drop for Reservation<'_> {
+    fn drop(&mut self) {
+        *self.budget.used.lock().unwrap_or_else(PoisonError::into_inner) -= self.bytes;
+        self.budget.freed.notify_all();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
+
+    use super::*;
+
+    #[test]
+    fn threads_never_hold_more_than_the_budget_unless_alone() {
+        let (budget, held) = (&Budget::new(100), &AtomicU64::new(0));
+        std::thread::scope(|scope| {
+            for bytes in [10, 40, 60, 70, 500] {
+                scope.spawn(move || {
+                    for _ in 0..100 {
+                        let _reservation = budget.reserve(bytes);
+                        let others = held.fetch_add(bytes, SeqCst);
+                        std::thread::yield_now();
+                        held.fetch_sub(bytes, SeqCst);
+                        assert!(others == 0 || others + bytes <= 100, "{others} + {bytes}");
+                    }
+                });
+            }
+        });
+    }
+}

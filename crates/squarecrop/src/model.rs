@@ -1,0 +1,100 @@
+//! Getting the face model: from the user's file, the cache, or once from its makers.
+
+use std::env;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use sha2::{Digest, Sha256};
+use ureq::tls::{RootCerts, TlsConfig};
+
+use crate::atomic;
+use crate::cli::Settings;
+use crate::place::Detector;
+use crate::text::{harmless, shown};
+
+const HUB: &str = "https://huggingface.co";
+const PAGE: &str = "opencv/face_detection_yunet";
+const NAME: &str = "face_detection_yunet_2023mar.onnx";
+const SHA256: &str = "8f2383e4dd3cfbb4553ea8718107fc0423210dc964f9f4280604804ed2552fa4";
+const MAX_BYTES: u64 = 16 << 20;
+const PATIENCE: Duration = Duration::from_secs(4);
+const PRIVACY: &str = "Photos never leave this machine.";
+
+pub fn from_file(path: &Path) -> Result<Detector> {
+    let detector =
+        read(path).and_then(Detector::new).with_context(|| format!("--model {}", shown(path)))?;
+    say!("Finding faces with the model in {}. {PRIVACY}", shown(path));
+    Ok(detector)
+}
+
+/// The standard model, or `None` after a line that says why not.
+pub fn standard(settings: &Settings) -> Option<Detector> {
+    let detector = cached_or_downloaded(settings).and_then(Detector::new);
+    let explain = |why: &anyhow::Error| {
+        let why = harmless(&format!("{why:#}"));
+        say!("No face model ({why}): placing squares by skin, detail and where heads usually are.");
+    };
+    detector.inspect_err(explain).ok()
+}
+
+fn cached_or_downloaded(settings: &Settings) -> Result<Vec<u8>> {
+    let cache = variable("SQUARECROP_CACHE")
+        .map(PathBuf::from)
+        .or_else(|| Some(dirs::cache_dir()?.join("squarecrop")))
+        .map(|folder| folder.join(NAME));
+    if let Some(path) = &cache
+        && let Ok(model) = read(path)
+        && is_genuine(&model)
+    {
+        say!("Finding faces with the model in {}. {PRIVACY}", shown(path));
+        return Ok(model);
+    }
+    ensure!(!settings.offline, "--offline, and none is cached");
+
+    let hub = variable("HF_ENDPOINT").map_or(HUB.into(), |hub| hub.to_string_lossy().into_owned());
+    let page = format!("{}/{PAGE}", hub.trim_end_matches('/'));
+    say!("Downloading the face model (233 kB, once) from {}. {PRIVACY}", harmless(&page));
+    let model = download(&format!("{page}/resolve/main/{NAME}")).map_err(|error| match error {
+        ureq::Error::Timeout(_) => anyhow!("the download took over {PATIENCE:?}"),
+        other => anyhow!("the download failed: {other}"),
+    })?;
+    ensure!(is_genuine(&model), "the download has the wrong SHA-256 hash");
+    if let Some(path) = cache.filter(|_| !settings.dry_run)
+        && let Err(error) = atomic::write(&path, &model, |_| true)
+    {
+        say!("warning: cannot keep the face model in {}: {error}", shown(&path));
+    }
+    Ok(model)
+}
+
+fn variable(name: &str) -> Option<std::ffi::OsString> {
+    env::var_os(name).filter(|value| !value.is_empty())
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    let mut model = Vec::new();
+    File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut model)?;
+    ensure!(model.len() as u64 <= MAX_BYTES, "larger than the limit of {} MiB", MAX_BYTES >> 20);
+    Ok(model)
+}
+
+fn is_genuine(model: &[u8]) -> bool {
+    format!("{:x}", Sha256::digest(model)) == SHA256
+}
+
+#[allow(
+    deprecated,
+    reason = "ring lacks post-quantum key exchange; this file is public and hashed"
+)]
+fn download(url: &str) -> Result<Vec<u8>, ureq::Error> {
+    let tls = TlsConfig::builder()
+        .root_certs(RootCerts::PlatformVerifier)
+        .unversioned_rustls_crypto_provider(rustls::crypto::ring::default_provider().into())
+        .build();
+    let config = ureq::Agent::config_builder().timeout_global(Some(PATIENCE)).tls_config(tls);
+    let mut response = config.build().new_agent().get(url).call()?;
+    response.body_mut().with_config().limit(MAX_BYTES).read_to_vec()
+}

@@ -1,0 +1,158 @@
+//! The contact sheet: every photo with its square marked, those that need a look first.
+
+mod html;
+mod page;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::atomic;
+use crate::batch::{Outcome, Status};
+use crate::crop::Framing;
+use crate::encode::encode;
+use crate::format::{Format, has_ending};
+use crate::geometry::Size;
+use crate::metadata::Metadata;
+use crate::picture::{Filter, Picture};
+use crate::stamp::{self, Maker};
+use crate::text::{harmless, shown};
+
+const THUMBNAIL_SIDE: u32 = 256;
+const PHOTOS_A_PAGE: usize = 120;
+const QUALITY: u8 = 85;
+const GREEN: [u8; 3] = [40, 220, 90];
+const RED: [u8; 3] = [255, 70, 60];
+
+/// Held as a JPEG, since a batch keeps thousands.
+pub struct Thumbnail(Vec<u8>);
+
+impl Thumbnail {
+    /// Outlines the square, and dims what it leaves out.
+    pub fn new(overview: &Picture, upright: Size, framing: Option<Framing>) -> Result<Thumbnail> {
+        let mut picture = overview.fit(THUMBNAIL_SIDE, Filter::Lanczos)?;
+        if let Some(framing) = framing {
+            let kept = framing.square.within(upright);
+            let scale = f64::from(THUMBNAIL_SIDE) / f64::from(upright.long());
+            let [left, top, right, bottom] =
+                [kept.x, kept.y, kept.x + kept.size.width, kept.y + kept.size.height]
+                    .map(|edge| (f64::from(edge) * scale).round() as i64);
+            let outline = if framing.flag.is_some() { RED } else { GREEN };
+            for y in 0..picture.size.height {
+                for x in 0..picture.size.width {
+                    let pixel = picture.pixel_mut(x, y);
+                    let (x, y) = (i64::from(x), i64::from(y));
+                    match (x - left).min(right - 1 - x).min(y - top).min(bottom - 1 - y) {
+                        ..0 => pixel.iter_mut().for_each(|value| *value /= 2),
+                        0..2 => pixel.copy_from_slice(&outline),
+                        _ => {}
+                    }
+                }
+            }
+        }
+        let mut jpeg = encode(picture, Format::Jpeg, QUALITY, &Metadata::default(), stamp::SHEET)?;
+        jpeg.shrink_to_fit();
+        Ok(Thumbnail(jpeg))
+    }
+}
+
+/// In the order that they are shown.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Concern {
+    Flagged,
+    Failed,
+    Small,
+    None,
+}
+
+struct Cell<'a> {
+    concern: Concern,
+    name: String,
+    note: String,
+    thumbnail: Option<&'a Thumbnail>,
+}
+
+impl Cell<'_> {
+    fn new(outcome: &Outcome, size: u32) -> Cell<'_> {
+        let framing = outcome.framing();
+        let (concern, note) = if let Some(flag) = framing.and_then(|framing| framing.flag) {
+            (Concern::Flagged, flag.explanation().to_owned())
+        } else if let Some(error) = outcome.error() {
+            (Concern::Failed, format!("failed: {}", harmless(error)))
+        } else if let Some(side) = outcome.enlarged_from(size) {
+            (Concern::Small, format!("enlarged from {side}x{side}"))
+        } else if framing.is_some_and(|framing| framing.padded) {
+            (Concern::Small, "padded".to_owned())
+        } else if outcome.status == Status::TooSmall {
+            (Concern::Small, "skipped as too small".to_owned())
+        } else {
+            (Concern::None, String::new())
+        };
+        Cell { concern, name: shown(&outcome.input), note, thumbnail: outcome.thumbnail.as_ref() }
+    }
+}
+
+pub struct Sheet {
+    path: PathBuf,
+    /// `None` is a web page.
+    format: Option<Format>,
+}
+
+impl Sheet {
+    /// Refuses a bad name now, not after the batch.
+    pub fn new(path: &Path) -> Result<Sheet> {
+        let format = Format::named_by(path);
+        ensure!(
+            format.is_some() || has_ending(path, &["html", "htm"]),
+            "--sheet {} must end in .jpg, .png, .webp, .tiff or .html",
+            shown(path)
+        );
+        ensure!(
+            path.symlink_metadata().is_err() || is_sheet(path),
+            "--sheet {} exists and is not a contact sheet; choose another name",
+            shown(path)
+        );
+        Ok(Sheet { path: path.into(), format })
+    }
+
+    /// Returns the files written.
+    pub fn write(&self, outcomes: &[Outcome], size: u32) -> Result<Vec<PathBuf>> {
+        let photos = outcomes.iter().filter(|outcome| outcome.status != Status::OwnFile);
+        let mut cells: Vec<Cell> = photos.map(|outcome| Cell::new(outcome, size)).collect();
+        cells.sort_by_key(|cell| cell.concern);
+        let save = |path: PathBuf, bytes: &[u8]| {
+            atomic::write(&path, bytes, is_sheet)
+                .with_context(|| format!("cannot write {}", shown(&path)))?;
+            Ok(path)
+        };
+        let Some(format) = self.format else {
+            return Ok(vec![save(self.path.clone(), html::render(&cells).as_bytes())?]);
+        };
+
+        let usable = |path: &PathBuf| path.symlink_metadata().is_err() || is_sheet(path);
+        let mut names = (1..).map(|number| self.page_name(number)).filter(usable);
+        let write_page = |(cells, name)| {
+            let page = page::render(cells)?;
+            save(name, &encode(page, format, QUALITY, &Metadata::default(), stamp::SHEET)?)
+        };
+        let pages =
+            cells.chunks(PHOTOS_A_PAGE).zip(&mut names).map(write_page).collect::<Result<_>>()?;
+        // The last pages of an earlier, longer sheet would pass for part of this one.
+        names.take_while(|path| is_sheet(path)).try_for_each(fs::remove_file)?;
+        Ok(pages)
+    }
+
+    /// `sheet.jpg`, `sheet.page2.jpg` and so on.
+    fn page_name(&self, number: usize) -> PathBuf {
+        if number == 1 {
+            return self.path.clone();
+        }
+        let ending = self.path.extension().unwrap_or_default().to_string_lossy();
+        self.path.with_extension(format!("page{number}.{ending}"))
+    }
+}
+
+fn is_sheet(path: &Path) -> bool {
+    stamp::maker_of(path) == Maker::Sheet
+}
