@@ -1,0 +1,59 @@
+//! Reads a game in any form that we know, telling them apart by content.
+
+mod gnome;
+mod json;
+mod verse;
+
+use crate::launch::fair_goal;
+use std::borrow::Cow;
+use twenty48_rules::{Board, Game, Position, Rules, Seed};
+
+pub const MAX_BYTES: usize = Game::MAX_RECORD_BYTES;
+
+/// `seed` deals the later tiles of a game that brings no seed of its own.
+pub fn read(bytes: &[u8], seed: Seed) -> Result<Game, String> {
+    if bytes.len() > MAX_BYTES {
+        return Err(format!("a game's file may be at most {} MiB", MAX_BYTES >> 20));
+    }
+    let text = decode(bytes);
+    let text = text.trim_start_matches('\u{feff}');
+    let start = text.trim_start();
+    if start.is_empty() {
+        Err("it is empty".into())
+    } else if start.get(..8).is_some_and(|word| word.eq_ignore_ascii_case("twenty48")) {
+        text.parse().map_err(|error| format!("twenty48 record: {error}"))
+    } else if verse::is_replay(start) {
+        verse::read(bytes, start, seed).map_err(|cause| format!("2048verse replay: {cause}"))
+    } else if json::is_save(start) {
+        json::read(start.trim_end()).and_then(|position| starting_at(position, seed))
+    } else if gnome::is_save(start) {
+        let game = gnome::read(start).and_then(|position| starting_at(position, seed));
+        game.map_err(|cause| format!("GNOME 2048 save: {cause}"))
+    } else {
+        let board: Board = text.parse().map_err(|error| {
+            format!(
+                "it is not a twenty48 record, a 2048verse replay or a save of the web game or \
+                 GNOME 2048; as a board: {error}"
+            )
+        })?;
+        starting_at(Position { board, score: 0 }, seed)
+    }
+}
+
+fn starting_at(position: Position, seed: Seed) -> Result<Game, String> {
+    let rules = Rules::default().with_goal(fair_goal(position.board.size()));
+    let game = rules.and_then(|rules| Game::from_position(rules, seed, position));
+    game.map_err(|error| error.to_string())
+}
+
+/// UTF-8, or the UTF-16 that Windows PowerShell and Notepad write.
+#[cfg(not(target_family = "wasm"))]
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// The decoder's tables would be half of the page's download.
+#[cfg(target_family = "wasm")]
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    String::from_utf8_lossy(bytes)
+}

@@ -1,0 +1,159 @@
+//! A review in the player's words, for the screens and the command line alike.
+
+use crate::Language;
+use crate::view::{Figure, Graph, Tone};
+use twenty48_ai::review::{Judgement, Reason, Review, Verdict};
+
+pub struct Report {
+    review: Review,
+    accuracy: f64,
+    luck: f64,
+    cost: f64,
+    moments: Vec<usize>,
+    counts: [usize; 6],
+    curve: Vec<f32>,
+}
+
+impl Report {
+    pub fn new(judgements: Vec<Judgement>) -> Self {
+        let mut counts = [0; 6];
+        for judged in &judgements {
+            counts[judged.verdict as usize] += 1;
+        }
+        // Each point is the low of its stretch, so that no crisis is averaged away.
+        let stretches = judgements.chunks(judgements.len().div_ceil(Graph::MAX_POINTS).max(1));
+        let low = |stretch: &[Judgement]| {
+            stretch.iter().map(|judged| (judged.prospects - judged.loss) as f32).fold(1.0, f32::min)
+        };
+        let curve = stretches.map(low).collect();
+        let review = Review::new(judgements);
+        let (accuracy, luck, cost) = (review.accuracy(), review.luck(), review.cost());
+        Self { accuracy, luck, cost, moments: review.moments(), counts, curve, review }
+    }
+
+    pub fn moves(&self) -> &[Judgement] {
+        self.review.moves()
+    }
+
+    pub fn review(&self) -> &Review {
+        &self.review
+    }
+
+    /// The indexes of the moves that decided the game, the most costly first.
+    pub fn moments(&self) -> &[usize] {
+        &self.moments
+    }
+
+    pub fn count(&self, verdict: Verdict) -> usize {
+        self.counts[verdict as usize]
+    }
+
+    /// The accuracy, and how many of each error.
+    pub fn figures(&self, language: Language) -> Vec<Figure> {
+        let accuracy = Figure::new(language.accuracy(), self.accuracy.round() as u32);
+        let errors = [
+            (Verdict::Blunder, language.blunders()),
+            (Verdict::Mistake, language.mistakes()),
+            (Verdict::Inaccuracy, language.inaccuracies()),
+        ];
+        let errors = errors.map(|(verdict, label)| match self.count(verdict) {
+            0 => Figure::new(label, 0),
+            count => Figure { tone: tone(verdict), ..Figure::new(label, count) },
+        });
+        [accuracy].into_iter().chain(errors).collect()
+    }
+
+    /// How much of the result was luck.
+    pub fn luck(&self, language: Language) -> String {
+        let share = percent(self.luck.abs() / (self.luck.abs() + self.cost).max(1.0));
+        match self.luck {
+            _ if share < 10 || self.luck.abs() < 5.0 => language.luck_even().into(),
+            0.0.. => language.luck_good(percent((self.luck / self.cost.max(1.0)).min(1.0))),
+            _ => language.luck_bad(share, 100 - share),
+        }
+    }
+
+    /// The prospects over the game, with the deciding moments marked.
+    pub fn graph(&self, language: Language, shown: Option<usize>) -> Graph {
+        let along = |index: usize| index as f32 / self.moves().len().max(1) as f32;
+        let mark = |&index: &usize| (along(index), tone(self.moves()[index].verdict));
+        Graph {
+            label: language.prospects().into(),
+            points: if self.curve.is_empty() { vec![1.0] } else { self.curve.clone() },
+            marks: self.moments.iter().map(mark).collect(),
+            cursor: shown.map(along),
+            top: "100%".into(),
+            left: "1".into(),
+            right: self.moves().len().to_string(),
+        }
+    }
+
+    /// `Move 31: blunder`.
+    pub fn heading(&self, index: usize, language: Language) -> String {
+        language.move_verdict(index + 1, verdict_name(self.moves()[index].verdict, language))
+    }
+
+    /// The move played, and the better one if there was one.
+    pub fn comparison(&self, index: usize, language: Language) -> String {
+        let judged = &self.moves()[index];
+        let (played, best) = (language.direction(judged.played), language.direction(judged.best));
+        match judged.verdict {
+            Verdict::Forced => language.played_forced(played),
+            Verdict::Best => language.played_best(played),
+            Verdict::Fine => language.played_fine(played, best),
+            _ => language.played_error(played, best),
+        }
+    }
+
+    /// `91% → 40%`.
+    pub fn fall(&self, index: usize) -> String {
+        let judged = &self.moves()[index];
+        format!("{}% → {}%", percent(judged.prospects), percent(judged.prospects - judged.loss))
+    }
+
+    /// Why the better move was better. Only an error has a reason.
+    pub fn reason(&self, index: usize, language: Language) -> Option<String> {
+        let judged = &self.moves()[index];
+        let best = language.direction(judged.best);
+        // A risk that is real never rounds to nothing.
+        let odds = |chance: f64| percent(chance).max(1);
+        Some(match judged.reason? {
+            Reason::RiskedEnding { chance, instead } if instead > 0.0 => {
+                language.reason_likelier_end(odds(chance), best, odds(instead))
+            }
+            Reason::RiskedEnding { chance, .. } => language.reason_end(odds(chance), best),
+            Reason::LeftCorner { tile } => language.reason_left_corner(tile, best),
+            Reason::RiskedCorner { tile, chance } => language.reason_corner(odds(chance), tile),
+            Reason::MissedMerge { tile } => language.reason_missed_merge(tile, best),
+            Reason::Trapped { tile } => language.reason_trapped(tile),
+            Reason::Separated { tile, other } => language.reason_separated(tile, other, best),
+            Reason::Crowded { empty, instead } => language.reason_crowded(empty, best, instead),
+            _ => language.reason_outlook(best),
+        })
+    }
+}
+
+pub fn tone(verdict: Verdict) -> Tone {
+    match verdict {
+        Verdict::Forced => Tone::Faint,
+        Verdict::Best => Tone::Good,
+        Verdict::Fine => Tone::Plain,
+        Verdict::Inaccuracy | Verdict::Mistake => Tone::Caution,
+        Verdict::Blunder => Tone::Bad,
+    }
+}
+
+fn verdict_name(verdict: Verdict, language: Language) -> &'static str {
+    match verdict {
+        Verdict::Forced => language.verdict_forced(),
+        Verdict::Best => language.verdict_best(),
+        Verdict::Fine => language.verdict_fine(),
+        Verdict::Inaccuracy => language.verdict_inaccuracy(),
+        Verdict::Mistake => language.verdict_mistake(),
+        Verdict::Blunder => language.verdict_blunder(),
+    }
+}
+
+pub(crate) fn percent(share: f64) -> u32 {
+    (share * 100.0).round() as u32
+}

@@ -1,0 +1,120 @@
+//! What a store keeps. It treats all text as opaque, so SQLite and IndexedDB hold no rule.
+
+use crate::stats::Summary;
+use serde::{Deserialize, Serialize};
+use std::{fmt, str::FromStr};
+use twenty48_rules::{Game, RecordError};
+
+/// A game's random name: 12 hex digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct GameId(u64);
+
+/// All that a start needs. A new store gives the default.
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Stored {
+    pub settings: Option<String>,
+    pub summaries: Vec<StoredSummary>,
+    /// The game of the latest append.
+    pub latest: Option<StoredGame>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct StoredSummary {
+    pub id: GameId,
+    pub summary: String,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct StoredGame {
+    pub id: GameId,
+    pub header: String,
+    /// The event lines in order, joined by new lines.
+    pub lines: String,
+    /// `first_event + lines.len()` of the last append, kept apart so that lost lines are noticed.
+    pub events: usize,
+    pub summary: String,
+    pub stamp: u32,
+}
+
+/// One transaction. If the game's stamp in the store (0 if it is not there) is not `expects`,
+/// another program has written to it: change nothing and answer [`Outcome::Clash`]. Otherwise
+/// create the game if need be, add the lines, keep `summary` and `stamp`, and make it the latest.
+#[derive(Clone, Debug, Serialize)]
+pub struct Append {
+    pub id: GameId,
+    pub expects: u32,
+    pub stamp: u32,
+    /// Present when the game is new to the store.
+    pub header: Option<String>,
+    /// The number, from 0, of the first of `lines`, of which there may be none.
+    pub first_event: usize,
+    pub lines: Vec<String>,
+    pub summary: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub enum Outcome {
+    Stored,
+    Clash,
+    /// Nothing was stored, for this cause. The lines are offered again with the next move.
+    Failed(String),
+}
+
+impl Append {
+    /// The append that puts all of `game` in a store that does not have it.
+    pub fn whole(game: &Game, id: GameId, summary: &Summary) -> Self {
+        Self {
+            id,
+            expects: 0,
+            stamp: 1,
+            header: Some(game.header()),
+            first_event: 0,
+            lines: game.log().iter().map(ToString::to_string).collect(),
+            summary: summary.to_json(),
+        }
+    }
+}
+
+impl StoredGame {
+    /// Replays the stored record.
+    pub fn game(&self) -> Result<Game, RecordError> {
+        format!("{}{}\nend {}\n", self.header, self.lines, self.events).parse()
+    }
+}
+
+impl GameId {
+    pub fn from_random(bits: u64) -> Self {
+        Self(bits >> 16)
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:012x}", self.0)
+    }
+}
+
+impl FromStr for GameId {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is_id = text.len() == 12 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+        let bits = u64::from_str_radix(text, 16).ok().filter(|_| is_id);
+        bits.map(Self).ok_or("a game's id is 12 hex digits")
+    }
+}
+
+impl From<GameId> for String {
+    fn from(id: GameId) -> Self {
+        id.to_string()
+    }
+}
+
+impl TryFrom<String> for GameId {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}

@@ -1,0 +1,91 @@
+//! The names of directions, modes and rules.
+
+use crate::clock::{date_of_day, duration};
+use crate::launch::fair_goal;
+use crate::stats::{Contest, Summary};
+use crate::{Language, ModeName};
+use twenty48_rules::{Direction, Fours, Mode, Rules, Size, Tile};
+
+words! {
+    own_name = "English", "简体中文";
+    up = "up", "上";
+    down = "down", "下";
+    left = "left", "左";
+    right = "right", "右";
+    up_label = "Up", "上";
+    down_label = "Down", "下";
+    left_label = "Left", "左";
+    right_label = "Right", "右";
+    classic = "Classic", "经典";
+    sprint = "Sprint", "竞速";
+    blitz = "Blitz", "限时";
+    daily = "Daily", "每日挑战";
+    with_goal(goal: Tile) = "goal {goal}", "目标 {goal}";
+    with_fours(fours: Fours) = "{fours}% fours", "{fours}% 出 4";
+    assisted = "assisted", "有辅助";
+    from_elsewhere = "imported", "导入";
+    unfinished = "unfinished", "未完成";
+    won_unfinished = "won, unfinished", "已获胜，未完成";
+    won = "won", "已获胜";
+    finished = "over", "已结束";
+}
+
+impl Language {
+    /// As it stands inside a sentence.
+    pub fn direction(self, direction: Direction) -> &'static str {
+        [self.up(), self.down(), self.left(), self.right()][direction as usize]
+    }
+
+    pub fn direction_label(self, direction: Direction) -> &'static str {
+        [self.up_label(), self.down_label(), self.left_label(), self.right_label()]
+            [direction as usize]
+    }
+
+    pub(crate) fn mode_name(self, mode: ModeName) -> &'static str {
+        [self.classic(), self.sprint(), self.blitz(), self.daily()][mode as usize]
+    }
+
+    /// The mode and size, and whatever else differs from the usual.
+    pub fn rules(self, rules: Rules) -> String {
+        self.describe(rules.mode(), rules.size(), None, rules.fours())
+    }
+
+    pub fn summary_rules(self, game: &Summary) -> String {
+        self.describe(game.mode, game.size, Some(game.goal), game.fours)
+    }
+
+    pub fn contest(self, contest: Contest) -> String {
+        let rules = self.describe(contest.mode, contest.size, contest.goal, contest.fours);
+        if contest.assisted { format!("{rules} · {}", self.assisted()) } else { rules }
+    }
+
+    fn describe(self, mode: Mode, size: Size, goal: Option<Tile>, fours: Fours) -> String {
+        let name = self.mode_name(ModeName::of(mode));
+        let mut parts = match mode {
+            Mode::Daily { day: 0 } => return name.into(),
+            Mode::Daily { day } => return format!("{name} {}", date_of_day(day)),
+            Mode::Blitz { seconds } => {
+                vec![format!("{name} {}", duration(u64::from(seconds) * 1000))]
+            }
+            _ => vec![name.into()],
+        };
+        parts.push(size.to_string());
+        parts.extend(goal.filter(|&goal| goal != fair_goal(size)).map(|goal| self.with_goal(goal)));
+        parts.extend((fours != Fours::CLASSIC).then(|| self.with_fours(fours)));
+        parts.join(" · ")
+    }
+
+    /// Why a game is not among the ordinary best scores.
+    pub fn standing(self, assisted: bool, imported: bool) -> Option<&'static str> {
+        if imported { Some(self.from_elsewhere()) } else { assisted.then(|| self.assisted()) }
+    }
+
+    pub fn progress(self, game: &Summary) -> &'static str {
+        match (game.won, game.over) {
+            (false, false) => self.unfinished(),
+            (true, false) => self.won_unfinished(),
+            (true, true) => self.won(),
+            (false, true) => self.finished(),
+        }
+    }
+}
