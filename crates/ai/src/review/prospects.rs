@@ -1,0 +1,69 @@
+//! Turns the search's risks into prospects.
+
+use crate::{Advice, Budget, Search};
+use twenty48_rules::{Board, Direction, Fours};
+
+/// A search that has looked at more boards than this goes no deeper.
+const ENOUGH_NODES: u64 = 1500;
+/// Every game ends, so a search that saw to the end of a small one would find no move safe.
+const MAX_DEPTH: u8 = 6;
+
+/// A legal move and the prospects after it.
+#[derive(Clone, Copy)]
+pub(super) struct Choice {
+    pub direction: Direction,
+    pub prospects: f64,
+    value: f64,
+}
+
+impl Choice {
+    /// When the end is certain, the move that scores more is still the better.
+    pub fn beats(self, other: Self) -> bool {
+        (self.prospects, self.value) > (other.prospects, other.value)
+    }
+}
+
+/// How the risks of one evaluator read as prospects.
+pub(super) struct Scale {
+    fours: Fours,
+    /// The odds of dying, by the evaluator, at which a fair player has an even chance.
+    even_odds: f64,
+}
+
+impl Scale {
+    pub fn new(_: &mut Search, board: &Board, fours: Fours) -> Self {
+        let even_odds = if Search::uses_network(board.size(), fours) { 0.1 } else { 1.0 };
+        Self { fours, even_odds }
+    }
+
+    /// Each legal move, all searched to one depth: as deep as a millisecond or so allows.
+    pub fn options(&self, search: &mut Search, board: &Board) -> Vec<Choice> {
+        let mut depth = 2;
+        loop {
+            let advice = search.advise(board, self.fours, Budget::Depth(depth));
+            if depth == MAX_DEPTH || advice.nodes() > ENOUGH_NODES {
+                return self.choices(&advice).collect();
+            }
+            depth += 1;
+        }
+    }
+
+    /// The prospects of a board that is one of `boards` to be compared.
+    pub fn glance(&self, search: &mut Search, board: &Board, boards: usize) -> f64 {
+        let advice =
+            search.advise(board, self.fours, Budget::Depth(if boards <= 8 { 2 } else { 1 }));
+        self.choices(&advice).map(|choice| choice.prospects).fold(0.0, f64::max)
+    }
+
+    fn choices(&self, advice: &Advice) -> impl Iterator<Item = Choice> {
+        Direction::ALL.into_iter().filter_map(|direction| {
+            let prospects = self.prospects(advice.risk(direction)?);
+            Some(Choice { direction, prospects, value: advice.value(direction)? })
+        })
+    }
+
+    fn prospects(&self, risk: f64) -> f64 {
+        let safe = (1.0 - risk) * self.even_odds;
+        safe / (safe + risk)
+    }
+}

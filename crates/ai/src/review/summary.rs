@@ -1,0 +1,76 @@
+//! What a whole game's judgements come to.
+
+use super::{Judgement, Verdict};
+
+const MOST_MOMENTS: usize = 5;
+/// Errors this close together are one episode, and only the worst is shown.
+const EPISODE: usize = 4;
+/// A stake that every choice is taken to have, so that a game where nothing was at stake is not
+/// marked down for trifles.
+const LEAST_STAKE: f64 = 0.002;
+
+/// A game's judgements, in order, and what they come to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    moves: Vec<Judgement>,
+}
+
+impl Review {
+    /// The review of a game whose moves were each [judged](super::judge).
+    pub fn new(judgements: Vec<Judgement>) -> Self {
+        Self { moves: judgements }
+    }
+
+    /// The judgement of each move.
+    pub fn moves(&self) -> &[Judgement] {
+        &self.moves
+    }
+
+    /// From 0, for moves no better than random ones, to 100, for the best move every time.
+    /// Forced moves do not count, and a game with no choice in it gets 100.
+    pub fn accuracy(&self) -> f64 {
+        let choices = self.moves.iter().filter(|judged| judged.verdict != Verdict::Forced);
+        let (lost, at_stake) = choices.fold((0.0, 0.0), |(lost, at_stake), judged| {
+            (lost + judged.loss, at_stake + judged.stake.max(LEAST_STAKE))
+        });
+        if at_stake > 0.0 { 100.0 * (1.0 - lost / at_stake).max(0.0) } else { 100.0 }
+    }
+
+    /// The indexes of up to five errors that decided the game, most costly first. An error that
+    /// the game never recovered from is chosen over one up to three times as large.
+    pub fn moments(&self) -> Vec<usize> {
+        let mut errors = Vec::new();
+        let mut best_later = 0.0f64;
+        for (index, judged) in self.moves.iter().enumerate().rev() {
+            if judged.verdict.is_error() {
+                let recovered = best_later > judged.prospects - judged.loss / 2.0;
+                errors.push((judged.loss * if recovered { 1.0 } else { 3.0 }, index));
+            }
+            best_later = best_later.max(judged.prospects);
+        }
+        errors.sort_by(|a, b| b.0.total_cmp(&a.0));
+
+        let mut moments: Vec<usize> = Vec::new();
+        for (_, index) in errors {
+            let is_apart = moments.iter().all(|moment| moment.abs_diff(index) > EPISODE);
+            if is_apart && moments.len() < MOST_MOMENTS {
+                moments.push(index);
+            }
+        }
+        moments.sort_by(|&a, &b| self.moves[b].loss.total_cmp(&self.moves[a].loss));
+        moments
+    }
+
+    /// What the new tiles gave (above 0) or took (below 0) over the whole game, in percentage
+    /// points of prospects: at -40, bad tiles did as much harm as one move that drops the graph
+    /// from 90% to 50%. Over many games it averages zero, however well they are played.
+    pub fn luck(&self) -> f64 {
+        100.0 * self.moves.iter().fold(0.0, |sum, judged| sum + judged.luck)
+    }
+
+    /// What the player's own moves cost over the whole game, in the unit of [`Review::luck`].
+    /// Prospects recover between errors, so it can pass 100.
+    pub fn cost(&self) -> f64 {
+        100.0 * self.moves.iter().fold(0.0, |sum, judged| sum + judged.loss)
+    }
+}

@@ -1,0 +1,162 @@
+//! `twenty48 simulate`: many games by one player, and what they came to.
+
+mod report;
+mod shards;
+
+use crate::options::{GameOptions, Usage};
+use anyhow::Context;
+use clap::value_parser;
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use report::{Batch, PlayerName, Settings};
+use std::path::{Path, PathBuf};
+use std::{fs, io, num::NonZeroUsize, thread, time::Instant};
+use twenty48_ai::{Budget, Network, Search};
+use twenty48_lab::simulate::{Recorder, Simulation, Strategy};
+use twenty48_rules::{Game, Rules};
+
+/// With at most this many games, every count and sum in the JSON stays under 2^53.
+const MAX_GAMES: u64 = 1_000_000_000_000;
+const DEFAULT_DEPTH: u8 = 2;
+
+const EXAMPLES: &str = "\
+Examples:
+  twenty48 simulate --games 10000000              Random play, on all cores
+  twenty48 simulate --games 1                     One game, with its last board
+  twenty48 simulate --player ai --depth 1 --games 100 --records games
+  twenty48 simulate --seed 7 --first-game 1000 --games 1000 --json > second.json
+  twenty48 simulate --merge first.json second.json";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    game: GameOptions,
+    /// How many games to play [default: 1000, or 10 for the AI]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
+    games: Option<u64>,
+    /// Who plays [default: random, or ai with --depth or --nodes]
+    #[arg(long, ignore_case = true)]
+    player: Option<PlayerName>,
+    /// How many moves the AI looks ahead; 1 is its evaluator alone [default: 2]
+    #[arg(long, value_name = "D", value_parser = value_parser!(u8).range(1..=12))]
+    depth: Option<u8>,
+    /// How many positions the AI may search for each move
+    #[arg(long, value_name = "N", conflicts_with = "depth")]
+    #[arg(value_parser = value_parser!(u64).range(1..=1_000_000_000))]
+    nodes: Option<u64>,
+    /// How many games to play at once [default: one a core]
+    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// The number of the first game, to play one shard of a larger run
+    #[arg(long, value_name = "I", default_value_t = 0)]
+    #[arg(value_parser = value_parser!(u64).range(..=MAX_GAMES))]
+    first_game: u64,
+    /// End a game after this many moves; on large boards play may never end
+    #[arg(long, value_name = "N", default_value_t = Rules::MAX_MOVES)]
+    max_moves: u32,
+    /// Write each game's record into this folder
+    #[arg(long, value_name = "DIR")]
+    records: Option<PathBuf>,
+    /// Play without vector instructions: the same games, more slowly
+    #[arg(long)]
+    no_lanes: bool,
+    /// Play nothing, and add up the --json output of shards; - is stdin
+    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = [
+        "size", "seed", "goal", "fours", "games", "player", "depth", "nodes", "threads",
+        "first_game", "max_moves", "records", "no_lanes",
+    ])]
+    merge: Vec<PathBuf>,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let batch = if args.merge.is_empty() { play(&args)? } else { shards::merge(&args.merge)? };
+    let out = &mut io::stdout().lock();
+    if args.json { batch.write_json(out) } else { Ok(batch.write_text(out)?) }
+}
+
+fn play(args: &Args) -> anyhow::Result<Batch> {
+    let rules = args.game.rules()?.with_move_limit(args.max_moves);
+    let rules = rules.map_err(|error| Usage(error.to_string()))?;
+    let settings = settings(args, rules)?;
+    let games = args.games.unwrap_or(if settings.player == PlayerName::Ai { 10 } else { 1000 });
+    let threads = args.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
+    let simulation = Simulation {
+        rules,
+        seed: settings.seed,
+        strategy: strategy(&settings),
+        games: args.first_game..args.first_game + games,
+        threads: threads.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN),
+        lanes: !args.no_lanes,
+    };
+    if let Some(folder) = &args.records {
+        fs::create_dir_all(folder)
+            .with_context(|| format!("cannot make the folder {}", folder.display()))?;
+    }
+    let write = args
+        .records
+        .as_deref()
+        .map(|folder| move |number: u64, game: &Game| write_record(folder, number, game));
+
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {msg}")?;
+    let bar = ProgressBar::new(games).with_style(style);
+    let start = Instant::now();
+    let run = simulation.run(write.as_ref().map(|write| write as Recorder), |games, moves| {
+        bar.set_position(games);
+        let left = indicatif::HumanDuration(bar.eta());
+        let left = if games == 0 { String::new() } else { format!(", {left} left") };
+        bar.set_message(format!("{} moves{left}", HumanCount(moves)));
+    });
+    bar.finish_and_clear();
+    let (totals, board) = run?;
+    let seconds = start.elapsed().as_secs_f64();
+    Ok(Batch { settings, first_game: args.first_game, totals, seconds, board })
+}
+
+fn settings(args: &Args, rules: Rules) -> Result<Settings, Usage> {
+    let has_budget = args.depth.is_some() || args.nodes.is_some();
+    let player =
+        args.player.unwrap_or(if has_budget { PlayerName::Ai } else { PlayerName::Random });
+    if has_budget && player != PlayerName::Ai {
+        return Err(Usage("--depth and --nodes are for --player ai".into()));
+    }
+    let default_depth = (player == PlayerName::Ai && !has_budget).then_some(DEFAULT_DEPTH);
+    Ok(Settings {
+        version: env!("CARGO_PKG_VERSION").into(),
+        player,
+        depth: args.depth.or(default_depth),
+        nodes: args.nodes,
+        size: rules.size(),
+        fours: rules.fours(),
+        goal: rules.goal(),
+        max_moves: rules.move_limit(),
+        seed: args.game.seed(),
+    })
+}
+
+fn strategy(settings: &Settings) -> Strategy {
+    match settings.player {
+        PlayerName::Random => Strategy::Random,
+        PlayerName::Greedy => Strategy::Greedy,
+        PlayerName::Ai => {
+            let network =
+                Search::uses_network(settings.size, settings.fours).then(Network::shipped);
+            let depth = Budget::Depth(settings.depth.unwrap_or(DEFAULT_DEPTH));
+            Strategy::Ai(network, settings.nodes.map_or(depth, Budget::Nodes))
+        }
+    }
+}
+
+/// A shard can be run again over its own records, whole or cut off, but another game is kept.
+fn write_record(folder: &Path, number: u64, game: &Game) -> io::Result<()> {
+    let (path, record) = (folder.join(format!("game-{number:06}.txt")), game.to_string());
+    let written = match fs::read(&path) {
+        Ok(old) if !record.as_bytes().starts_with(&old) => {
+            Err(io::Error::other("it holds another game; choose an empty folder"))
+        }
+        _ => fs::write(&path, record),
+    };
+    written.map_err(|error| io::Error::other(format!("cannot write {}: {error}", path.display())))
+}

@@ -1,0 +1,42 @@
+use crate::support::Home;
+
+fn solve(arguments: &str) -> serde_json::Value {
+    let arguments: Vec<_> = ["solve", "--json"].into_iter().chain(arguments.split(' ')).collect();
+    Home::new().run(&arguments).json()
+}
+
+#[track_caller]
+fn assert_digits(value: &serde_json::Value, expected: &str) {
+    let places = expected.len() - expected.find('.').unwrap() - 1;
+    assert_eq!(format!("{:.places$}", value.as_f64().unwrap()), expected);
+}
+
+#[test]
+fn the_best_chance_of_32_on_2x2_is_the_published_one() {
+    assert_digits(&solve("--size 2 --goal 32")["win_probability"], "0.082887289");
+    let text = Home::new().run(&["solve", "--size", "2", "--goal", "32"]).text();
+    assert!(text.contains("makes 32 with chance 0.082887289"), "{text}");
+}
+
+#[test]
+#[ignore = "needs a minute"]
+fn the_values_of_3x3_are_the_published_ones() {
+    let score = solve("--size 3");
+    assert_digits(&score["expected_score"], "5468.4868");
+    assert_eq!(score["positions"], 48_713_519);
+    assert_digits(&solve("--size 3 --goal 512")["win_probability"], "0.736774177");
+    assert_digits(&solve("--size 3 --goal 1024")["win_probability"], "0.011337880");
+}
+
+#[test]
+fn a_tile_that_cannot_fit_has_no_chance() {
+    assert_eq!(solve("--size 3 --goal 2048")["win_probability"], 0.0);
+    assert_eq!(solve("--size 2 --goal 32 --fours 0")["win_probability"], 0.0);
+}
+
+#[test]
+fn a_larger_board_or_a_goal_that_can_spawn_is_refused_with_the_reason() {
+    let home = Home::new();
+    home.run(&["solve", "--size", "2x5"]).assert_fails(2, "10 cells, and only boards of up to 9");
+    home.run(&["solve", "--size", "2", "--goal", "4"]).assert_fails(2, "8 or more");
+}
