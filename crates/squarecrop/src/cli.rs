@@ -178,16 +178,20 @@ impl Arguments {
         })
     }
 
-    /// A number after the paths is the size. Alone or beside `--size`, it may name a folder.
+    /// A number after the paths is the size. It names a folder if there is one, and it stands
+    /// alone, beside `--size`, or after another such folder, as in `2023 2024`.
     fn take_size(&mut self) -> Result<u32> {
         let number = self.paths.last().and_then(|last| last.to_str()).filter(|t| is_like_size(t));
         let Some(number) = number.map(str::to_owned) else {
             return Ok(self.size.unwrap_or(DEFAULT_SIZE));
         };
         let exists = PathBuf::from(&number).exists();
+        let among_numbers = self.paths.iter().rev().nth(1).is_none_or(|before| {
+            before.to_str().is_some_and(|before| is_like_size(before) && before != number)
+        });
         match (self.size, self.paths.len()) {
             (Some(size), _) if exists => Ok(size),
-            (None, 1) if exists => Ok(DEFAULT_SIZE),
+            (None, _) if exists && among_numbers => Ok(DEFAULT_SIZE),
             (_, 1) => bail!("name a photo or folder before the size: squarecrop Photos {number}"),
             (Some(size), _) => bail!("the size is given twice, as --size {size} and as {number}"),
             (None, _) => {

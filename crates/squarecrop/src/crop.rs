@@ -81,7 +81,7 @@ impl<'a> Cropper<'a> {
             None => {
                 let size = self.photo.size.fit(place::OVERVIEW_SIDE.min(self.upright.long()));
                 let whole = self.photo.size.into();
-                let Reduced { picture, scale } = self.decoded()?;
+                let Reduced { picture, scale } = self.decoded(whole)?;
                 let small = picture.resize(whole, *scale, size, Filter::Average)?;
                 self.finish(small)?.flattened()
             }
@@ -106,7 +106,9 @@ impl<'a> Cropper<'a> {
         let part = if self.is_exact() {
             self.original_pixels(rect)?
         } else {
-            let Reduced { picture, scale } = self.decoded()?;
+            // Lanczos reads three of the square's pixels past the edge, and colour a few more.
+            let margin = 4 * self.side.div_ceil(size) + 16;
+            let Reduced { picture, scale } = self.decoded(rect.grown(margin, self.photo.size))?;
             picture.resize(rect, *scale, Size::new(size, size), Filter::Lanczos)?
         };
         self.decoded = None;
@@ -119,10 +121,9 @@ impl<'a> Cropper<'a> {
     }
 
     fn original_pixels(&mut self, rect: Rect) -> Result<Picture> {
-        match self.decoded.take().filter(|decoded| decoded.scale == 1.0) {
-            Some(whole) => Ok(whole.picture.crop(rect)),
-            None => self.photo.pixels.region(rect),
-        }
+        // Even where a region would do, the small decode is what shows that the file is whole.
+        let Reduced { picture, scale } = self.decoded(rect.grown(16, self.photo.size))?;
+        if *scale == 1.0 { Ok(picture.crop(rect)) } else { self.photo.pixels.region(rect) }
     }
 
     fn decoding_scale(&self) -> f64 {
@@ -135,10 +136,11 @@ impl<'a> Cropper<'a> {
         for_square.max(for_overview).min(1.0)
     }
 
-    fn decoded(&mut self) -> Result<&Reduced> {
+    /// Decodes once, so the first to ask must want all that any will.
+    fn decoded(&mut self, wanted: Rect) -> Result<&Reduced> {
         let decoded = match self.decoded.take() {
             Some(decoded) => decoded,
-            None => self.photo.pixels.decode(self.decoding_scale())?,
+            None => self.photo.pixels.decode(self.decoding_scale(), wanted)?,
         };
         Ok(self.decoded.insert(decoded))
     }

@@ -72,8 +72,12 @@ pub fn is_named_as_photo(path: &Path) -> bool {
     Format::named_by(path).is_some() || has_ending(path, &["heic", "heif", "hif"])
 }
 
-/// Pictures that cannot be read. Most raw files look like TIFFs, and would yield their thumbnail.
+/// Pictures that cannot be read.
 pub fn is_named_as_other_picture(path: &Path) -> bool {
-    let raw = ["dng", "cr2", "cr3", "nef", "nrw", "arw", "orf", "pef", "raf", "rw2", "srw"];
+    let raw = [
+        "3fr", "arw", "cr2", "cr3", "crw", "dcr", "dng", "erf", "fff", "gpr", "iiq", "kdc", "mef",
+        "mos", "mrw", "nef", "nrw", "orf", "pef", "raf", "raw", "rw2", "rwl", "sr2", "srf", "srw",
+        "x3f",
+    ];
     has_ending(path, &raw) || has_ending(path, &["avif", "bmp", "gif", "jxl", "psd"])
 }

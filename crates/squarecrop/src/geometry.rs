@@ -39,6 +39,16 @@ pub struct Rect {
     pub size: Size,
 }
 
+impl Rect {
+    /// With `margin` more on each side, as far as `photo` has it.
+    pub fn grown(self, margin: u32, photo: Size) -> Rect {
+        let (x, y) = (self.x.saturating_sub(margin), self.y.saturating_sub(margin));
+        let right = (self.x + self.size.width + margin).min(photo.width);
+        let bottom = (self.y + self.size.height + margin).min(photo.height);
+        Rect { x, y, size: Size::new(right - x, bottom - y) }
+    }
+}
+
 impl From<Size> for Rect {
     fn from(size: Size) -> Rect {
         Rect { x: 0, y: 0, size }

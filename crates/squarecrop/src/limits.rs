@@ -1,5 +1,6 @@
 //! What is refused, and how much memory the photos in progress may hold between them.
 
+use std::hint::black_box;
 use std::sync::{Condvar, Mutex, PoisonError};
 
 use anyhow::{Result, ensure};
@@ -9,6 +10,9 @@ use crate::geometry::Size;
 pub const MAX_PIXELS: u64 = 300_000_000;
 pub const MAX_PHOTO_SIDE: u32 = 100_000;
 pub const MAX_FILE_BYTES: u64 = 2 << 30;
+/// For profiles and text, which may be compressed and so larger than their file.
+pub const MAX_METADATA_BYTES: usize = 64 << 20;
+pub const MAX_JPEG_SCANS: usize = 100;
 pub const MAX_SQUARE_SIDE: u32 = 10_000;
 pub const MAX_JOBS: u16 = 256;
 
@@ -24,8 +28,27 @@ pub fn check_size(size: Size) -> Result<()> {
     Ok(())
 }
 
+/// Asks the system for the memory and gives it back. Running out midway would end the whole batch.
+pub fn check_available(bytes: u64) -> Result<()> {
+    const WORTH_ASKING: u64 = 64 << 20;
+    let is_granted = |bytes| {
+        let mut trial = Vec::<u8>::new();
+        let granted = trial.try_reserve_exact(bytes).is_ok();
+        black_box(trial);
+        granted
+    };
+    ensure!(
+        bytes < WORTH_ASKING || usize::try_from(bytes + WORTH_ASKING).is_ok_and(is_granted),
+        "it needs about {} MB of memory, which is more than is free",
+        bytes / 1_000_000
+    );
+    Ok(())
+}
+
 /// Bytes that threads take turns at.
 pub struct Budget {
+    /// What each thread may hold without asking, so that ordinary photos never wait.
+    allowance: u64,
     total: u64,
     used: Mutex<u64>,
     freed: Condvar,
@@ -39,12 +62,16 @@ pub struct Reservation<'a> {
 }
 
 impl Budget {
-    pub fn new(total: u64) -> Budget {
-        Budget { total, used: Mutex::new(0), freed: Condvar::new(), queue: Mutex::new(()) }
+    pub fn new(allowance: u64, total: u64) -> Budget {
+        let (used, freed, queue) = Default::default();
+        Budget { allowance, total, used, freed, queue }
     }
 
     /// Waits until `bytes` are free. More than the whole budget waits until it has it alone.
     pub fn reserve(&self, bytes: u64) -> Reservation<'_> {
+        if bytes <= self.allowance {
+            return Reservation { budget: self, bytes: 0 };
+        }
         let bytes = bytes.min(self.total);
         let _first_in_line = self.queue.lock();
         let used = self.used.lock().unwrap_or_else(PoisonError::into_inner);
@@ -68,8 +95,15 @@ mod tests {
     use super::*;
 
     #[test]
+    fn an_ordinary_photo_does_not_wait_for_a_huge_one() {
+        let budget = Budget::new(10, 100);
+        let huge = budget.reserve(500);
+        assert_eq!((huge.bytes, budget.reserve(10).bytes), (100, 0));
+    }
+
+    #[test]
     fn threads_never_hold_more_than_the_budget_unless_alone() {
-        let (budget, held) = (&Budget::new(100), &AtomicU64::new(0));
+        let (budget, held) = (&Budget::new(0, 100), &AtomicU64::new(0));
         std::thread::scope(|scope| {
             for bytes in [10, 40, 60, 70, 500] {
                 scope.spawn(move || {

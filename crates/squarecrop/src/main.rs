@@ -13,6 +13,7 @@ mod colour;
 mod crop;
 mod decode;
 mod encode;
+mod fault;
 mod format;
 mod geometry;
 mod limits;

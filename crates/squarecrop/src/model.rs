@@ -12,6 +12,7 @@ use ureq::tls::{RootCerts, TlsConfig};
 
 use crate::atomic;
 use crate::cli::Settings;
+use crate::fault::contained;
 use crate::place::Detector;
 use crate::text::{harmless, shown};
 
@@ -24,8 +25,9 @@ const PATIENCE: Duration = Duration::from_secs(4);
 const PRIVACY: &str = "Photos never leave this machine.";
 
 pub fn from_file(path: &Path) -> Result<Detector> {
-    let detector =
-        read(path).and_then(Detector::new).with_context(|| format!("--model {}", shown(path)))?;
+    let load = || read(path).and_then(Detector::new);
+    let detector = contained(load, "not a YuNet face model")
+        .with_context(|| format!("--model {}", shown(path)))?;
     say!("Finding faces with the model in {}. {PRIVACY}", shown(path));
     Ok(detector)
 }

@@ -71,25 +71,28 @@ pub enum Maker {
     LaterRelease,
 }
 
-/// Both ends of a file: enough to tell what it is, who made it and whether it has changed.
-pub struct Ends {
+/// A file's start, middle and end: enough to tell what it is, who made it and which photo it is.
+pub struct Glimpse {
     pub bytes: Vec<u8>,
     length: u64,
 }
 
-impl Ends {
-    pub fn read(path: &Path) -> io::Result<Ends> {
+impl Glimpse {
+    pub fn read(path: &Path) -> io::Result<Glimpse> {
         // Opening a pipe would wait for ever.
         let about = path.metadata()?;
         if !about.is_file() {
             return Err(io::Error::other("not an ordinary file"));
         }
         let mut file = File::open(path)?;
-        let mut bytes = Vec::with_capacity(2 * END_BYTES as usize);
-        (&mut file).take(END_BYTES).read_to_end(&mut bytes)?;
-        file.seek(SeekFrom::Start(about.len().saturating_sub(END_BYTES).max(END_BYTES)))?;
-        file.take(END_BYTES).read_to_end(&mut bytes)?;
-        Ok(Ends { bytes, length: about.len() })
+        let mut bytes = Vec::with_capacity(3 * END_BYTES as usize);
+        let (last, mut read_to) = (about.len().saturating_sub(END_BYTES), 0);
+        for start in [0, last / 2, last] {
+            let start = file.seek(SeekFrom::Start(start.max(read_to)))?;
+            (&mut file).take(END_BYTES).read_to_end(&mut bytes)?;
+            read_to = start + END_BYTES;
+        }
+        Ok(Glimpse { bytes, length: about.len() })
     }
 
     pub fn fingerprint(&self) -> u64 {
@@ -98,7 +101,7 @@ impl Ends {
 
     pub fn maker(&self) -> Maker {
         let stamp_at = |at: usize| {
-            let rest = self.bytes[at..].strip_prefix(OPENING.as_bytes())?;
+            let rest = &self.bytes[at + OPENING.len()..];
             let end = rest.iter().position(|&byte| byte == b')')?;
             match (str::from_utf8(&rest[..end]).ok()?, rest.get(end + 1)) {
                 ("sheet", _) => Some(Maker::Sheet),
@@ -109,14 +112,14 @@ impl Ends {
                 _ => None,
             }
         };
-        (0..self.bytes.len()).find_map(stamp_at).unwrap_or(Maker::Other)
+        memchr::memmem::find_iter(&self.bytes, OPENING).find_map(stamp_at).unwrap_or(Maker::Other)
     }
 }
 
 /// Who made the file at `path`. A link is never ours, whatever it points at.
 pub fn maker_of(path: &Path) -> Maker {
-    match Ends::read(path) {
-        Ok(ends) if !path.is_symlink() => ends.maker(),
+    match Glimpse::read(path) {
+        Ok(glimpse) if !path.is_symlink() => glimpse.maker(),
         _ => Maker::Other,
     }
 }
@@ -137,7 +140,7 @@ mod tests {
     use super::*;
 
     fn maker(text: &str) -> Maker {
-        Ends { bytes: format!("II*\0{text}\0pixels").into(), length: 0 }.maker()
+        Glimpse { bytes: format!("II*\0{text}\0pixels").into(), length: 0 }.maker()
     }
 
     #[test]

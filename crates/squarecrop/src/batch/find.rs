@@ -1,16 +1,17 @@
 //! From the paths on the command line to a list of photos.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
+use indicatif::ProgressBar;
 use walkdir::WalkDir;
 
 use crate::atomic::folder_of;
 use crate::decode;
-use crate::format::{self, Content};
-use crate::stamp::{Ends, Maker};
+use crate::format::{self, Content, Format, has_ending};
+use crate::stamp::{Glimpse, Maker};
 
 pub struct Found {
     pub path: PathBuf,
@@ -30,85 +31,114 @@ pub enum Kind {
 }
 
 #[derive(Default)]
-pub struct Search {
+pub struct Findings {
     pub found: Vec<Found>,
     /// Pictures in formats that cannot be read.
     pub unreadable: Vec<PathBuf>,
+}
+
+struct Search<'a> {
+    findings: Findings,
     /// Real paths, so that a file or folder that is reached twice counts once.
     seen: HashSet<PathBuf>,
+    /// Each with the named folder that it is in. They wait, so that whatever also has a name of
+    /// its own is met under that one.
+    links: VecDeque<(&'a Path, PathBuf)>,
+    progress: &'a ProgressBar,
 }
 
-pub fn search(paths: &[PathBuf]) -> Search {
-    let mut search = Search::default();
+pub fn search(paths: &[PathBuf], progress: &ProgressBar) -> Findings {
+    let mut search = Search {
+        findings: Findings::default(),
+        seen: HashSet::new(),
+        links: VecDeque::new(),
+        progress,
+    };
     for path in paths {
         if path.is_dir() {
-            search.walk(path);
-        } else if search.is_new_file(path) {
-            search.found.push(Found {
-                path: path.clone(),
-                sub_folder: PathBuf::new(),
-                kind: examine(path),
-            });
+            search.walk(path, path);
+        } else if search.seen.insert(real_place(path)) {
+            search.add(folder_of(path), path, examine(path));
         }
     }
-    search
+    while let Some((root, link)) = search.links.pop_front() {
+        search.follow(root, &link);
+    }
+    search.findings
 }
 
-impl Search {
-    fn walk(&mut self, root: &Path) {
-        // Links come last, so that a folder is met under its own name first.
-        let mut entries = WalkDir::new(root)
-            .follow_links(true)
-            .sort_by_key(|entry| (entry.path_is_symlink(), entry.file_name().to_owned()))
-            .into_iter();
+impl<'a> Search<'a> {
+    fn walk(&mut self, root: &'a Path, folder: &Path) {
+        if !self.is_new_folder(folder) {
+            return;
+        }
+        let mut entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
         while let Some(entry) = entries.next() {
-            match entry {
-                Ok(entry) if entry.file_type().is_dir() => {
-                    let hidden = entry.depth() > 0 && is_hidden(entry.file_name());
-                    if hidden
-                        || entry.path().canonicalize().is_ok_and(|real| !self.seen.insert(real))
-                    {
-                        entries.skip_current_dir();
-                    }
+            let entry = match entry {
+                Ok(entry) => entry,
+                Err(error) => {
+                    self.note_failure(root, &error);
+                    continue;
                 }
-                Ok(entry) if entry.file_type().is_file() => self.visit(root, entry.path()),
-                Ok(_) => {}
-                Err(error) => self.note_failure(root, &error),
+            };
+            let (path, kind) = (entry.path(), entry.file_type());
+            if kind.is_dir() {
+                if is_hidden(entry.file_name()) || !self.is_new_folder(path) {
+                    entries.skip_current_dir();
+                }
+            } else if is_hidden(entry.file_name()) {
+                continue;
+            } else if kind.is_symlink() {
+                self.links.push_back((root, path.into()));
+            } else if kind.is_file() {
+                self.visit(root, path, real_place(path));
             }
         }
     }
 
-    fn visit(&mut self, root: &Path, path: &Path) {
-        // These hold JPEG data without being photos: video thumbnails, backups, partial downloads.
-        let sidecar = format::has_ending(path, &["thm", "bak", "tmp", "part", "jpg_original"]);
-        if sidecar || path.file_name().is_some_and(is_hidden) || !self.is_new_file(path) {
-            return;
+    fn follow(&mut self, root: &'a Path, link: &Path) {
+        match link.canonicalize() {
+            // A link to a folder that holds the named one is a loop, by way of all its neighbours.
+            Ok(real) if root.canonicalize().is_ok_and(|root| root.starts_with(&real)) => {}
+            Ok(real) if real.is_dir() => self.walk(root, link),
+            Ok(real) if real.is_file() => self.visit(root, link, real),
+            Err(error) if format::is_named_as_photo(link) => {
+                self.add(root, link, Err(anyhow!("a link that leads nowhere: {error}")));
+            }
+            _ => {}
         }
-        if format::is_named_as_other_picture(path) && examine(path).is_err() {
-            return self.unreadable.push(path.into());
+    }
+
+    fn visit(&mut self, root: &Path, path: &Path, real: PathBuf) {
+        if is_sidecar(path) || !self.seen.insert(real) {
+            return;
         }
         match examine(path) {
             Ok(Kind::Own) => {}
-            Err(_) if !format::is_named_as_photo(path) => {}
-            kind => {
-                let sub_folder = folder_of(path).strip_prefix(root).unwrap_or(Path::new("")).into();
-                self.found.push(Found { path: path.into(), sub_folder, kind });
+            Err(_) if format::is_named_as_other_picture(path) => {
+                self.findings.unreadable.push(path.into());
             }
+            Err(_) if !format::is_named_as_photo(path) => {}
+            kind => self.add(root, path, kind),
         }
     }
 
-    /// A folder that cannot be listed, or a dead link to a photo, means photos are missing.
+    /// A folder that cannot be listed may hold photos.
     fn note_failure(&mut self, root: &Path, error: &walkdir::Error) {
-        let (Some(cause), path) = (error.io_error(), error.path().unwrap_or(root)) else { return };
-        let hidden = path != root && path.file_name().is_some_and(is_hidden);
-        if !hidden && (path.is_dir() || format::is_named_as_photo(path)) {
-            let kind = Err(anyhow!("{cause}"));
-            self.found.push(Found { path: path.into(), sub_folder: PathBuf::new(), kind });
+        if let Some(cause) = error.io_error() {
+            let path = error.path().unwrap_or(root);
+            self.add(root, path, Err(anyhow!("cannot look in this folder: {cause}")));
         }
     }
 
-    fn is_new_file(&mut self, path: &Path) -> bool {
-        self.seen.insert(real_place(path))
+    fn add(&mut self, root: &Path, path: &Path, kind: Result<Kind>) {
+        let sub_folder = folder_of(path).strip_prefix(root).unwrap_or(Path::new("")).into();
+        self.findings.found.push(Found { path: path.into(), sub_folder, kind });
+        self.progress.inc(1);
+    }
+
+    fn is_new_folder(&mut self, path: &Path) -> bool {
+        self.seen.insert(path.canonicalize().unwrap_or_else(|_| path.into()))
     }
 }
 
@@ -120,21 +150,34 @@ pub fn real_place(path: &Path) -> PathBuf {
     }
 }
 
-/// Dot files, and the system folders of Windows and of Synology drives.
+/// Dot files, and the folders that Windows, Synology drives and photo managers keep for themselves.
 fn is_hidden(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".")
-        || ["@eaDir", "$RECYCLE.BIN", "System Volume Information"].iter().any(|n| name == *n)
+        || ["@eaDir", "#recycle", "$RECYCLE.BIN", "System Volume Information"]
+            .iter()
+            .any(|known| name.eq_ignore_ascii_case(known))
+        || has_ending(name.as_ref(), &["photoslibrary", "photolibrary", "lrdata"])
+}
+
+/// These may start like a photo without being one: videos' thumbnails, backups, part downloads.
+fn is_sidecar(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default().as_encoded_bytes();
+    has_ending(path, &["thm", "mjpeg", "mjpg", "bak", "tmp", "part", "crdownload"])
+        || ending.ends_with(b"_original")
+        || ending.ends_with(b"~")
 }
 
 fn examine(path: &Path) -> Result<Kind> {
-    let ends = Ends::read(path)?;
-    let content = decode::identify(&ends.bytes)?;
-    if content == Content::Writable(format::Format::Tiff) && format::is_named_as_other_picture(path)
+    let glimpse = Glimpse::read(path)?;
+    let content = decode::identify(&glimpse.bytes)?;
+    // Most raw files are TIFFs whose first picture is a thumbnail, and an AVIF can be a HEIF.
+    if matches!(content, Content::Writable(Format::Tiff) | Content::Heic)
+        && format::is_named_as_other_picture(path)
     {
-        bail!("camera raw files cannot be read");
+        bail!("{}", decode::UNKNOWN_FORMAT);
     }
-    Ok(match ends.maker() {
-        Maker::Other => Kind::Photo { content, fingerprint: ends.fingerprint() },
+    Ok(match glimpse.maker() {
+        Maker::Other => Kind::Photo { content, fingerprint: glimpse.fingerprint() },
         _ => Kind::Own,
     })
 }

@@ -10,7 +10,7 @@ use std::io::{self, ErrorKind, IsTerminal};
 use std::process::{self, ExitCode};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
-use std::{panic, thread};
+use std::thread;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -24,13 +24,14 @@ use crate::text::{counted, harmless, shown};
 use crate::{atomic, model};
 
 const EXIT_INTERRUPTED: u8 = 130;
-const WORKER: &str = "worker";
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub fn run(settings: &Settings, detector: Option<Detector>, sheet: Option<Sheet>) -> ExitCode {
-    let find::Search { found, unreadable, .. } = find::search(&settings.paths);
+    let searching = ProgressBar::no_length().with_style(style("Looking for photos: {pos}"));
+    let find::Findings { found, unreadable } = find::search(&settings.paths, &searching);
     let tasks = plan::plan(found, settings);
+    searching.finish_and_clear();
     if tasks.is_empty() {
         let paths: Vec<String> = settings.paths.iter().map(|path| shown(path)).collect();
         say!("No photos found in {}.", paths.join(", "));
@@ -41,7 +42,6 @@ pub fn run(settings: &Settings, detector: Option<Detector>, sheet: Option<Sheet>
         sweep(&tasks);
     }
 
-    handle_interruptions();
     let (outcomes, printed) = perform_all(&tasks, &Worker::new(settings, detector), settings);
     let mut failed = outcomes.iter().any(|outcome| outcome.error().is_some());
     match printed {
@@ -86,20 +86,15 @@ fn sweep(tasks: &[Task]) {
     BTreeSet::from_iter(folders).into_iter().for_each(atomic::sweep);
 }
 
-fn handle_interruptions() {
+fn handle_interruptions(progress: ProgressBar) {
     // The first Ctrl-C lets the photos in hand finish. Without a handler, it just ends the run.
-    let _ = ctrlc::set_handler(|| {
+    let _ = ctrlc::set_handler(move || {
         if INTERRUPTED.swap(true, Relaxed) {
             process::exit(EXIT_INTERRUPTED.into());
         }
+        progress.finish_and_clear();
+        say!("Stopping after the photos in hand.");
     });
-    // A worker's panic is reported as that photo's failure.
-    let report = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| {
-        if thread::current().name() != Some(WORKER) {
-            report(panic);
-        }
-    }));
 }
 
 /// Prints outcomes in the tasks' order, and stops early when it cannot or the disk is full.
@@ -111,6 +106,7 @@ fn perform_all(
     // Finished squares take no time, and counting them would spoil the estimate.
     let is_slow = |task: &Task| is_crop(task) || settings.sheet.is_some();
     let progress = progress_bar(tasks.iter().filter(|task| is_slow(task)).count());
+    handle_interruptions(progress.clone());
     let bar_replaces_paths =
         !progress.is_hidden() && io::stdout().is_terminal() && !settings.dry_run;
     let print = |outcome: &Outcome| match settings.json {
@@ -136,7 +132,7 @@ fn perform_all(
         let mut started = 0;
         for _ in 0..settings.jobs.min(tasks.len()) {
             let finished = finished.clone();
-            let thread = thread::Builder::new().name(WORKER.into());
+            let thread = thread::Builder::new();
             started += usize::from(thread.spawn_scoped(scope, move || work(finished)).is_ok());
         }
         if started == 0 {
@@ -165,8 +161,12 @@ fn progress_bar(photos: usize) -> ProgressBar {
     if photos < 2 {
         return ProgressBar::hidden();
     }
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} photos, {eta} left");
-    let bar = ProgressBar::new(photos as u64).with_style(style.expect("the template is valid"));
+    let style = style("{wide_bar} {pos}/{len} photos, {eta} left");
+    let bar = ProgressBar::new(photos as u64).with_style(style);
     bar.tick();
     bar
+}
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the template is valid")
 }

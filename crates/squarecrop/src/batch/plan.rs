@@ -1,7 +1,7 @@
 //! Naming each photo's square, so that no two share a name and none takes an original's.
 
 use std::collections::HashSet;
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use super::find::{Found, Kind, real_place};
@@ -9,6 +9,9 @@ use crate::cli::Settings;
 use crate::crop::Framing;
 use crate::format::{Format, has_ending};
 use crate::stamp::{self, Maker, Origin};
+
+/// The most that common file systems allow.
+const MAX_NAME_BYTES: usize = 255;
 
 pub struct Task {
     pub input: PathBuf,
@@ -29,7 +32,7 @@ pub struct Target {
     pub origin: Origin,
 }
 
-pub fn plan(mut found: Vec<Found>, settings: &Settings) -> Vec<Task> {
+pub fn plan(found: Vec<Found>, settings: &Settings) -> Vec<Task> {
     // Of `a.heic` and `a.jpg`, the one that keeps its format gets the plain name.
     let mut order: Vec<usize> = (0..found.len()).collect();
     order.sort_by_key(|&index| {
@@ -40,7 +43,7 @@ pub fn plan(mut found: Vec<Found>, settings: &Settings) -> Vec<Task> {
     let mut actions: Vec<_> = order.into_iter().map(|i| (i, namer.action(&found[i]))).collect();
     actions.sort_by_key(|(index, _)| *index);
     found
-        .drain(..)
+        .into_iter()
         .zip(actions)
         .map(|(found, (_, action))| Task { input: found.path, action })
         .collect()
@@ -123,7 +126,7 @@ impl Namer<'_> {
 fn square_name(photo: &Path, format: Format, size: u32, attempt: usize) -> PathBuf {
     let own_ending = photo.extension().filter(|_| crate::format::is_named_as_photo(photo));
     let stem = if own_ending.is_some() { photo.file_stem() } else { photo.file_name() };
-    let mut name = stem.unwrap_or_default().to_owned();
+    let mut name = OsString::new();
     if attempt > 0 {
         name.push("-");
         name.push(own_ending.unwrap_or(OsStr::new("photo")).to_ascii_lowercase());
@@ -134,5 +137,15 @@ fn square_name(photo: &Path, format: Format, size: u32, attempt: usize) -> PathB
     name.push(format!("-{size}."));
     let kept_ending = own_ending.filter(|_| has_ending(photo, format.endings()));
     name.push(kept_ending.unwrap_or(OsStr::new(format.endings()[0])));
-    name.into()
+    let mut whole = shortened(stem.unwrap_or_default(), MAX_NAME_BYTES - name.len());
+    whole.push(name);
+    whole.into()
+}
+
+fn shortened(stem: &OsStr, bytes: usize) -> OsString {
+    if stem.len() <= bytes {
+        return stem.into();
+    }
+    let text = stem.to_string_lossy();
+    text[..text.floor_char_boundary(bytes)].into()
 }

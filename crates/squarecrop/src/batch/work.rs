@@ -1,10 +1,10 @@
 //! Carrying out one task.
 
 use std::fs;
-use std::panic::{self, AssertUnwindSafe};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 
 use super::plan::{Action, Target, Task};
 use crate::atomic;
@@ -12,7 +12,8 @@ use crate::cli::{Settings, Small};
 use crate::crop::{Cropper, Framing};
 use crate::decode::{self, Photo};
 use crate::encode::encode;
-use crate::limits::{Budget, MAX_FILE_BYTES};
+use crate::fault::contained;
+use crate::limits::{Budget, MAX_FILE_BYTES, check_available};
 use crate::place::Detector;
 use crate::sheet::Thumbnail;
 use crate::stamp::{self, Maker, Stamp};
@@ -69,13 +70,12 @@ pub struct Worker<'a> {
 
 impl<'a> Worker<'a> {
     pub fn new(settings: &'a Settings, detector: Option<Detector>) -> Worker<'a> {
-        Worker { settings, detector, files: Budget::new(256 << 20), pixels: Budget::new(512 << 20) }
+        let (files, pixels) = (Budget::new(16 << 20, 256 << 20), Budget::new(32 << 20, 512 << 20));
+        Worker { settings, detector, files, pixels }
     }
 
     pub fn perform(&self, task: &Task) -> Outcome {
-        // Decoders meet arbitrary bytes. A fault in one costs that photo, not the batch.
-        let result = panic::catch_unwind(AssertUnwindSafe(|| self.attempt(task)))
-            .unwrap_or_else(|_| Err(anyhow!("damaged in a way that the decoder cannot handle")));
+        let result = contained(|| self.attempt(task), "damaged in a way that cannot be decoded");
         result.unwrap_or_else(|error| {
             let full = error.downcast_ref().is_some_and(atomic::is_disk_full);
             let status = if full { Status::DiskFull } else { Status::Failed };
@@ -110,10 +110,12 @@ impl<'a> Worker<'a> {
         let length = path.metadata()?.len();
         ensure!(length <= MAX_FILE_BYTES, "larger than the limit of {} GiB", MAX_FILE_BYTES >> 30);
         let _file_memory = self.files.reserve(length);
+        check_available(length)?;
         let file = fs::read(path)?;
         let photo = decode::open(&file)?;
         let cropper = Cropper::new(&photo, &self.settings.recipe);
         let _pixel_memory = self.pixels.reserve(cropper.memory());
+        check_available(cropper.memory())?;
         then(&photo, cropper)
     }
 
@@ -140,11 +142,18 @@ impl<'a> Worker<'a> {
             let file = encode(picture, target.format, recipe.quality, &photo.metadata, &stamp)?;
             let is_square = |path: &Path| matches!(stamp::maker_of(path), Maker::Square(_));
             atomic::write(&target.path, &file, is_square)
-                .with_context(|| format!("cannot write {}", shown(&target.path)))?;
+                .map_err(|error| self.explain_write(error, &target.path))?;
             Status::Written
         };
         let square = Some((target.path.clone(), framing));
         Ok(Outcome { square, thumbnail, ..Outcome::bare(task, status) })
+    }
+
+    fn explain_write(&self, error: io::Error, path: &Path) -> anyhow::Error {
+        let locked =
+            matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem);
+        let hint = if locked && self.settings.out.is_none() { " (try --out)" } else { "" };
+        anyhow::Error::new(error).context(format!("cannot write {}{hint}", shown(path)))
     }
 
     fn thumbnail(

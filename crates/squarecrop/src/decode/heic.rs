@@ -121,17 +121,31 @@ impl Layer {
         Ok(Layer { tiles, columns, tile_size, coding })
     }
 
-    /// The layer's pixels inside `window`, at full size or (`shift` 1) at half.
-    fn decode(&self, container: &Context, window: Rect, shift: u32) -> Result<Picture> {
+    /// The layer's pixels inside `window`, at full size or (`shift` 1) at half. Tiles that have
+    /// nothing in `wanted`, a part of the window, are left black.
+    fn decode(
+        &self,
+        container: &Context,
+        window: Rect,
+        wanted: Rect,
+        shift: u32,
+    ) -> Result<Picture> {
+        let misses = |start: i64, length: u32, wanted: u32, wanted_length: u32| {
+            start + i64::from(length) <= wanted.into() || start >= (wanted + wanted_length).into()
+        };
         let size = Size::new(window.size.width >> shift, window.size.height >> shift);
         let mut canvas = Picture::filled(size, Channels::Rgb, 0);
         for (index, &tile) in (0..).zip(&self.tiles) {
             let x = i64::from(index % self.columns * self.tile_size.width) - i64::from(window.x);
             let y = i64::from(index / self.columns * self.tile_size.height) - i64::from(window.y);
-            if x >= window.size.width.into() || y >= window.size.height.into() {
+            // Fetching even a tile that is not wanted shows whether the file is whole.
+            let data = container.item_data(tile).map_err(explain)?;
+            if misses(x, self.tile_size.width, wanted.x, wanted.size.width)
+                || misses(y, self.tile_size.height, wanted.y, wanted.size.height)
+            {
                 continue;
             }
-            let frame = self.decode_tile(container, tile)?;
+            let frame = self.decode_tile(container, tile, &data)?;
             let frame = if shift == 1 { halved(frame) } else { frame };
             let rgb = heic_rs::color::convert(
                 &frame,
@@ -149,12 +163,11 @@ impl Layer {
         Ok(canvas)
     }
 
-    fn decode_tile(&self, container: &Context, id: u32) -> Result<Frame> {
+    fn decode_tile(&self, container: &Context, id: u32, data: &[u8]) -> Result<Frame> {
         let props = container.props(id).map_err(explain)?;
         ensure!(tile_size(&props)? == self.tile_size, "damaged HEIC: its tiles differ in size");
         let config = props.hvcc.as_ref().context(NOT_HEVC)?;
-        let data = container.item_data(id).map_err(explain)?;
-        let slices = config.split_nals(&data).map_err(explain)?;
+        let slices = config.split_nals(data).map_err(explain)?;
         let frame = hevc::decode_still(&config.parameter_sets(), &slices).map_err(explain)?;
         frame.validate().map_err(explain)?;
         Ok(frame)
@@ -226,11 +239,11 @@ impl Heic<'_> {
 }
 
 impl Pixels for Heic<'_> {
-    fn decode(&self, scale: f64) -> Result<Reduced> {
+    fn decode(&self, scale: f64, wanted: Rect) -> Result<Reduced> {
         let shift = self.shift(scale);
-        let mut picture = self.colour.decode(&self.container, self.window, shift)?;
+        let mut picture = self.colour.decode(&self.container, self.window, wanted, shift)?;
         if let Some(alpha) = &self.alpha {
-            let alpha = alpha.decode(&self.container, self.window, shift)?;
+            let alpha = alpha.decode(&self.container, self.window, wanted, shift)?;
             let pixels = picture.data.as_chunks().0.iter().zip(alpha.data.iter().step_by(3));
             picture.data = pixels.flat_map(|(&[r, g, b], &a)| [r, g, b, a]).collect();
             picture.channels = Channels::Rgba;

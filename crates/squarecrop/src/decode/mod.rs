@@ -2,7 +2,9 @@
 
 mod heic;
 mod jpeg;
-mod raster;
+mod png;
+mod tiff;
+mod webp;
 
 use anyhow::{Context, Result, ensure};
 
@@ -14,6 +16,7 @@ use crate::metadata::Metadata;
 use crate::picture::Picture;
 
 pub const CUT_OFF: &str = "the file is cut off before the end of the picture";
+pub const UNKNOWN_FORMAT: &str = "not a JPEG, HEIC, PNG, WebP or TIFF picture";
 
 pub struct Photo<'a> {
     /// As stored, before turning.
@@ -31,8 +34,8 @@ pub struct Reduced {
 }
 
 pub trait Pixels {
-    /// Decodes at `scale` or larger, whichever is cheapest.
-    fn decode(&self, scale: f64) -> Result<Reduced>;
+    /// Decodes at `scale` or larger, whichever is cheapest. Pixels outside `wanted` may be wrong.
+    fn decode(&self, scale: f64, wanted: Rect) -> Result<Reduced>;
 
     /// The most bytes that decoding at `scale` holds at once.
     fn memory(&self, scale: f64) -> u64;
@@ -44,19 +47,21 @@ pub trait Pixels {
 
     /// Original pixels.
     fn region(&self, rect: Rect) -> Result<Picture> {
-        Ok(self.decode(1.0)?.picture.crop(rect))
+        Ok(self.decode(1.0, rect)?.picture.crop(rect))
     }
 }
 
 pub fn identify(head: &[u8]) -> Result<Content> {
     ensure!(!head.is_empty(), "the file is empty");
-    Content::sniff(head).context("not a JPEG, HEIC, PNG, WebP or TIFF picture")
+    Content::sniff(head).context(UNKNOWN_FORMAT)
 }
 
 pub fn open(file: &[u8]) -> Result<Photo<'_>> {
     let photo = match identify(file)? {
         Content::Writable(Format::Jpeg) => jpeg::open(file),
-        Content::Writable(format) => raster::open(file, format),
+        Content::Writable(Format::Png) => png::open(file),
+        Content::Writable(Format::Webp) => webp::open(file),
+        Content::Writable(Format::Tiff) => tiff::open(file),
         Content::Heic => heic::open(file),
     }?;
     limits::check_size(photo.size)?;

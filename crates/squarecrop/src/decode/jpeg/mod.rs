@@ -3,37 +3,73 @@
 mod entropy;
 mod reduced;
 
+use std::borrow::Cow;
+
 use anyhow::{Result, anyhow};
-use libjpeg_turbo_rs::{ColorSpace, Decoder, JpegError, PixelFormat, ScalingFactor};
+use libjpeg_turbo_rs::decode::marker::{JpegMetadata, MarkerReader};
+use libjpeg_turbo_rs::{ColorSpace, DecodeLimits, Decoder, JpegError, PixelFormat, ScalingFactor};
 
 use super::{CUT_OFF, Photo, Pixels, Reduced, declared_space};
 use crate::geometry::{Rect, Size};
+use crate::limits::MAX_JPEG_SCANS;
 use crate::metadata::Metadata;
 use crate::picture::{Channels, Picture};
 
 struct Jpeg<'a> {
-    file: &'a [u8],
+    file: Cow<'a, [u8]>,
     size: Size,
     channels: Channels,
-    /// A progressive file's coefficients are all held until its last scan.
-    progressive: bool,
+    /// Eight bits in one Huffman scan, as cameras write. Others are held whole until the end.
+    plain: bool,
     ycbcr: bool,
 }
 
 pub fn open(file: &[u8]) -> Result<Photo<'_>> {
-    let decoder = Decoder::new(file).map_err(explain)?;
+    let file = with_end_marker(without_blank_tail(file));
+    let decoder = decoder(&file)?;
     let header = decoder.header();
     let size = Size::new(header.width.into(), header.height.into());
     let channels = if header.components.len() == 4 { Channels::Cmyk } else { Channels::Rgb };
+    let unusual = header.is_lossless || decoder.is_arithmetic() || decoder.has_multiple_scans();
+    let plain = header.precision == 8 && !unusual;
     let ycbcr = decoder.jpeg_color_space() == ColorSpace::YCbCr;
     let metadata = Metadata::read(decoder.exif_data(), decoder.xmp_data());
-    Ok(Photo {
-        size,
-        orientation: metadata.orientation,
-        space: declared_space(decoder.icc_profile().ok().flatten(), &metadata),
-        metadata,
-        pixels: Box::new(Jpeg { file, size, channels, progressive: header.is_progressive, ycbcr }),
-    })
+    let space = declared_space(decoder.icc_profile().ok().flatten(), &metadata);
+    drop(decoder);
+    let pixels = Box::new(Jpeg { file, size, channels, plain, ycbcr });
+    Ok(Photo { size, orientation: metadata.orientation, space, metadata, pixels })
+}
+
+/// A copy that was stopped can leave a file of the full length that ends in zeros. They would
+/// decode, as grey. A few stay, since real data may end in some.
+fn without_blank_tail(file: &[u8]) -> &[u8] {
+    let zeros = file.iter().rev().take_while(|&&byte| byte == 0).count();
+    &file[..file.len() - zeros.saturating_sub(4)]
+}
+
+/// The decoder refuses a progressive file with no end marker, even when all its scans are there.
+fn with_end_marker(file: &[u8]) -> Cow<'_, [u8]> {
+    if !matches!(MarkerReader::new(file).read_markers(), Err(JpegError::UnexpectedEof)) {
+        return file.into();
+    }
+    let ended = [file, &[0xFF, 0xD9]].concat();
+    match MarkerReader::new(&ended).read_markers() {
+        Ok(header) if has_last_scans(&header) => ended.into(),
+        _ => file.into(),
+    }
+}
+
+fn has_last_scans(header: &JpegMetadata) -> bool {
+    let last_scans =
+        header.scans.iter().filter(|scan| scan.header.spec_end == 63 && scan.header.succ_low == 0);
+    let finished: Vec<u8> =
+        last_scans.flat_map(|scan| &scan.header.components).map(|c| c.component_id).collect();
+    header.frame.components.iter().all(|component| finished.contains(&component.id))
+}
+
+fn decoder(file: &[u8]) -> Result<Decoder<'_>> {
+    let limits = DecodeLimits { max_scans: MAX_JPEG_SCANS, ..DecodeLimits::default() };
+    Decoder::new_with_limits(file, limits).map_err(explain)
 }
 
 fn eighths(scale: f64) -> u32 {
@@ -48,7 +84,7 @@ fn factor(eighths: u32) -> ScalingFactor {
 impl Jpeg<'_> {
     fn run(&self, set_up: impl FnOnce(&mut Decoder)) -> Result<Picture> {
         let cmyk = self.channels == Channels::Cmyk;
-        let mut decoder = Decoder::new(self.file).map_err(explain)?;
+        let mut decoder = decoder(&self.file)?;
         decoder.set_output_format(if cmyk { PixelFormat::Cmyk } else { PixelFormat::Rgb });
         set_up(&mut decoder);
         let mut image = decoder.decode_image().map_err(explain)?;
@@ -62,9 +98,11 @@ impl Jpeg<'_> {
 }
 
 impl Pixels for Jpeg<'_> {
-    fn decode(&self, scale: f64) -> Result<Reduced> {
+    fn decode(&self, scale: f64, wanted: Rect) -> Result<Reduced> {
         let eighths = eighths(scale);
-        let quick = self.ycbcr.then(|| reduced::decode(self.file, eighths as usize)).flatten();
+        let quick = (self.plain && self.ycbcr)
+            .then(|| reduced::decode(&self.file, eighths as usize, wanted))
+            .flatten();
         let picture =
             quick.map_or_else(|| self.run(|decoder| decoder.set_scale(factor(eighths))), Ok)?;
         // Lossless and 12-bit files come back at full size whatever was asked.
@@ -75,21 +113,20 @@ impl Pixels for Jpeg<'_> {
     fn memory(&self, scale: f64) -> u64 {
         let samples = self.size.pixels() * self.channels.count() as u64;
         let planes_and_pixels = 2 * samples * u64::from(eighths(scale).pow(2)) / 64;
-        planes_and_pixels + if self.progressive { 2 * samples } else { 0 }
+        planes_and_pixels + if self.plain { self.file.len() as u64 } else { 2 * samples }
     }
 
     fn has_cheap_regions(&self) -> bool {
-        !self.progressive
+        self.plain
     }
 
     fn region(&self, rect: Rect) -> Result<Picture> {
         // Colour is interpolated from neighbours, so decode a margin too, from a block's edge.
         const ALIGN: u32 = 96;
-        let left = rect.x.saturating_sub(2) / ALIGN * ALIGN;
-        let right = (rect.x + rect.size.width + 2).min(self.size.width);
-        let top = rect.y.saturating_sub(2);
-        let bottom = (rect.y + rect.size.height + 2).min(self.size.height);
-        let [x, y, width, height] = [left, top, right - left, bottom - top].map(|n| n as usize);
+        let Rect { x, y: top, size } = rect.grown(2, self.size);
+        let left = x / ALIGN * ALIGN;
+        let [x, y, width, height] =
+            [left, top, x + size.width - left, size.height].map(|n| n as usize);
         let part = self.run(|decoder| decoder.set_crop_region(x, y, width, height))?;
         Ok(part.crop(Rect { x: rect.x - left, y: rect.y - top, size: rect.size }))
     }
@@ -99,6 +136,9 @@ fn explain(error: JpegError) -> anyhow::Error {
     match error {
         JpegError::UnexpectedEof => anyhow!("{CUT_OFF}, or damaged"),
         JpegError::Unsupported(what) => anyhow!("a kind of JPEG that cannot be read: {what}"),
+        JpegError::LimitExceeded { what, limit, .. } => {
+            anyhow!("over a limit for JPEG: {what} may be at most {limit}")
+        }
         other => anyhow!("damaged JPEG: {other}"),
     }
 }

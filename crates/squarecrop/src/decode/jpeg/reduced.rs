@@ -10,14 +10,15 @@ use libjpeg_turbo_rs::common::quant_table::ZIGZAG_ORDER;
 use libjpeg_turbo_rs::decode::marker::{JpegMetadata, MarkerReader};
 
 use super::entropy::{Bits, Scan, Tables};
-use crate::geometry::Size;
+use crate::geometry::{Rect, Size};
 use crate::picture::{Channels, Picture};
 
 /// A block is stored eight bytes a row, however narrow; the next block overwrites the excess.
 const ROW: usize = 8;
 
-/// `file` must hold 8-bit YCbCr. The result is `eighths` eighths of its size.
-pub fn decode(file: &[u8], eighths: usize) -> Option<Picture> {
+/// `file` must hold 8-bit YCbCr in one Huffman scan. The result is `eighths` eighths of its size,
+/// and is right only in `wanted`.
+pub fn decode(file: &[u8], eighths: usize, wanted: Rect) -> Option<Picture> {
     let header = MarkerReader::new(file).read_markers().ok()?;
     let (across, down) = luma_blocks(&header).filter(|_| eighths <= 4)?;
     let (width, height) = (usize::from(header.frame.width), usize::from(header.frame.height));
@@ -41,8 +42,14 @@ pub fn decode(file: &[u8], eighths: usize) -> Option<Picture> {
     let mut until_restart = interval;
     let routines = libjpeg_turbo_rs::simd::detect();
 
-    for band in picture.data.chunks_mut(3 * width * unit.1) {
-        for left in (0..columns).map(|column| column * unit.0) {
+    let units = |start: u32, length: u32, blocks: usize| {
+        start as usize / (8 * blocks)..((start + length) as usize).div_ceil(8 * blocks)
+    };
+    let wanted_columns = units(wanted.x, wanted.size.width, across);
+    let wanted_rows = units(wanted.y, wanted.size.height, down);
+
+    for (row, band) in picture.data.chunks_mut(3 * width * unit.1).enumerate() {
+        for column in 0..columns {
             if until_restart == 0 {
                 (bits, available) = intervals.next()?;
                 planes.iter_mut().for_each(|plane| plane.dc = 0);
@@ -50,13 +57,20 @@ pub fn decode(file: &[u8], eighths: usize) -> Option<Picture> {
             }
             until_restart -= 1;
             let [luma, blue, red] = &mut planes;
-            for y in 0..down {
-                for x in 0..across {
-                    luma.read_block(&mut bits, (y * stride + x) * eighths + left)?;
+            if wanted_rows.contains(&row) && wanted_columns.contains(&column) {
+                let left = column * unit.0;
+                for y in 0..down {
+                    for x in 0..across {
+                        luma.read_block(&mut bits, (y * stride + x) * eighths + left)?;
+                    }
                 }
+                blue.read_block(&mut bits, left)?;
+                red.read_block(&mut bits, left)?;
+            } else {
+                (0..across * down).try_for_each(|_| luma.skip_block(&mut bits))?;
+                blue.skip_block(&mut bits)?;
+                red.skip_block(&mut bits)?;
             }
-            blue.read_block(&mut bits, left)?;
-            red.read_block(&mut bits, left)?;
             if bits.used() > available {
                 return None;
             }
@@ -69,18 +83,15 @@ pub fn decode(file: &[u8], eighths: usize) -> Option<Picture> {
     Some(picture)
 }
 
-/// Luma blocks across and down for each block of colour, if the file is one plain Huffman scan.
+/// Luma blocks across and down for each block of colour, if the layout is a usual one.
 fn luma_blocks(header: &JpegMetadata) -> Option<(usize, usize)> {
     let frame = &header.frame;
-    let plain = !(frame.is_progressive || frame.is_lossless || header.is_arithmetic);
     let scanned = header.scan.components.iter().map(|component| component.component_id);
-    let one_scan = header.scans.len() <= 1 && scanned.eq(frame.components.iter().map(|c| c.id));
+    let in_order = scanned.eq(frame.components.iter().map(|c| c.id));
     let sampling: Vec<_> =
         frame.components.iter().map(|c| (c.horizontal_sampling, c.vertical_sampling)).collect();
     match sampling[..] {
-        [(across @ 1..=2, down @ 1..=2), (1, 1), (1, 1)]
-            if plain && one_scan && frame.precision == 8 =>
-        {
+        [(across @ 1..=2, down @ 1..=2), (1, 1), (1, 1)] if in_order => {
             Some((across.into(), down.into()))
         }
         _ => None,
@@ -136,6 +147,10 @@ impl<'a> Plane<'a> {
         Some(Plane { tables: Tables::new(dc, ac), patterns, last, block, dc: 0, band, stride })
     }
 
+    fn skip_block(&mut self, bits: &mut Bits) -> Option<()> {
+        self.tables.read_block(bits, &mut self.dc, 0, |_, _| {})
+    }
+
     #[inline(always)]
     fn read_block(&mut self, bits: &mut Bits, at: usize) -> Option<()> {
         match lanes(self.block) {
@@ -189,6 +204,7 @@ mod tests {
 
     use super::*;
 
+    const WHOLE: Rect = Rect { x: 0, y: 0, size: Size { width: 203, height: 117 } };
     const SAMPLINGS: [Subsampling; 4] =
         [Subsampling::S444, Subsampling::S422, Subsampling::S440, Subsampling::S420];
 
@@ -217,7 +233,7 @@ mod tests {
             for (quality, restart) in [(100, 0), (92, 7), (80, 0)] {
                 let file = sample(sampling, quality, restart);
                 for eighths in 1..=4 {
-                    let ours = decode(&file, eighths).unwrap();
+                    let ours = decode(&file, eighths, WHOLE).unwrap();
                     let decoder = Decoder::new(&file)
                         .unwrap()
                         .with_scale(super::super::factor(eighths as u32));
@@ -235,10 +251,23 @@ mod tests {
     }
 
     #[test]
+    fn a_wanted_part_has_the_same_pixels_as_in_the_whole() {
+        let wanted = Rect { x: 46, y: 30, size: Size::new(100, 52) };
+        let halved = Rect { x: 23, y: 15, size: Size::new(50, 26) };
+        for sampling in SAMPLINGS {
+            let file = sample(sampling, 92, 7);
+            let [part, whole] = [wanted, WHOLE].map(|rect| decode(&file, 4, rect).unwrap());
+            assert_eq!(part.crop(halved).data, whole.crop(halved).data);
+        }
+    }
+
+    #[test]
     fn it_declines_a_file_cut_off_anywhere() {
         for restart in [0, 7] {
             let file = sample(Subsampling::S420, 92, restart);
-            assert!((0..file.len() - 3).step_by(41).all(|end| decode(&file[..end], 3).is_none()));
+            assert!(
+                (0..file.len() - 3).step_by(41).all(|end| decode(&file[..end], 3, WHOLE).is_none())
+            );
         }
     }
 
@@ -250,7 +279,9 @@ mod tests {
         for _ in 0..300 {
             let mut file = sound.clone();
             file[random.usize(data..sound.len())] = random.u8(..);
-            assert!(decode(&file, 3).is_none_or(|picture| picture.size == Size::new(77, 44)));
+            assert!(
+                decode(&file, 3, WHOLE).is_none_or(|picture| picture.size == Size::new(77, 44))
+            );
         }
     }
 }

@@ -1,0 +1,59 @@
+//! WebP, which is decoded whole. Of an animation, the first frame is read.
+
+use std::io::Cursor;
+
+use anyhow::{Result, anyhow, ensure};
+use image_webp::{DecodingError, WebPDecoder};
+
+use super::{CUT_OFF, Photo, Pixels, Reduced, declared_space};
+use crate::geometry::{Rect, Size};
+use crate::limits::MAX_METADATA_BYTES;
+use crate::metadata::Metadata;
+use crate::picture::{Channels, Picture};
+
+struct Webp<'a> {
+    file: &'a [u8],
+    size: Size,
+    channels: Channels,
+    animated: bool,
+}
+
+pub fn open(file: &[u8]) -> Result<Photo<'_>> {
+    // The decoder would make up the missing rows.
+    let stated_length = file[4..].first_chunk().map_or(0, |length| u32::from_le_bytes(*length));
+    ensure!(file.len() as u64 >= stated_length.into(), CUT_OFF);
+    let mut decoder = WebPDecoder::new(Cursor::new(file)).map_err(explain)?;
+    decoder.set_memory_limit(MAX_METADATA_BYTES);
+    let (width, height) = decoder.dimensions();
+    let size = Size::new(width, height);
+    let [exif, xmp, icc] = [decoder.exif_metadata(), decoder.xmp_metadata(), decoder.icc_profile()]
+        .map(|chunk| chunk.ok().flatten());
+    let metadata = Metadata::read(exif.as_deref(), xmp.as_deref());
+    let channels = if decoder.has_alpha() { Channels::Rgba } else { Channels::Rgb };
+    Ok(Photo {
+        size,
+        orientation: metadata.orientation,
+        space: declared_space(icc, &metadata),
+        metadata,
+        pixels: Box::new(Webp { file, size, channels, animated: decoder.is_animated() }),
+    })
+}
+
+impl Pixels for Webp<'_> {
+    fn decode(&self, _scale: f64, _wanted: Rect) -> Result<Reduced> {
+        let mut picture = Picture::filled(self.size, self.channels, 0);
+        WebPDecoder::new(Cursor::new(self.file))
+            .and_then(|mut decoder| decoder.read_image(&mut picture.data))
+            .map_err(explain)?;
+        Ok(Reduced { picture, scale: 1.0 })
+    }
+
+    fn memory(&self, _scale: f64) -> u64 {
+        // Ours, the decoder's own copy, and its transparency or its canvas.
+        self.size.pixels() * if self.animated { 16 } else { 11 }
+    }
+}
+
+fn explain(error: DecodingError) -> anyhow::Error {
+    anyhow!("damaged WebP: {error}")
+}

@@ -1,0 +1,55 @@
+//! Arguments, help, completions and the man page.
+
+use crate::desk::{Desk, Run};
+
+#[test]
+fn the_size_can_be_spelled_several_ways() {
+    for arguments in ["a.jpg 24", "a.jpg 24x24", "--size 24 a.jpg", "a.jpg --force 24"] {
+        assert_eq!(Desk::with(&["a.jpg"]).crop(arguments).stdout, "a-24.jpg\n");
+    }
+}
+
+#[test]
+fn folders_named_for_years_are_not_taken_for_the_size() {
+    let desk = Desk::with(&["2023/a.jpg", "2024/b.jpg"]);
+    assert!(desk.crop("2024 --dry-run").stdout.ends_with("b-800.jpg\n"));
+    desk.crop("2023 2024 --dry-run").says("2 squares would be written");
+    desk.crop("2023 2024 --size 16").says("2 squares written");
+    desk.crop("2023 2024 24").says("2 squares written");
+}
+
+#[test]
+fn a_wrong_command_line_exits_with_2_and_says_what_would_be_right() {
+    let desk = Desk::with(&["a.jpg"]);
+    for (arguments, words) in [
+        ("a.jpg 0", "from 1 to 10000"),
+        ("a.jpg 10001", "from 1 to 10000"),
+        ("a.jpg 99999999999999999999", "from 1 to 10000"),
+        ("a.jpg 800x600", "equal sides"),
+        ("a.jpg 400 --size 300", "given twice"),
+        ("400", "name a photo or folder"),
+        ("a.jpg --quality 101", "1..=100"),
+        ("a.jpg --jobs 0", "1..=256"),
+        ("a.jpg --crop left", "faces, centre"),
+        ("a.jpg --out a.jpg", "not a folder"),
+        ("", "Usage"),
+    ] {
+        assert_eq!(desk.run(arguments).exits(2).says(words).stdout, "");
+    }
+    assert_eq!(desk.files(), ["a.jpg"]);
+}
+
+#[test]
+fn help_the_man_page_and_completions_cover_the_flags() {
+    let desk = Desk::new();
+    let print = |arguments: &str| Run::of(&mut desk.squarecrop(arguments)).exits(0).stdout;
+    assert_eq!(print("--version"), format!("squarecrop {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(print("--help").contains("squarecrop face.jpg 400"));
+    let manual = print("--man");
+    for words in [".TH squarecrop 1", r"\-\-no\-resize", "face.jpg 400", "SQUARECROP_CACHE"] {
+        assert!(manual.contains(words), "{words}");
+    }
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert!(print(&format!("--completions {shell}")).contains("no-resize"), "{shell}");
+    }
+}
