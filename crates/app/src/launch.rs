@@ -153,7 +153,7 @@ pub(crate) fn fair_goal(size: Size) -> Tile {
 impl ModeName {
     pub(crate) const ALL: [Self; 4] = [Self::Classic, Self::Sprint, Self::Blitz, Self::Daily];
 
-    pub(crate) fn of(mode: Mode) -> Self {
+    pub fn of(mode: Mode) -> Self {
         match mode {
             Mode::Sprint => Self::Sprint,
             Mode::Blitz { .. } => Self::Blitz,
@@ -162,7 +162,7 @@ impl ModeName {
         }
     }
 
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         ["classic", "sprint", "blitz", "daily"][self as usize]
     }
 }

@@ -47,6 +47,9 @@ words! {
     moments = "The moments that decided it", "决定胜负的关键时刻";
     next_moment = "Next error", "下一失误";
     no_moments = "No move did real harm. Well played.", "没有明显的失误，下得很好。";
+    before_the_move = "Before", "走之前";
+    after_played(way: &str) = "Played: {way}", "实战：向{way}";
+    after_better(way: &str) = "Better: {way}", "更好：向{way}";
     last_position = "The last position", "最后的局面";
 
     verdict_forced = "forced", "唯一走法";

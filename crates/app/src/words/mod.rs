@@ -46,6 +46,14 @@ mod web;
 mod window;
 
 impl Language {
+    /// As HTML's `lang` wants it.
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Chinese => "zh-Hans",
+        }
+    }
+
     /// The language for a locale such as `zh_CN.UTF-8`: English unless it is Chinese.
     pub fn of_locale(locale: &str) -> Self {
         locale.parse().unwrap_or(Self::English)

@@ -65,6 +65,7 @@ words! {
         "可以导入 twenty48 的对局记录、2048verse 回放、原版网页游戏和 GNOME 2048 的存档，以及手写或十六进制的棋盘。";
     import_in_window = "Drop a file on this window, or paste its text.", "把文件拖到这个窗口，或粘贴其内容。";
     import_in_terminal = "Paste its text here, or quit and run: twenty48 import FILE", "在此粘贴其内容，或退出后运行：twenty48 import 文件";
+    imported_as(id: &str) = "Imported as {id}. Run twenty48 to play on.", "已导入为 {id}，运行 twenty48 即可继续。";
     pick_file = "Choose a file", "选择文件";
 
     how_to_play(goal: Tile) = "Slide the tiles. Two equal tiles that meet join into one, and each move brings a new tile. Make {goal} to win.",
