@@ -1,0 +1,66 @@
+//! Where the program keeps its files.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+fn chosen_home() -> Option<PathBuf> {
+    std::env::var_os("TWENTY48_HOME").filter(|path| !path.is_empty()).map(PathBuf::from)
+}
+
+pub fn data_folder() -> Option<PathBuf> {
+    chosen_home().or_else(|| Some(dirs::data_local_dir()?.join("twenty48")))
+}
+
+/// Enough of a file to import it, or to tell that it is too large.
+pub fn read_import(path: &Path) -> Result<Vec<u8>, String> {
+    let mut bytes = Vec::new();
+    let limit = twenty48_app::import::MAX_BYTES as u64 + 1;
+    let read = File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(|error| format!("{}: {error}", path.display()))
+}
+
+/// Saves `text` for the player, and gives its place or the cause of failure.
+pub fn export(name: &str, text: &str) -> Result<String, String> {
+    let folder = chosen_home().or_else(dirs::download_dir).or_else(dirs::home_dir);
+    let folder = folder.unwrap_or_default();
+    match write_new(&folder, Path::new(name), text) {
+        Ok(path) => Ok(path.display().to_string()),
+        Err(error) => Err(format!("{}: {error}", folder.display())),
+    }
+}
+
+/// Writes `name`, or `name-2` and so on: an earlier file is never replaced.
+fn write_new(folder: &Path, name: &Path, text: &str) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let stem = name.file_stem().unwrap_or_default().display();
+    let numbered = (2..).map(|copy| {
+        Path::new(&format!("{stem}-{copy}")).with_extension(name.extension().unwrap_or_default())
+    });
+    for path in [name.to_owned()].into_iter().chain(numbered).map(|name| folder.join(name)) {
+        let written = match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
+            file => file?.write_all(text.as_bytes()),
+        };
+        if written.is_err() {
+            let _ = fs::remove_file(&path);
+        }
+        return written.map(|()| path);
+    }
+    Err(ErrorKind::AlreadyExists.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_export_never_replaces_an_earlier_file() {
+        let folder = tempfile::tempdir().unwrap();
+        for text in ["first", "second"] {
+            write_new(folder.path(), Path::new("game.txt"), text).unwrap();
+        }
+        let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+        assert_eq!([read("game.txt"), read("game-2.txt")], ["first", "second"]);
+    }
+}

@@ -1,0 +1,192 @@
+//! The state machine, joined to the store, the AI and the speakers.
+
+use crate::{Store, StoreError, files, now, thinkers, utc_offset_seconds};
+use std::collections::VecDeque;
+use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::Duration;
+use twenty48_app::storage::{GameId, Outcome, StoredGame};
+use twenty48_app::thinking::Question;
+use twenty48_app::view::View;
+use twenty48_app::{App, Effect, Event, Front, Language, Launch, Opening};
+use twenty48_rules::Game;
+
+pub struct Host {
+    app: App,
+    /// `None` until it has opened; each use tries again.
+    store: Option<Store>,
+    /// When the state machine last asked to be woken.
+    alarm: Option<u64>,
+    wake: Arc<dyn Fn() + Send + Sync>,
+    thoughts: (Sender<Event>, Receiver<Event>),
+    thinkers: Option<Sender<Question>>,
+    #[cfg(feature = "sound")]
+    speaker: Option<crate::sound::Speaker>,
+    clipboard: Option<String>,
+    has_quit: bool,
+}
+
+impl Host {
+    /// `wake` is called from other threads when [`Host::pump`] has events to take.
+    pub fn launch(
+        front: Front,
+        opening: Opening,
+        language: Option<Language>,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> Self {
+        let locale = sys_locale::get_locale().unwrap_or_default();
+        let store = Store::open();
+        let stored = store.as_ref().map_err(Clone::clone).and_then(Store::stored);
+        let spoken = language.unwrap_or(Language::of_locale(&locale));
+        let launch = Launch {
+            front,
+            opening,
+            stored: stored.map_err(|error| error.cause(spoken)),
+            locale,
+            language,
+            entropy: RandomState::new().hash_one(()),
+            utc_offset_seconds: utc_offset_seconds(),
+        };
+        let (app, effects) = App::launch(launch, now());
+        let mut host = Self {
+            app,
+            store: store.ok(),
+            alarm: None,
+            wake: Arc::new(wake),
+            thoughts: channel(),
+            thinkers: None,
+            #[cfg(feature = "sound")]
+            speaker: None,
+            clipboard: None,
+            has_quit: false,
+        };
+        host.settle(effects);
+        host
+    }
+
+    /// Whatever the event changes is in the store when this returns.
+    pub fn send(&mut self, event: Event) {
+        let effects = self.app.update(event, now());
+        self.settle(effects);
+    }
+
+    /// Imports a file that was dropped on the game.
+    pub fn import_file(&mut self, path: &Path) {
+        self.send(files::read_import(path).map_or_else(Event::Failed, Event::Import));
+    }
+
+    /// Takes the AI's answers that are waiting, and wakes the state machine if that is due.
+    pub fn pump(&mut self) {
+        // Collected first: an answer may ask a new question, and keys must get their turn.
+        for event in self.thoughts.1.try_iter().collect::<Vec<_>>() {
+            self.send(event);
+        }
+        if self.next_wake() == Some(Duration::ZERO) {
+            self.send(Event::Wake);
+        }
+    }
+
+    pub fn view(&self) -> View {
+        self.app.view(now())
+    }
+
+    pub fn game(&self) -> &Game {
+        self.app.game()
+    }
+
+    /// The time on the clock of a view's motions.
+    pub fn millis(&self) -> u64 {
+        now().millis
+    }
+
+    /// How long until [`Host::pump`] is due, if no input comes first.
+    pub fn next_wake(&self) -> Option<Duration> {
+        self.alarm.map(|alarm| Duration::from_millis(alarm.saturating_sub(self.millis())))
+    }
+
+    /// Text that the front end should put on the clipboard.
+    pub fn take_clipboard(&mut self) -> Option<String> {
+        self.clipboard.take()
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.app.is_thinking()
+    }
+
+    fn settle(&mut self, effects: Vec<Effect>) {
+        let mut effects = VecDeque::from(effects);
+        while let Some(effect) = effects.pop_front() {
+            if let Some(answer) = self.carry_out(effect) {
+                effects.extend(self.app.update(answer, now()));
+            }
+        }
+        self.alarm = self.app.next_wake(now());
+    }
+
+    fn carry_out(&mut self, effect: Effect) -> Option<Event> {
+        match effect {
+            Effect::Append(append) => {
+                let outcome = self.with_store(|store| store.try_append(&append));
+                let outcome = outcome.unwrap_or_else(Outcome::Failed);
+                return Some(Event::Appended { stamp: append.stamp, outcome });
+            }
+            Effect::LoadGame(id) => return Some(Event::GameLoaded(self.load(id))),
+            Effect::LoadSummaries => {
+                let summaries = self.with_store(|store| store.summaries());
+                return Some(summaries.map_or_else(Event::Failed, Event::SummariesLoaded));
+            }
+            Effect::SaveSettings(text) => {
+                return self
+                    .with_store(|store| store.save_settings(&text))
+                    .err()
+                    .map(Event::Failed);
+            }
+            Effect::Export { name, text } => {
+                return Some(Event::Exported(files::export(&name, &text)));
+            }
+            Effect::Think(question) => return self.ask(question),
+            #[cfg(feature = "sound")]
+            Effect::Play { cue, volume } => {
+                self.speaker.get_or_insert_with(crate::sound::Speaker::start).play(cue, volume);
+            }
+            #[cfg(not(feature = "sound"))]
+            Effect::Play { .. } => {}
+            Effect::Copy(text) => self.clipboard = Some(text),
+            Effect::PickFile => {}
+            Effect::Quit => self.has_quit = true,
+        }
+        None
+    }
+
+    fn load(&mut self, id: GameId) -> Result<StoredGame, String> {
+        let game = self.with_store(|store| store.game(id))?;
+        game.ok_or_else(|| self.view().language.cause_no_such_game(&id.to_string()))
+    }
+
+    fn with_store<T>(
+        &mut self,
+        work: impl FnOnce(&mut Store) -> Result<T, StoreError>,
+    ) -> Result<T, String> {
+        let store = self.store.take().map_or_else(Store::open, Ok);
+        let result = store.and_then(|store| work(self.store.insert(store)));
+        result.map_err(|error| error.cause(self.view().language))
+    }
+
+    fn ask(&mut self, question: Question) -> Option<Event> {
+        let thinkers = self.thinkers.get_or_insert_with(|| {
+            let (thoughts, wake) = (self.thoughts.0.clone(), Arc::clone(&self.wake));
+            thinkers::start(move |event| {
+                if thoughts.send(event).is_ok() {
+                    wake();
+                }
+            })
+        });
+        thinkers.send(question).err().map(|_| thinkers::failure())
+    }
+}

@@ -1,0 +1,101 @@
+//! Opening the database: nothing is written until it is known to be ours, or empty.
+
+use super::error::Fault;
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use std::fs::{self, File};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+/// "2048" in ASCII.
+const APPLICATION_ID: i32 = 0x3230_3438;
+const PATIENCE: Duration = Duration::from_secs(2);
+
+/// Step `n` takes a store from version `n` to the next. Released steps never change.
+const MIGRATIONS: [&str; 1] = ["
+    CREATE TABLE games (
+        number INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE,
+        summary TEXT NOT NULL,
+        events INTEGER NOT NULL,
+        stamp INTEGER NOT NULL,
+        header TEXT NOT NULL
+    ) STRICT;
+    CREATE TABLE events (
+        game INTEGER NOT NULL REFERENCES games,
+        number INTEGER NOT NULL,
+        line TEXT NOT NULL,
+        PRIMARY KEY (game, number)
+    ) STRICT, WITHOUT ROWID;
+    CREATE TABLE state (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
+"];
+
+pub fn writable(path: &Path) -> Result<Connection, Fault> {
+    // SQLite says only that it cannot open a file; the system says why.
+    if !path.exists() {
+        path.parent().map(fs::create_dir_all).transpose()?;
+        File::options().create(true).append(true).open(path)?;
+    }
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let mut connection = Connection::open_with_flags(path, flags)?;
+    connection.busy_timeout(PATIENCE)?;
+    let is_current = version(&connection)? == MIGRATIONS.len();
+    if connection.is_readonly("main")? {
+        return Err(Fault::ReadOnly);
+    }
+    connection.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA cache_size = -512")?;
+    if !is_current {
+        use_log(&connection)?;
+        migrate(&mut connection)?;
+    }
+    Ok(connection)
+}
+
+/// For reading where nothing can be written, not even the index that SQLite keeps of its log.
+pub fn read_only(path: &Path) -> Result<Connection, Fault> {
+    let mut log = path.as_os_str().to_owned();
+    log.push("-wal");
+    // An immutable database ignores its log, so that is only true of one that has none.
+    let is_immutable = !fs::metadata(log).is_ok_and(|log| log.len() > 0);
+    let bytes = path.as_os_str().as_encoded_bytes();
+    let escaped: String = bytes.iter().map(|byte| format!("%{byte:02x}")).collect();
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    let address = format!("file:{escaped}?immutable={is_immutable}");
+    let connection = Connection::open_with_flags(address, flags)?;
+    if version(&connection)? == MIGRATIONS.len() { Ok(connection) } else { Err(Fault::ReadOnly) }
+}
+
+/// The store's version, if this release knows it. An empty database has version 0.
+pub fn version(connection: &Connection) -> Result<usize, Fault> {
+    let query = "SELECT application_id, user_version, EXISTS (SELECT 1 FROM sqlite_schema)
+                 FROM pragma_application_id, pragma_user_version";
+    let read = |row: &rusqlite::Row| <(i32, u32, bool)>::try_from(row);
+    match connection.prepare_cached(query)?.query_row([], read)? {
+        (0, 0, false) => Ok(0),
+        (APPLICATION_ID, version, _) if version as usize > MIGRATIONS.len() => Err(Fault::Newer),
+        (APPLICATION_ID, version @ 1.., _) => Ok(version as usize),
+        _ => Err(Fault::Damaged),
+    }
+}
+
+/// SQLite does not wait for a lock here, and two programs may be making the store at once.
+fn use_log(connection: &Connection) -> Result<(), Fault> {
+    let start = Instant::now();
+    loop {
+        match connection.pragma_update(None, "journal_mode", "WAL").map_err(Fault::from) {
+            Err(Fault::Busy) if start.elapsed() < PATIENCE => {
+                std::thread::sleep(Duration::from_millis(2));
+            }
+            result => return result,
+        }
+    }
+}
+
+fn migrate(connection: &mut Connection) -> Result<(), Fault> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    for step in &MIGRATIONS[version(&transaction)?..] {
+        transaction.execute_batch(step)?;
+    }
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
+    Ok(transaction.commit()?)
+}

@@ -1,0 +1,130 @@
+//! Every game and the settings, in one SQLite file.
+
+mod connect;
+mod error;
+mod queries;
+#[cfg(test)]
+mod tests;
+
+pub use error::StoreError;
+
+use error::Fault;
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, TransactionBehavior};
+use std::cell::Cell;
+use std::path::{Path, PathBuf};
+use twenty48_app::storage::{Append, GameId, Outcome, Stored, StoredGame, StoredSummary};
+
+pub struct Store {
+    path: PathBuf,
+    connection: Connection,
+    is_writable: bool,
+    /// Once damage has been seen, nothing more is written.
+    is_damaged: Cell<bool>,
+}
+
+impl Store {
+    pub const FILE_NAME: &str = "games.sqlite";
+
+    /// Opens or makes the store in `TWENTY48_HOME`, or else in the platform's data folder.
+    pub fn open() -> Result<Self, StoreError> {
+        let homeless = || StoreError { fault: Fault::Homeless, path: PathBuf::new() };
+        Self::open_in(&crate::files::data_folder().ok_or_else(homeless)?)
+    }
+
+    /// A store that cannot be written to still opens, if it can be read.
+    pub fn open_in(folder: &Path) -> Result<Self, StoreError> {
+        let path = folder.join(Self::FILE_NAME);
+        let opened = match connect::writable(&path) {
+            Ok(connection) => Ok((connection, true)),
+            Err(fault @ (Fault::Damaged | Fault::Newer | Fault::Busy)) => Err(fault),
+            Err(fault) => connect::read_only(&path).map(|reader| (reader, false)).or(Err(fault)),
+        };
+        match opened {
+            Ok((connection, is_writable)) => {
+                Ok(Self { path, connection, is_writable, is_damaged: Cell::new(false) })
+            }
+            Err(fault) => Err(StoreError { fault, path }),
+        }
+    }
+
+    /// All that a start needs, as of one instant.
+    pub fn stored(&self) -> Result<Stored, StoreError> {
+        self.read(|connection| {
+            Ok(Stored {
+                settings: queries::state(connection, queries::SETTINGS)?,
+                summaries: queries::summaries(connection)?,
+                latest: queries::latest(connection)?,
+            })
+        })
+    }
+
+    /// The game of the latest append.
+    pub fn latest(&self) -> Result<Option<StoredGame>, StoreError> {
+        self.read(queries::latest)
+    }
+
+    pub fn game(&self, id: GameId) -> Result<Option<StoredGame>, StoreError> {
+        self.read(|connection| queries::game(connection, &id.to_string()))
+    }
+
+    /// One for each game, the oldest first.
+    pub fn summaries(&self) -> Result<Vec<StoredSummary>, StoreError> {
+        self.read(queries::summaries)
+    }
+
+    pub fn append(&mut self, append: &Append) -> Outcome {
+        self.try_append(append).unwrap_or_else(|error| Outcome::Failed(error.to_string()))
+    }
+
+    pub(crate) fn try_append(&mut self, append: &Append) -> Result<Outcome, StoreError> {
+        self.write(|connection| queries::append(connection, append))
+    }
+
+    pub(crate) fn save_settings(&mut self, settings: &str) -> Result<(), StoreError> {
+        self.write(|connection| queries::set_state(connection, queries::SETTINGS, settings))
+    }
+
+    fn read<T>(
+        &self,
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, StoreError> {
+        let result = self.connection.unchecked_transaction().and_then(|snapshot| query(&snapshot));
+        result.map_err(|error| self.failure(error.into()))
+    }
+
+    fn write<T>(
+        &mut self,
+        change: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, StoreError> {
+        self.transact(change).map_err(|fault| self.failure(fault))
+    }
+
+    fn transact<T>(
+        &mut self,
+        change: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, Fault> {
+        if self.is_damaged.get() {
+            return Err(Fault::Damaged);
+        }
+        if !self.is_writable {
+            self.connection = connect::writable(&self.path)?;
+            self.is_writable = true;
+        }
+        let transaction =
+            self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        // A newer release may have upgraded the store since it was opened.
+        connect::version(&transaction)?;
+        let result = change(&transaction)?;
+        transaction.commit()?;
+        Ok(result)
+    }
+
+    fn failure(&self, fault: Fault) -> StoreError {
+        if fault == Fault::Damaged {
+            self.is_damaged.set(true);
+            let _ = self.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);
+        }
+        StoreError { fault, path: self.path.clone() }
+    }
+}

@@ -1,0 +1,119 @@
+//! The board, its tiles in motion, and the coach's marks at its edges.
+
+use super::canvas::{Canvas, LIGHT, Patch};
+use super::colours::{Depth, mix};
+use super::digits;
+use super::grid::Grid;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use twenty48_app::theme::Rgb;
+use twenty48_app::view::{BoardView, Sprite, Tone};
+use twenty48_rules::{Direction, Tile};
+
+const HEAVY: [char; 6] = ['┏', '┓', '┗', '┛', '━', '┃'];
+const DOUBLE: [char; 6] = ['╔', '╗', '╚', '╝', '═', '║'];
+
+pub fn draw(canvas: &mut Canvas, view: &BoardView, grid: &Grid, area: Rect, millis: u64) {
+    let (size, colours) = (view.tiles.size(), canvas.colours);
+    let palette = colours.palette;
+    let board = grid.board(size, area);
+    canvas.zones.board = area;
+    plate(canvas, grid, board, palette.board, palette.page);
+    let [first, last] = [0, size.rows() - 1].map(|row| grid.tile(area, row as f32, 0.0));
+    let has_own_rows = board.first_row() < first.first_row() && last.last_row() < board.last_row();
+    if colours.are_off() && has_own_rows {
+        canvas.outline(board, LIGHT);
+    }
+    let dot = Style::new().fg(colours.ink(palette.faint, palette.empty));
+    for cell in 0..size.cells() {
+        let (row, column) = (cell / size.columns(), cell % size.columns());
+        let patch = grid.tile(area, row as f32, column as f32);
+        if !colours.are_off() {
+            plate(canvas, grid, patch, palette.empty, palette.board);
+        }
+        if colours.are_off() || grid.is_dense() {
+            canvas.stamp(patch.x + patch.width / 2, patch.middle_row(), "·", dot);
+        }
+    }
+    for sprite in view.sprites(millis) {
+        tile(canvas, grid, grid.tile(area, sprite.row, sprite.column), sprite);
+    }
+    let advised = view.advised.map(|direction| (direction, Tone::Good));
+    for (direction, tone) in view.played.into_iter().chain(advised) {
+        mark(canvas, board, direction, tone);
+    }
+}
+
+/// A filled rectangle, its corners softened where it is large enough.
+fn plate(canvas: &mut Canvas, grid: &Grid, patch: Patch, fill: Rgb, behind: Rgb) {
+    let colours = canvas.colours;
+    canvas.paint(patch, colours.fill(fill));
+    if grid.has_pixel_digits() && colours.depth == Depth::True {
+        let corner = colours.fill(mix(fill, behind, 0.6));
+        for x in [patch.x, patch.x + patch.width - 1] {
+            for y in [patch.y, patch.y + patch.height - 1] {
+                canvas.paint(Patch { x, y, width: 1, height: 1 }, corner);
+            }
+        }
+    }
+}
+
+fn tile(canvas: &mut Canvas, grid: &Grid, place: Patch, Sprite { tile, scale, .. }: Sprite) {
+    let colours = canvas.colours;
+    let look = colours.palette.tile(tile);
+    let growth = |length: i32| ((scale - 1.0) * length as f32 / 2.0).round() as i32;
+    let patch = place.grown(growth(place.width), growth(place.height));
+    // A pop also flashes, which is all of it that a small tile has room for.
+    let flash = if colours.depth == Depth::True { (scale - 1.0).max(0.0) * 1.5 } else { 0.0 };
+    let is_dark = look.text.contrast(Rgb(0, 0, 0)) > look.fill.contrast(Rgb(0, 0, 0));
+    let glow = if is_dark { Rgb(0, 0, 0) } else { Rgb(255, 255, 255) };
+    plate(canvas, grid, patch, mix(look.fill, glow, flash), colours.palette.board);
+
+    let is_boxed = colours.are_off() && place.last_row() - place.first_row() >= 2;
+    if is_boxed {
+        canvas.outline(patch, border(tile));
+    }
+    if scale < 0.85 {
+        return;
+    }
+    let (number, ink) = (tile.to_string(), colours.ink(look.text, look.fill));
+    let room = if is_boxed { place.width - 2 } else { grid.room() };
+    let fits = |margin: i32| {
+        grid.faces.iter().find(|face| face.width_of(&number) <= room.min(place.width - margin))
+    };
+    if let Some(face) = fits(2).or(fits(0).filter(|_| !grid.has_pixel_digits())) {
+        face.draw(canvas, &number, place, ink);
+    } else {
+        let label = digits::label(tile, room);
+        let left = place.x + (place.width - label.len() as i32 + 1) / 2;
+        canvas.stamp(left, place.middle_row(), &label, Style::new().fg(ink).bold());
+    }
+}
+
+/// Without colour, the border tells small tiles from large ones.
+fn border(tile: Tile) -> [char; 6] {
+    match tile.value() {
+        ..128 => LIGHT,
+        128..2048 => HEAVY,
+        _ => DOUBLE,
+    }
+}
+
+fn mark(canvas: &mut Canvas, board: Patch, direction: Direction, tone: Tone) {
+    let palette = canvas.colours.palette;
+    let style = canvas.colours.highlight(palette.page, palette.tone(tone)).bold();
+    let arrow = ["▲", "▼", "◀", "▶"][direction as usize];
+    let (column, reach) = (board.x + board.width / 2, (board.height / 14).min(2));
+    let mut across =
+        |row| canvas.stamp(column - 4, row, &format!(" {arrow} {arrow} {arrow} "), style);
+    match direction {
+        Direction::Up => across(board.first_row()),
+        Direction::Down => across(board.last_row()),
+        Direction::Left | Direction::Right => {
+            let column = board.x + if direction == Direction::Left { 0 } else { board.width - 1 };
+            for row in board.middle_row() - reach..=board.middle_row() + reach {
+                canvas.stamp(column, row, arrow, style);
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! A theme's colours, as far as this terminal can show them.
+
+use anstyle::{Ansi256Color, RgbColor};
+use ratatui::style::{Color, Style};
+use twenty48_app::theme::{Palette, Rgb};
+use twenty48_rules::Tile;
+
+const MIN_CONTRAST: f32 = 4.5;
+
+/// Of 256 colours, those for the page, a panel, the board, an empty cell and the tiles up to 2048.
+/// The nearest ones would make the board pink and several tiles alike.
+const CHOSEN: [(&str, [u8; 15]); 2] = [
+    ("classic", [231, 255, 246, 249, 230, 223, 215, 209, 203, 160, 229, 228, 221, 220, 214]),
+    ("dark", [233, 235, 236, 238, 241, 95, 94, 130, 124, 125, 180, 179, 178, 214, 220]),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    None,
+    Indexed,
+    True,
+}
+
+#[derive(Clone, Copy)]
+pub struct Colours {
+    pub depth: Depth,
+    pub palette: &'static Palette,
+}
+
+impl Depth {
+    pub fn of_terminal() -> Self {
+        // These have too few colours to keep the tiles apart and readable.
+        let name = std::env::var("TERM").unwrap_or_default();
+        let is_poor = name == "linux" || name.starts_with("vt");
+        match supports_color::on(supports_color::Stream::Stdout) {
+            _ if is_poor || crossterm::style::Colored::ansi_color_disabled() => Self::None,
+            Some(support) if support.has_16m => Self::True,
+            Some(_) => Self::Indexed,
+            None => Self::None,
+        }
+    }
+}
+
+impl Colours {
+    pub fn are_off(self) -> bool {
+        self.depth == Depth::None
+    }
+
+    pub fn fill(self, colour: Rgb) -> Color {
+        match self.depth {
+            Depth::None => Color::Reset,
+            Depth::Indexed => Color::Indexed(self.index(colour)),
+            Depth::True => Color::Rgb(colour.0, colour.1, colour.2),
+        }
+    }
+
+    /// The colour for text in `ink`, pushed towards black or white if rounding made it too weak.
+    pub fn ink(self, ink: Rgb, ground: Rgb) -> Color {
+        if self.depth != Depth::Indexed {
+            return self.fill(ink);
+        }
+        let ground = indexed(self.index(ground));
+        let (black, white) = (Rgb(0, 0, 0), Rgb(255, 255, 255));
+        let end = if ground.contrast(black) > ground.contrast(white) { black } else { white };
+        let mut steps = (0..10).map(|tenths| nearest(mix(ink, end, tenths as f32 / 10.0)));
+        let readable = steps.find(|&index| indexed(index).contrast(ground) >= MIN_CONTRAST);
+        Color::Indexed(readable.unwrap_or_else(|| nearest(end)))
+    }
+
+    pub fn text(self, ink: Rgb, ground: Rgb) -> Style {
+        Style::new().fg(self.ink(ink, ground)).bg(self.fill(ground))
+    }
+
+    /// Text that stands out by its ground, or in reverse where there is no colour.
+    pub fn highlight(self, ink: Rgb, ground: Rgb) -> Style {
+        if self.are_off() { Style::new().reversed() } else { self.text(ink, ground) }
+    }
+
+    fn index(self, colour: Rgb) -> u8 {
+        let palette = self.palette;
+        let tiles = (0..).map_while(Tile::from_exponent).map(|tile| palette.tile(tile).fill);
+        let roles = [palette.page, palette.panel, palette.board].into_iter().chain(tiles);
+        let chosen = CHOSEN.iter().filter(|(name, _)| *name == palette.name);
+        let mut pairs = roles.zip(chosen.flat_map(|(_, indices)| indices));
+        pairs.find(|(role, _)| *role == colour).map_or_else(|| nearest(colour), |(_, &index)| index)
+    }
+}
+
+/// The colour that is `share` of the way from one to the other.
+pub fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
+    let channel = |from: u8, to: u8| {
+        (f32::from(from) + (f32::from(to) - f32::from(from)) * share).round() as u8
+    };
+    Rgb(channel(from.0, to.0), channel(from.1, to.1), channel(from.2, to.2))
+}
+
+fn nearest(Rgb(red, green, blue): Rgb) -> u8 {
+    anstyle_lossy::rgb_to_xterm(RgbColor(red, green, blue)).0
+}
+
+pub fn indexed(index: u8) -> Rgb {
+    let RgbColor(red, green, blue) =
+        anstyle_lossy::xterm_to_rgb(Ansi256Color(index), anstyle_lossy::palette::VGA);
+    Rgb(red, green, blue)
+}

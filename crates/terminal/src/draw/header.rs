@@ -1,0 +1,80 @@
+//! The title and the meters: large beside the board, or a few lines where rows are short.
+
+use super::blocks::Setter;
+use super::canvas::{Canvas, Patch};
+use super::digits::WIDE;
+use super::line::{Line, flow, width_of};
+use ratatui::layout::{Margin, Rect};
+use twenty48_app::view::{Tone, View};
+
+const LOGO_ROWS: u16 = 3;
+
+pub fn brief(view: &View, setter: Setter, millis: u64) -> Vec<Line> {
+    let palette = view.palette;
+    let logo = setter.colours.highlight(palette.on_accent, palette.accent).bold();
+    let title = Line::of(format!(" {} ", view.title), logo);
+    let subtitle = setter.paragraph(&view.subtitle, Tone::Faint);
+    let mut meters: Vec<Line> = Vec::new();
+    for meter in &view.meters {
+        let label = Line::of(&meter.label, setter.tone(Tone::Faint)).gap(1);
+        let mut line = label.then(&meter.value, setter.tone(meter.tone).bold());
+        if meters.is_empty() {
+            // Room is kept for the gain, so that the other meters stand still.
+            let end = line.width() + 5;
+            line = line.gap(1).join(gain(view, setter, millis)).padded(end);
+        }
+        meters.push(line);
+    }
+    let mut lines = flow([title].into_iter().chain(subtitle), 1, setter.width);
+    lines.extend(flow(meters, 2, setter.width));
+    lines
+}
+
+fn gain(view: &View, setter: Setter, millis: u64) -> Line {
+    let Some(gain) = &view.gain else { return Line::default() };
+    let style = setter.tone(Tone::Good);
+    Line::of(&gain.text, if gain.progress(millis).is_some() { style.bold() } else { style })
+}
+
+/// How many rows [`draw`] takes.
+pub fn rows(view: &View, setter: Setter) -> u16 {
+    let subtitle = setter.paragraph(&view.subtitle, Tone::Faint).len();
+    LOGO_ROWS + (subtitle + view.meters.len() + 2) as u16
+}
+
+pub fn draw(canvas: &mut Canvas, view: &View, area: Rect, millis: u64) {
+    let (colours, palette) = (canvas.colours, view.palette);
+    let setter = Setter::new(colours, palette.page, area.width);
+    let width = WIDE.width_of(&view.title);
+    if width <= area.width.into() {
+        let logo = Patch { width, ..Patch::of(Rect { height: LOGO_ROWS, ..area }) };
+        WIDE.draw(canvas, &view.title, logo, colours.ink(palette.accent, palette.page));
+    } else {
+        canvas.write(Rect { y: area.y + 1, ..area }, &setter.heading(&view.title));
+    }
+    let subtitle = setter.paragraph(&view.subtitle, Tone::Faint);
+    canvas.write(Rect { y: area.y + LOGO_ROWS, ..area }, &subtitle);
+
+    let top = area.y + LOGO_ROWS + subtitle.len() as u16;
+    let card = Rect { y: top, height: view.meters.len() as u16 + 2, ..area };
+    canvas.card(card, palette.panel);
+    let inside = card.inner(Margin::new(2, 1));
+    let setter = Setter::new(colours, palette.panel, inside.width);
+    // The points rise through the card, and come to rest beside the score.
+    let rise = view.gain.as_ref().and_then(|gain| gain.progress(millis)).unwrap_or(1.0);
+    let gain_row = ((1.0 - rise).powi(3) * view.meters.len().saturating_sub(1) as f32).round();
+    let gain_end = view.meters.iter().map(|meter| width_of(&meter.value)).max().unwrap_or(0) + 2;
+    let lines = view.meters.iter().enumerate().map(|(row, meter)| {
+        let mut line = Line::of(&meter.label, setter.tone(Tone::Faint)).gap(1);
+        if row == gain_row as usize {
+            let with = line
+                .clone()
+                .spread(gain(view, setter, millis), setter.width.saturating_sub(gain_end));
+            if with.width() + width_of(&meter.value) < setter.width {
+                line = with;
+            }
+        }
+        line.spread(Line::of(&meter.value, setter.tone(meter.tone).bold()), setter.width)
+    });
+    canvas.write(inside, &lines.collect::<Vec<_>>());
+}

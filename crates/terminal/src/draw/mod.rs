@@ -1,0 +1,117 @@
+//! Turns a view into cells.
+
+mod blocks;
+mod board;
+mod canvas;
+mod charts;
+mod colours;
+mod digits;
+mod grid;
+mod header;
+mod line;
+mod play;
+mod scroll;
+#[cfg(test)]
+mod tests;
+
+pub use canvas::Zones;
+pub use colours::Depth;
+pub use scroll::Scroll;
+
+use blocks::Setter;
+use canvas::Canvas;
+use colours::Colours;
+use line::Line;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use twenty48_app::view::{Block, Panel, Tone, View};
+
+/// The widest page: of rows to choose from, and of anything else.
+const MENU_COLUMNS: u16 = 52;
+const PAGE_COLUMNS: u16 = 80;
+
+pub fn frame(
+    view: &View,
+    millis: u64,
+    screen: Rect,
+    depth: Depth,
+    scroll: &mut Scroll,
+) -> (Buffer, Zones) {
+    let mut canvas = Canvas::new(screen, Colours { depth, palette: view.palette });
+    let setter = Setter::new(canvas.colours, view.palette.page, screen.width);
+    let top = view.warning.as_ref().map_or(0, |warning| warn(&mut canvas, warning, setter));
+    let footer_rows = (screen.height / 7).min(2);
+    let height = screen.height.saturating_sub(top + footer_rows);
+    let body = Rect { y: top, height, ..screen };
+    if let Some(page) = &view.page {
+        draw_page(&mut canvas, view, page, body, scroll);
+    }
+    if view.page.is_some() || play::draw(&mut canvas, view, body, millis, scroll) {
+        footer(&mut canvas, view, setter, footer_rows);
+    } else {
+        let lines = setter.paragraph(view.language.terminal_too_small(), Tone::Plain);
+        let rest = Rect { height: screen.height - top, ..body };
+        canvas.write(centred(rest, screen.width, lines.len() as u16), &centre(lines, setter));
+    }
+    (canvas.buffer, canvas.zones)
+}
+
+/// Says how many rows it took.
+fn warn(canvas: &mut Canvas, warning: &str, setter: Setter) -> u16 {
+    let (screen, palette) = (canvas.buffer.area, canvas.colours.palette);
+    let style = canvas.colours.highlight(palette.page, palette.bad);
+    let band = |line: Line| line.padded(setter.width).over(style);
+    let lines: Vec<Line> =
+        centre(line::wrap(warning, setter.width, style), setter).into_iter().map(band).collect();
+    let height = (lines.len() as u16).min(screen.height.div_ceil(6));
+    canvas.write(Rect { height, ..screen }, &lines);
+    height
+}
+
+fn draw_page(canvas: &mut Canvas, view: &View, page: &Panel, body: Rect, scroll: &mut Scroll) {
+    let is_short = |block: &Block| match block {
+        Block::Rows(rows) => {
+            rows.iter().all(|row| line::width_of(&row.label) + line::width_of(&row.value) < 42)
+        }
+        Block::Text(_) | Block::Heading(_) | Block::Buttons(_) => true,
+        _ => false,
+    };
+    let widest = if page.blocks.iter().all(is_short) { MENU_COLUMNS } else { PAGE_COLUMNS };
+    let margin = Margin::new(if body.width < 40 { 1 } else { 2 }, 1);
+    let width = body.width.min(widest).saturating_sub(2 * margin.horizontal);
+    let setter = Setter::new(canvas.colours, view.palette.panel, width);
+    let mut title = centre(setter.heading(&page.title), setter);
+    title.extend((body.height > 12).then(Line::default));
+    let (lines, top) = (setter.blocks(&page.blocks), title.len() as u16);
+
+    let card = centred(body, widest, (lines.len() as u16).saturating_add(top + 2));
+    canvas.card(card, view.palette.panel);
+    let inside = card.inner(margin);
+    canvas.write(inside, &title);
+    let rest = Rect { y: inside.y + top, height: inside.height.saturating_sub(top), ..inside };
+    scroll.show(&page.title);
+    scroll.write(canvas, rest, &lines, setter, view.language);
+}
+
+/// The buttons, with any notice over them. A long notice covers the rows above while it lasts.
+fn footer(canvas: &mut Canvas, view: &View, setter: Setter, rows: u16) {
+    let screen = canvas.buffer.area;
+    let notice = view.notice.as_ref();
+    let mut lines = notice.map_or(Vec::new(), |notice| setter.paragraph(&notice.text, notice.tone));
+    let room = usize::from(rows).saturating_sub(usize::from(notice.is_some()));
+    lines.extend(setter.buttons(&view.buttons).into_iter().take(room));
+    let height = screen.height.min(lines.len() as u16);
+    let area = Rect { y: screen.height - height, height, ..screen };
+    canvas.clear(area);
+    canvas.write(area, &centre(lines, setter));
+}
+
+fn centre(lines: Vec<Line>, setter: Setter) -> Vec<Line> {
+    lines.into_iter().map(|line| line.centred(setter.width)).collect()
+}
+
+/// The middle of `area`, no larger than it.
+fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}

@@ -1,0 +1,162 @@
+//! Lays out the board with what goes beside or below it.
+
+use super::blocks::Setter;
+use super::canvas::Canvas;
+use super::grid::Grid;
+use super::line::{Line, wrap};
+use super::{Scroll, board, centred, header};
+use ratatui::layout::Rect;
+use twenty48_app::view::{Banner, Block, Tone, View};
+
+const GUTTER: u16 = 2;
+/// The least and the most columns beside the board: in play, and for a graph with its story.
+const PLAY_COLUMNS: (u16, u16) = (26, 34);
+const STUDY_COLUMNS: (u16, u16) = (44, 64);
+
+struct Scene<'a> {
+    canvas: &'a mut Canvas,
+    view: &'a View,
+    scroll: &'a mut Scroll,
+    millis: u64,
+}
+
+/// Says whether the board fits.
+pub fn draw(
+    canvas: &mut Canvas,
+    view: &View,
+    area: Rect,
+    millis: u64,
+    scroll: &mut Scroll,
+) -> bool {
+    scroll.show(view.side.as_ref().map_or("", |side| &side.title));
+    let mut scene = Scene { canvas, view, scroll, millis };
+    let size = view.board.tiles.size();
+    let is_study = view
+        .side
+        .iter()
+        .flat_map(|side| &side.blocks)
+        .any(|block| matches!(block, Block::Graph(_)));
+    let (least, most) = if is_study { STUDY_COLUMNS } else { PLAY_COLUMNS };
+    let beside =
+        |columns| Grid::fitting(size, area.width.saturating_sub(columns + GUTTER), area.height);
+    let beside = beside(least).or_else(|| beside(PLAY_COLUMNS.0)).filter(|_| area.height >= 8);
+
+    let setter = scene.setter(area.width.min(most + least));
+    let heading = header::brief(view, setter, millis).len() as u16;
+    let below =
+        |kept: u16| Grid::fitting(size, area.width, area.height.saturating_sub(heading + kept));
+    // Rows are kept for a hint or a banner, so that the board seldom has to make way for one.
+    let kept = if is_study { area.height / 2 } else { area.height / 4 };
+    match beside {
+        Some(grid) if below(kept).is_none_or(|other| other.width <= grid.width) => {
+            scene.side_by_side(grid, area, most);
+        }
+        _ => {
+            let wanted = (scene.panels(setter.tight()).len() as u16).clamp(kept, area.height / 2);
+            let Some(grid) = (0..=wanted).rev().find_map(below) else { return false };
+            scene.stacked(grid, area, setter.width as u16, wanted);
+        }
+    }
+    true
+}
+
+impl Scene<'_> {
+    fn setter(&self, width: u16) -> Setter {
+        Setter::new(self.canvas.colours, self.view.palette.page, width)
+    }
+
+    fn side_by_side(&mut self, grid: &Grid, area: Rect, most: u16) {
+        let size = self.view.board.tiles.size();
+        let (columns, rows) = (grid.columns(size), grid.rows(size));
+        let spare = area.width - columns - GUTTER;
+        let gutter = if spare > most + 2 { GUTTER + 2 } else { GUTTER };
+        let width = if spare >= PLAY_COLUMNS.0 + 2 { (spare - 2).min(most) } else { spare };
+        let wanted = if most == STUDY_COLUMNS.1 { 32 } else { 22 };
+        let all = centred(area, columns + gutter + width, rows.max(wanted));
+        let place = centred(Rect { width: columns, ..all }, columns, rows);
+        board::draw(self.canvas, &self.view.board, grid, place, self.millis);
+
+        let mut side = Rect { x: all.right() - width, width, ..all };
+        side.height = area.bottom() - side.y;
+        let setter = self.setter(width);
+        let large = header::rows(self.view, setter);
+        let used = if large + self.panels(setter).len() as u16 <= side.height {
+            header::draw(self.canvas, self.view, side, self.millis);
+            large
+        } else {
+            let lines = header::brief(self.view, setter, self.millis);
+            self.canvas.write(side, &lines);
+            lines.len() as u16 + 1
+        };
+        self.write_panels(below(side, used));
+    }
+
+    fn stacked(&mut self, grid: &Grid, area: Rect, widest: u16, kept: u16) {
+        let size = self.view.board.tiles.size();
+        let (columns, rows) = (grid.columns(size), grid.rows(size));
+        let width = widest.max(columns);
+        let heading = header::brief(self.view, self.setter(widest), self.millis);
+        let top = heading.len() as u16;
+        let all = centred(area, width, top + rows + kept);
+        let fits = heading.iter().all(|line| line.width() <= columns.into());
+        self.canvas.write(if fits { centred(all, columns, all.height) } else { all }, &heading);
+        let place = centred(Rect { height: rows, ..below(all, top) }, columns, rows);
+        board::draw(self.canvas, &self.view.board, grid, place, self.millis);
+
+        let rest = below(Rect { height: area.bottom() - all.y, ..all }, top + rows);
+        if rest.is_empty() && self.view.banner.is_some() {
+            let title = Rect { x: area.x, width: area.width, height: 1, ..all };
+            self.canvas.clear(title);
+            self.canvas.write(title, &self.panels(self.setter(area.width).tight()));
+        }
+        self.write_panels(centred(rest, columns.max(48), rest.height));
+    }
+
+    fn write_panels(&mut self, area: Rect) {
+        let setter = self.setter(area.width);
+        let mut lines = self.panels(setter);
+        if lines.len() > area.height.into() {
+            lines = self.panels(setter.tight());
+        }
+        // A review's selected row only echoes the story above it, which must stay in sight.
+        lines.iter_mut().for_each(|line| line.is_selected = false);
+        self.scroll.write(self.canvas, area, &lines, setter, self.view.language);
+    }
+
+    fn panels(&self, setter: Setter) -> Vec<Line> {
+        let mut lines = Vec::new();
+        if let Some(banner) = &self.view.banner {
+            lines.extend(banner_lines(banner, setter));
+        }
+        if let Some(side) = &self.view.side {
+            lines.extend((!lines.is_empty()).then(Line::default));
+            lines.extend(setter.heading(&side.title));
+            lines.extend(setter.blocks(&side.blocks));
+        }
+        lines
+    }
+}
+
+fn banner_lines(banner: &Banner, setter: Setter) -> Vec<Line> {
+    let (colours, palette) = (setter.colours, setter.colours.palette);
+    let ground =
+        if banner.tone == Tone::Plain { palette.accent } else { palette.tone(banner.tone) };
+    let band = colours.highlight(palette.page, ground).bold();
+    let edge = |half: &str| {
+        let style = setter.tone(Tone::Plain).fg(colours.fill(ground));
+        (!setter.is_tight).then(|| Line::of(half.repeat(setter.width), style))
+    };
+    let title = wrap(&banner.title, setter.width, band).into_iter();
+    let title = title.map(|line| line.centred(setter.width).padded(setter.width).over(band));
+    let mut lines: Vec<Line> = edge("▄").into_iter().chain(title).chain(edge("▀")).collect();
+    lines.extend(banner.lines.iter().flat_map(|line| setter.paragraph(line, Tone::Plain)));
+    lines.extend((!setter.is_tight && !banner.lines.is_empty()).then(Line::default));
+    lines.extend(setter.buttons(&banner.buttons));
+    lines
+}
+
+/// What is left of `area` under its first rows.
+fn below(area: Rect, rows: u16) -> Rect {
+    let rows = rows.min(area.height);
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
+}

@@ -1,0 +1,68 @@
+//! What the player of the plain game can type, in either language.
+
+use twenty48_app::{Action, Key, Language, Page};
+use twenty48_rules::Direction;
+
+type Word = fn(Language) -> &'static str;
+
+const DIRECTIONS: [(Word, &str, Direction); 4] = [
+    (Language::typed_up, "\x1b[A", Direction::Up),
+    (Language::typed_down, "\x1b[B", Direction::Down),
+    (Language::typed_right, "\x1b[C", Direction::Right),
+    (Language::typed_left, "\x1b[D", Direction::Left),
+];
+
+const ACTIONS: [(Word, Action); 7] = [
+    (Language::typed_undo, Action::Undo),
+    (Language::typed_new, Action::NewGame),
+    (Language::typed_hint, Action::Hint),
+    (Language::typed_menu, Action::Open(Page::Menu)),
+    (Language::typed_back, Action::Back),
+    (Language::typed_help, Action::Open(Page::Help)),
+    (Language::typed_quit, Action::Quit),
+];
+
+pub enum Command {
+    Board,
+    Act(Action),
+    Press(Vec<Key>),
+    /// A numbered choice, and for a setting which of its steppers.
+    Choose(usize, Option<usize>),
+}
+
+/// The words of a line. An arrow key counts as its direction.
+pub fn words(line: &str) -> Vec<String> {
+    let spell = |line: String, (_, bytes, way): &(Word, &str, Direction)| {
+        line.replace(bytes, &format!(" {way} "))
+    };
+    let line = DIRECTIONS.iter().fold(line.into(), spell);
+    let parts = line.split(|mark: char| mark.is_whitespace() || mark == '\u{feff}');
+    parts.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+}
+
+pub fn is_done(line: &str) -> bool {
+    is(Language::typed_done, &line.trim().to_lowercase())
+}
+
+fn is(word: Word, typed: &str) -> bool {
+    [Language::English, Language::Chinese].map(word).contains(&typed)
+}
+
+impl Command {
+    pub fn of(typed: &str) -> Option<Self> {
+        let step = ['-', '+'].iter().position(|&sign| typed.ends_with(sign));
+        let is_keys =
+            typed.chars().count() == 1 || typed.chars().all(|key| "wasdhjkl".contains(key));
+        if let Some(&(_, _, direction)) = DIRECTIONS.iter().find(|(word, ..)| is(*word, typed)) {
+            Some(Self::Press(vec![Key::Arrow(direction)]))
+        } else if let Some(&(_, action)) = ACTIONS.iter().find(|(word, _)| is(*word, typed)) {
+            Some(Self::Act(action))
+        } else if is(Language::typed_board, typed) {
+            Some(Self::Board)
+        } else if let Ok(number) = typed.trim_end_matches(['-', '+']).parse() {
+            Some(Self::Choose(number, step))
+        } else {
+            is_keys.then(|| Self::Press(typed.chars().map(Key::Char).collect()))
+        }
+    }
+}

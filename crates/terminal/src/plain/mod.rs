@@ -1,0 +1,150 @@
+//! The game line by line, for screen readers, pipes and dumb terminals.
+
+mod command;
+mod narrator;
+
+use command::Command;
+use narrator::Narrator;
+use std::io::{self, BufRead, Read};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel, sync_channel};
+use std::time::Duration;
+use twenty48_app::{Action, Event, Front, Language, Opening, Page};
+use twenty48_desktop::Host;
+
+const MAX_LINE_BYTES: usize = 65_536;
+
+/// `None` stands for a line that was too long.
+type Typed = io::Result<Option<String>>;
+
+struct Session {
+    host: Host,
+    narrator: Narrator,
+    lines: Receiver<Typed>,
+    thoughts: Receiver<()>,
+}
+
+pub fn play(opening: Opening, language: Option<Language>) -> io::Result<()> {
+    let (wake, thoughts) = channel();
+    let host = Host::launch(Front::Plain, opening, language, move || _ = wake.send(()));
+    let mut session = Session { host, narrator: Narrator::default(), lines: listen()?, thoughts };
+    let result = session.run();
+    if !session.host.has_quit() {
+        session.host.send(Event::Close);
+    }
+    result
+}
+
+fn listen() -> io::Result<Receiver<Typed>> {
+    let (sender, lines) = sync_channel(0);
+    let forward = move || {
+        let mut stdin = io::stdin().lock();
+        std::iter::from_fn(|| read_line(&mut stdin).transpose())
+            .try_for_each(|line| sender.send(line).ok())
+    };
+    std::thread::Builder::new().name("input".into()).spawn(forward).map(|_| lines)
+}
+
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<Option<String>>> {
+    let mut bytes = Vec::new();
+    input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)?;
+    if bytes.len() > MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
+        return input.skip_until(b'\n').map(|_| Some(None));
+    }
+    Ok((!bytes.is_empty()).then(|| Some(String::from_utf8_lossy(&bytes).into_owned())))
+}
+
+impl Session {
+    fn run(&mut self) -> io::Result<()> {
+        self.narrator.say(self.language().plain_welcome())?;
+        self.tell()?;
+        while !self.host.has_quit() {
+            match self.lines.recv_timeout(self.patience()) {
+                Ok(line) => match line? {
+                    Some(line) => self.obey(&line)?,
+                    None => self.narrator.say(&self.language().plain_too_long(MAX_LINE_BYTES))?,
+                },
+                Err(RecvTimeoutError::Timeout) => self.tell().map(drop)?,
+                Err(RecvTimeoutError::Disconnected) => break,
+            }
+        }
+        Ok(())
+    }
+
+    fn language(&self) -> Language {
+        self.host.view().language
+    }
+
+    fn patience(&self) -> Duration {
+        if self.host.is_thinking() {
+            Duration::ZERO
+        } else {
+            self.host.next_wake().unwrap_or(Duration::MAX)
+        }
+    }
+
+    /// Says what has changed, and whether anything had. It waits for the AI, so that an answer
+    /// follows its question; but each move of autoplay gives the player a turn.
+    fn tell(&mut self) -> io::Result<bool> {
+        let moves = self.host.game().moves();
+        self.host.pump();
+        while self.host.is_thinking() && self.host.game().moves() == moves {
+            let _ = self.thoughts.recv();
+            self.host.pump();
+        }
+        self.narrator.tell(&self.host.view())
+    }
+
+    fn obey(&mut self, line: &str) -> io::Result<()> {
+        for word in command::words(line) {
+            let language = self.language();
+            let unknown = || language.plain_unknown(&word.chars().take(40).collect::<String>());
+            match Command::of(&word) {
+                _ if self.host.has_quit() => break,
+                None => return self.narrator.say(&unknown()),
+                Some(Command::Board) => self.narrator.repeat(&self.host.view())?,
+                Some(Command::Act(action)) => self.act(action)?,
+                Some(Command::Choose(number, step)) => match self.narrator.choice(number, step) {
+                    Some(action) => self.act(action)?,
+                    None => return self.narrator.say(&language.plain_no_choice(&word)),
+                },
+                Some(Command::Press(keys)) => {
+                    for key in keys {
+                        self.host.send(Event::Key(key));
+                        if !self.host.has_quit() && !self.tell()? {
+                            self.narrator.say(&language.plain_nothing(&word))?;
+                        }
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn act(&mut self, action: Action) -> io::Result<()> {
+        let event = match action {
+            Action::Open(Page::Import) => Event::Import(self.paste()?),
+            action => Event::Action(action),
+        };
+        self.host.send(event);
+        self.tell()?;
+        if action == Action::Open(Page::Help) {
+            self.narrator.say(self.language().plain_help())?;
+        }
+        Ok(())
+    }
+
+    fn paste(&mut self) -> io::Result<Vec<u8>> {
+        let language = self.language();
+        self.narrator.say(language.plain_paste())?;
+        let mut pasted = Vec::new();
+        for line in &self.lines {
+            match line? {
+                Some(line) if command::is_done(&line) => break,
+                Some(_) if pasted.len() > twenty48_app::import::MAX_BYTES => {}
+                Some(line) => pasted.extend(line.bytes()),
+                None => self.narrator.say(&language.plain_too_long(MAX_LINE_BYTES))?,
+            }
+        }
+        Ok(pasted)
+    }
+}

@@ -1,0 +1,158 @@
+//! Puts a view into lines of text, saying only what has changed.
+
+use std::io::{self, Write};
+use twenty48_app::Action;
+use twenty48_app::view::{Block, Button, Figure, Panel, View};
+use twenty48_rules::Board;
+
+#[derive(Default)]
+pub struct Narrator {
+    serial: Option<u32>,
+    warning: Option<String>,
+    notice: Option<String>,
+    board: Option<(Board, String)>,
+    panels: Script,
+}
+
+/// Lines, with the choices that are numbered in them.
+#[derive(Default)]
+struct Script {
+    lines: Vec<String>,
+    choices: Vec<(Action, Option<[Action; 2]>)>,
+}
+
+/// Keeps `new`, and gives it back if it differs from what was kept.
+fn news<T: Clone + PartialEq>(kept: &mut Option<T>, new: Option<T>) -> Option<T> {
+    let old = std::mem::replace(kept, new.clone());
+    new.filter(|new| old.as_ref() != Some(new))
+}
+
+impl Narrator {
+    pub fn say(&self, text: &str) -> io::Result<()> {
+        writeln!(io::stdout(), "{}", text.replace(char::is_control, "\u{fffd}"))
+    }
+
+    /// Says whether there was anything to say.
+    pub fn tell(&mut self, view: &View) -> io::Result<bool> {
+        let mut lines = Vec::from_iter(news(&mut self.warning, view.warning.clone()));
+        let announced = &view.announcement.text;
+        if news(&mut self.serial, Some(view.announcement.serial)).is_some() {
+            lines.extend((!announced.is_empty()).then(|| announced.clone()));
+        }
+        let notice = news(&mut self.notice, view.notice.as_ref().map(|notice| notice.text.clone()));
+        lines.extend(notice.filter(|notice| !announced.contains(notice)));
+
+        let shown = view.page.is_none().then(|| (view.board.tiles, view.subtitle.clone()));
+        let is_same_game = self.board.as_ref().is_some_and(|(_, name)| *name == view.subtitle);
+        if let Some((board, name)) = news(&mut self.board, shown) {
+            lines.extend((!is_same_game).then_some(name));
+            lines.extend(rows(&board));
+            lines.push(figures(&view.meters));
+        }
+        let panels = Script::of(view);
+        if panels.lines != self.panels.lines {
+            lines.extend(panels.lines.iter().cloned());
+        }
+        self.panels = panels;
+        lines.dedup();
+        lines.iter().try_for_each(|line| self.say(line)).map(|()| !lines.is_empty())
+    }
+
+    /// Says it all again, but for what has passed.
+    pub fn repeat(&mut self, view: &View) -> io::Result<()> {
+        *self = Self { serial: self.serial, notice: self.notice.take(), ..Self::default() };
+        self.tell(view).map(drop)
+    }
+
+    pub fn choice(&self, number: usize, step: Option<usize>) -> Option<Action> {
+        let &(action, steppers) = self.panels.choices.get(number.checked_sub(1)?)?;
+        step.map_or(Some(action), |step| Some(steppers?[step]))
+    }
+}
+
+impl Script {
+    fn of(view: &View) -> Self {
+        let mut script = Self::default();
+        if let (None, Some(banner)) = (&view.page, &view.banner) {
+            script.lines.push(banner.title.clone());
+            script.lines.extend(banner.lines.iter().cloned());
+            script.buttons(&banner.buttons);
+        }
+        if let Some(panel) = view.page.as_ref().or(view.side.as_ref()) {
+            script.panel(panel);
+        }
+        if !script.choices.is_empty() {
+            script.buttons(&view.buttons);
+            script.lines.push(view.language.plain_choose().into());
+        }
+        if script.choices.iter().any(|(_, steppers)| steppers.is_some()) {
+            script.lines.push(view.language.plain_adjust().into());
+        }
+        script
+    }
+
+    fn panel(&mut self, panel: &Panel) {
+        self.lines.push(panel.title.clone());
+        for block in &panel.blocks {
+            match block {
+                Block::Heading(text) => self.lines.push(text.clone()),
+                Block::Text(text) => self.lines.push(text.text.clone()),
+                Block::Figures(all) => self.lines.push(figures(all)),
+                Block::Table { head, rows } => {
+                    let all = [head].into_iter().chain(rows).filter(|row| !row.is_empty());
+                    self.lines.extend(all.map(|row| row.join(" | ")));
+                }
+                Block::Bars(bars) => {
+                    self.lines.extend(bars.iter().map(|bar| pair(&bar.label, &bar.value)));
+                }
+                Block::Rows(rows) => {
+                    for row in rows {
+                        let steppers = row
+                            .steppers
+                            .as_ref()
+                            .map(|both| both.each_ref().map(|button| button.action));
+                        self.choices.push((row.action, steppers));
+                        self.lines.push(format!(
+                            "{}. {}",
+                            self.choices.len(),
+                            pair(&row.label, &row.value)
+                        ));
+                    }
+                }
+                Block::Buttons(buttons) => self.buttons(buttons),
+                Block::Graph(_) | Block::Progress { .. } => {}
+            }
+        }
+    }
+
+    fn buttons(&mut self, buttons: &[Button]) {
+        let mut labels = Vec::new();
+        for button in buttons {
+            if self.choices.iter().all(|&(action, _)| action != button.action) {
+                self.choices.push((button.action, None));
+                labels.push(format!("{}. {}", self.choices.len(), button.label));
+            }
+        }
+        self.lines.extend((!labels.is_empty()).then(|| labels.join("  ")));
+    }
+}
+
+fn pair(label: &str, value: &str) -> String {
+    if value.is_empty() { label.into() } else { format!("{label}: {value}") }
+}
+
+fn figures(figures: &[Figure]) -> String {
+    let pairs: Vec<String> =
+        figures.iter().map(|figure| pair(&figure.label, &figure.value)).collect();
+    pairs.join("  ")
+}
+
+/// An empty cell is a 0, since screen readers pass over dots.
+fn rows(board: &Board) -> impl Iterator<Item = String> {
+    let width = board.top().to_string().len();
+    board.rows().map(move |row| {
+        let cells: Vec<String> =
+            row.iter().map(|tile| format!("{:>width$}", tile.value())).collect();
+        cells.join(" ")
+    })
+}
