@@ -1,0 +1,69 @@
+//! Lists to choose from: menus, settings, past games and a review's moments.
+
+use crate::buttons::pressable;
+use crate::pen::{self, Pen, bold, colour, regular};
+use eframe::egui::{Align, Align2, Rect, Ui, Vec2, vec2};
+use twenty48_app::view::{Row, Tone};
+use twenty48_rules::Direction;
+
+const PADDING: f32 = 14.0;
+const SPACING: f32 = 4.0;
+
+/// Gives the place of the selected row.
+pub fn show(ui: &mut Ui, pen: &mut Pen, rows: &[Row]) -> Option<Rect> {
+    let mut selected = None;
+    for (index, row) in rows.iter().enumerate() {
+        ui.add_space(if index == 0 { 0.0 } else { SPACING });
+        let rect = one(ui, pen, row);
+        selected = selected.or(row.selected.then_some(rect));
+    }
+    selected
+}
+
+fn one(ui: &mut Ui, pen: &mut Pen, row: &Row) -> Rect {
+    let room = ui.available_width() - 2.0 * PADDING;
+    let (size, height) = if room < 380.0 {
+        (14.0, if row.steppers.is_some() { 38.0 } else { 27.0 })
+    } else {
+        (16.0, 40.0)
+    };
+    let label_width = pen::line(ui, &row.label, bold(size)).size().x;
+    let (value, value_width) = if row.steppers.is_some() {
+        let width = (room * 0.6).min(250.0);
+        (pen::fitted(ui, &row.value, regular(size), width - 2.0 * height), width)
+    } else {
+        let width = (room - label_width - PADDING).max(room * 0.5);
+        let value = pen::wrapped(ui, &row.value, regular(size - 1.0), width, Align::Max);
+        let width = value.size().x;
+        (value, width)
+    };
+    let label = pen::wrapped(ui, &row.label, bold(size), room - value_width - 8.0, Align::Min);
+    let rect = pen::take(ui, (label.size().y.max(value.size().y) + 8.0).max(height));
+
+    let (fill, label_ink, value_ink) = if row.selected {
+        let ink = colour(pen.palette.on_accent);
+        (colour(pen.palette.accent), ink, ink)
+    } else {
+        let label_tone = if row.value.is_empty() { row.tone } else { Tone::Plain };
+        (pen.raised, pen.tone(label_tone), pen.tone(row.tone))
+    };
+    let spoken = [row.label.as_str(), &row.value].join(" ");
+    let response = pressable(ui, pen, rect, fill, spoken.trim_end(), row.action);
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(row.selected));
+    let inner = rect.shrink2(vec2(PADDING, 0.0));
+    pen::put(ui, label, Align2::LEFT_CENTER, inner.left_center(), label_ink);
+
+    let Some([less, more]) = &row.steppers else {
+        pen::put(ui, value, Align2::RIGHT_CENTER, inner.right_center(), value_ink);
+        return rect;
+    };
+    let setting = rect.with_min_x(rect.right() - value_width);
+    pen::put(ui, value, Align2::CENTER_CENTER, setting.center(), value_ink);
+    for (stepper, direction) in [(less, Direction::Left), (more, Direction::Right)] {
+        let centre = setting.center() + pen::unit(direction) * (value_width - height) / 2.0;
+        let square = Rect::from_center_size(centre, Vec2::splat(height - 6.0));
+        pressable(ui, pen, square, fill, &stepper.label, stepper.action);
+        pen::chevron(ui.painter(), centre, direction, 11.0, label_ink);
+    }
+    rect
+}

@@ -1,0 +1,152 @@
+//! The real window: opens it, joins the screen to the host, and sleeps between events.
+
+use crate::{Screen, icon, layout};
+use eframe::egui::{self, Context, Theme, Ui, ViewportBuilder, ViewportCommand};
+use egui_system_font_provider::SystemFontProvider;
+use std::any::Any;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use twenty48_app::{Event, Front, Language, Opening};
+use twenty48_desktop::Host;
+
+/// Plays until the window is closed. The error is one line, ready to show.
+pub fn run(opening: Opening, language: Option<Language>) -> Result<(), String> {
+    let locale = sys_locale::get_locale().unwrap_or_default();
+    let words = language.unwrap_or(Language::of_locale(&locale));
+    let viewport = ViewportBuilder::default()
+        .with_app_id("twenty48")
+        .with_title(words.window_title())
+        .with_icon(icon::draw())
+        .with_inner_size(layout::USUAL_WINDOW)
+        .with_min_inner_size(layout::SMALLEST_WINDOW);
+    let options = eframe::NativeOptions {
+        viewport,
+        centered: true,
+        dithering: false,
+        // `Shell::new` brings its own, for the Simplified Chinese shapes in any locale.
+        system_font_fallback: false,
+        ..Default::default()
+    };
+
+    // The window libraries panic when a system library is missing, which is no fault of ours.
+    static HAS_OPENED: AtomicBool = AtomicBool::new(false);
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        if HAS_OPENED.load(Ordering::Relaxed) {
+            report(info);
+        }
+    }));
+    let create: eframe::AppCreator = Box::new(|creation| {
+        HAS_OPENED.store(true, Ordering::Relaxed);
+        Ok(Box::new(Shell::new(&creation.egui_ctx, opening, language)))
+    });
+    let play = AssertUnwindSafe(|| eframe::run_native("twenty48", options, create));
+    match panic::catch_unwind(play) {
+        Ok(result) => result.map_err(|error| explain(&error, words)),
+        Err(panic) if HAS_OPENED.load(Ordering::Relaxed) => panic::resume_unwind(panic),
+        Err(panic) => Err(words.window_failed(first_line(&*panic))),
+    }
+}
+
+fn explain(error: &eframe::Error, words: Language) -> String {
+    use eframe::Error::{Glutin, NoGlutinConfigs, OpenGL, WinitEventLoop};
+    match error {
+        WinitEventLoop(_) => words.window_no_display().into(),
+        Glutin(_) | NoGlutinConfigs(..) | OpenGL(_) => words.window_no_opengl().into(),
+        other => words.window_failed(&other.to_string()),
+    }
+}
+
+fn first_line(panic: &(dyn Any + Send)) -> &str {
+    let text = panic.downcast_ref::<String>().map(String::as_str);
+    let text = text.or(panic.downcast_ref::<&str>().copied());
+    text.and_then(|text| text.lines().next()).unwrap_or_default()
+}
+
+struct Shell {
+    host: Host,
+    screen: Screen,
+    is_hidden: bool,
+    system_theme: Option<Theme>,
+}
+
+impl Shell {
+    fn new(context: &Context, opening: Opening, language: Option<Language>) -> Self {
+        context.add_font_provider(Arc::new(SystemFontProvider::new().with_locale(Some("zh-Hans"))));
+        // The window's size sets the zoom.
+        context.options_mut(|options| options.zoom_with_keyboard = false);
+        let waker = context.clone();
+        Self {
+            host: Host::launch(Front::Window, opening, language, move || waker.request_repaint()),
+            screen: Screen::new(context),
+            is_hidden: false,
+            system_theme: None,
+        }
+    }
+
+    fn follow_system(&mut self, context: &Context) {
+        let is_hidden = context.input(|input| {
+            input.viewport().minimized == Some(true) || input.viewport().occluded == Some(true)
+        });
+        if is_hidden && !self.is_hidden {
+            self.host.send(Event::Away);
+        }
+        self.is_hidden = is_hidden;
+        if self.system_theme != context.system_theme() {
+            self.system_theme = context.system_theme();
+            let dark = self.system_theme == Some(Theme::Dark);
+            self.host.send(Event::System { dark, reduced_motion: false });
+        }
+    }
+
+    fn follow_host(&mut self, context: &Context) {
+        if let Some(text) = self.host.take_clipboard() {
+            context.copy_text(text);
+        }
+        if self.host.has_quit() {
+            context.send_viewport_cmd(ViewportCommand::Close);
+        } else if let Some(delay) = self.host.next_wake() {
+            context.request_repaint_after(delay);
+        }
+    }
+}
+
+impl eframe::App for Shell {
+    /// Runs while the window is hidden too.
+    fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
+        self.follow_system(context);
+        self.host.pump();
+        self.follow_host(context);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let context = ui.ctx().clone();
+        let unzoomed = context.content_rect().size() * context.zoom_factor();
+        context.set_zoom_factor(layout::zoom(unzoomed));
+        // Input comes first, so that the frame that a key wakes already shows its move.
+        for event in self.screen.read(&context) {
+            if !self.host.has_quit() {
+                self.host.send(event);
+            }
+        }
+        for file in context.input(|input| input.raw.dropped_files.clone()) {
+            self.host.import_file(file.path());
+        }
+        if let Some(action) = self.screen.show(ui, &self.host.view(), self.host.millis()) {
+            self.host.send(Event::Action(action));
+            context.request_repaint();
+        }
+        self.follow_host(&context);
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        if !self.host.has_quit() {
+            self.host.send(Event::Close);
+        }
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+}

@@ -1,0 +1,103 @@
+//! The screen over the real state machine, with a clock that the test moves.
+
+use eframe::egui::{self, Modifiers, PointerButton, Pos2, Vec2, vec2};
+use egui_kittest::Harness;
+use twenty48_app::storage::{Outcome, Stored};
+use twenty48_app::thinking::Thinker;
+use twenty48_app::{App, Effect, Event, Front, Launch, Now, Opening, Wishes};
+use twenty48_window::Screen;
+
+pub type Window = Harness<'static, Player>;
+
+pub const USUAL: Vec2 = vec2(1000.0, 700.0);
+
+pub struct Player {
+    pub app: App,
+    pub now: Now,
+    /// What the store answers to each append.
+    pub outcome: Outcome,
+    screen: Option<Screen>,
+}
+
+impl Player {
+    pub fn send(&mut self, event: Event) {
+        let mut events = vec![event];
+        while let Some(event) = events.pop() {
+            let effects = self.app.update(event, self.now);
+            events.extend(effects.into_iter().filter_map(|effect| self.answer(effect)));
+        }
+    }
+
+    fn answer(&self, effect: Effect) -> Option<Event> {
+        match effect {
+            Effect::Append(append) => {
+                Some(Event::Appended { stamp: append.stamp, outcome: self.outcome.clone() })
+            }
+            Effect::Think(question) => Some(Event::Thought(Thinker::new(None).answer(&question))),
+            _ => None,
+        }
+    }
+
+    fn frame(&mut self, ui: &mut egui::Ui) {
+        let Some(mut screen) = self.screen.take() else {
+            self.screen = Some(Screen::new(ui.ctx()));
+            return ui.ctx().request_repaint();
+        };
+        screen.read(ui.ctx()).into_iter().for_each(|event| self.send(event));
+        if let Some(action) = screen.show(ui, &self.app.view(self.now), self.now.millis) {
+            self.send(Event::Action(action));
+            ui.ctx().request_repaint();
+        }
+        self.screen = Some(screen);
+        self.now.millis += 100;
+    }
+}
+
+/// A window of `size` on the game that `wishes` deal. Any letter with no glyph is a panic.
+pub fn open(wishes: Wishes, size: Vec2) -> Window {
+    start(Harness::builder().with_size(size), wishes, "en")
+}
+
+/// No font of the system's is at hand here, so Chinese has no glyphs.
+pub fn open_in_chinese() -> Window {
+    start(Harness::builder().with_size(USUAL).allow_missing_glyphs(), Wishes::default(), "zh_CN")
+}
+
+/// A window on a board written as text.
+pub fn open_board(board: &str) -> Window {
+    let mut window = open(Wishes::default(), USUAL);
+    window.event(egui::Event::Paste(board.into()));
+    window.run();
+    window
+}
+
+fn start(builder: egui_kittest::HarnessBuilder<Player>, wishes: Wishes, locale: &str) -> Window {
+    let launch = Launch {
+        front: Front::Window,
+        opening: Opening::Play(wishes),
+        stored: Ok(Stored::default()),
+        locale: locale.into(),
+        language: None,
+        entropy: 1,
+        utc_offset_seconds: 0,
+    };
+    let now = Now { millis: 0, unix_millis: 1_800_000_000_000 };
+    let (app, effects) = App::launch(launch, now);
+    let mut player = Player { app, now, outcome: Outcome::Stored, screen: None };
+    let answers: Vec<_> = effects.into_iter().filter_map(|effect| player.answer(effect)).collect();
+    answers.into_iter().for_each(|answer| player.send(answer));
+    let mut window =
+        builder.with_max_steps(30).build_ui_state(|ui, player| player.frame(ui), player);
+    window.run();
+    window
+}
+
+pub fn press(window: &mut Window, keys: &[egui::Key]) {
+    keys.iter().for_each(|&key| window.key_press(key));
+    window.run();
+}
+
+pub fn button(window: &Window, pos: Pos2, pressed: bool) {
+    let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+    window.event(egui::Event::PointerButton { pos, button, pressed, modifiers });
+}
