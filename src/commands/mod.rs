@@ -12,5 +12,6 @@ pub mod replay;
 pub mod review;
 pub mod show;
 pub mod stats;
+pub mod train;
 #[cfg(feature = "window")]
 pub mod window;

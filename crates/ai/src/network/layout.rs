@@ -1,0 +1,204 @@
+//! Which weights a board selects.
+//!
+//! All weights are numbered in one range: the stage table, then a table for each 4-tuple, then a
+//! table for each 6-tuple. A tuple is read in all eight symmetries of the board.
+
+use crate::packed::{BIG, Packed};
+
+/// The most tuples a network can have.
+pub const MAX_TUPLES: usize = 16;
+
+/// A stage is the tile sum in steps of 32 and the number of different big tiles.
+const STAGES: usize = 2048 * 8;
+
+/// A set of tuples, and where their tables lie.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    pub(super) tables: Vec<Table>,
+    short: usize,
+    len: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Table {
+    pub cells: Vec<u8>,
+    pub start: u32,
+    /// For the even and the odd cells of the tuple, the board cell that each symmetry reads,
+    /// laid out as the control of a byte shuffle.
+    pub picks: [[u8; 32]; 2],
+    /// An index trades these bits with those `distance` higher, which brings the low two bits
+    /// of every cell together. Boards of similar tiles then share cache lines and pages.
+    pub traded: u32,
+    pub distance: u32,
+}
+
+/// The numbers of the weights that one board selects.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[repr(C, align(32))]
+pub struct Features {
+    pub(super) tuples: [[u32; 8]; MAX_TUPLES],
+    pub(super) stage: u32,
+}
+
+impl Layout {
+    /// `None` unless there are 1 to 16 tuples of 4 or 6 different cells below 16, the 4-tuples first, and
+    /// at most 8 of them 6-tuples.
+    pub fn new(tuples: &[impl AsRef<[u8]>]) -> Option<Self> {
+        let tuples: Vec<&[u8]> = tuples.iter().map(AsRef::as_ref).collect();
+        let short = tuples.iter().take_while(|cells| cells.len() == 4).count();
+        let valid = (1..=MAX_TUPLES).contains(&tuples.len())
+            && tuples.len() - short <= 8
+            && tuples[short..].iter().all(|cells| cells.len() == 6)
+            && tuples
+                .iter()
+                .all(|cells| (1..cells.len()).all(|at| !cells[..at].contains(&cells[at])))
+            && tuples.concat().iter().all(|&cell| cell < 16);
+        if !valid {
+            return None;
+        }
+        let mut len = STAGES;
+        let mut tables = Vec::new();
+        for cells in tuples {
+            tables.push(Table::new(cells, len as u32));
+            len += 1 << (4 * cells.len());
+        }
+        Some(Self { tables, short, len })
+    }
+
+    /// Each tuple's cells.
+    pub fn tuples(&self) -> impl ExactSizeIterator<Item = &[u8]> {
+        self.tables.iter().map(|table| &table.cells[..])
+    }
+
+    /// How many weights there are.
+    pub fn weights(&self) -> usize {
+        self.len
+    }
+
+    /// How many weights come before the first 6-tuple's. These are never pruned.
+    pub fn dense_weights(&self) -> usize {
+        STAGES + (self.short << 16)
+    }
+
+    /// Fills `features` for `board`.
+    #[inline]
+    #[allow(unsafe_code)]
+    pub fn read(&self, board: Packed, features: &mut Features) {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") {
+            // SAFETY: the processor has AVX2.
+            return unsafe { super::avx2::read(&self.tables, board, features) };
+        }
+        self.read_plainly(board, features);
+    }
+
+    /// The stage's weight, the 4-tuples' weights and the 6-tuples' weights.
+    #[inline]
+    pub fn parts<'a>(&self, features: &'a Features) -> (u32, &'a [[u32; 8]], &'a [[u32; 8]]) {
+        let (short, long) = features.tuples[..self.tables.len()].split_at(self.short);
+        (features.stage, short, long)
+    }
+
+    #[inline]
+    pub(super) fn long_mut<'a>(&self, features: &'a mut Features) -> &'a mut [[u32; 8]] {
+        &mut features.tuples[self.short..self.tables.len()]
+    }
+
+    fn read_plainly(&self, board: Packed, features: &mut Features) {
+        let cells = board.cells();
+        let big = cells.iter().fold(0, |set, exponent| set | 1 << exponent) >> BIG;
+        features.stage = stage(board.sum(), big);
+        let cells = cells.map(|exponent| u32::from(RANKS[big as usize][usize::from(exponent)]));
+        for (table, indexes) in self.tables.iter().zip(&mut features.tuples) {
+            for (symmetry, index) in indexes.iter_mut().enumerate() {
+                let mut bits = 0;
+                for pair in 0..table.cells.len() / 2 {
+                    let cell =
+                        |odd: usize| cells[table.picks[odd][4 * symmetry + pair] as usize & 15];
+                    bits |= (cell(0) | cell(1) << 4) << (8 * pair);
+                }
+                let differing = (bits ^ bits >> table.distance) & table.traded;
+                *index = table.start + (bits ^ differing ^ differing << table.distance);
+            }
+        }
+    }
+}
+
+impl Table {
+    fn new(cells: &[u8], start: u32) -> Self {
+        // A shuffle turns a control byte with its top bit set into zero.
+        let mut picks = [[0x80; 32]; 2];
+        for symmetry in 0..8 {
+            for (place, cell) in cells.iter().enumerate() {
+                let mirror =
+                    |line: u8, bit: usize| if symmetry & bit == 0 { line } else { 3 - line };
+                let (row, column) = (mirror(cell / 4, 2), mirror(cell % 4, 1));
+                picks[place % 2][4 * symmetry + place / 2] =
+                    if symmetry & 4 == 0 { 4 * row + column } else { 4 * column + row };
+            }
+        }
+        let half = 2 * cells.len() as u32;
+        Self {
+            cells: cells.to_vec(),
+            start,
+            picks,
+            traded: 0xccc & ((1 << half) - 1),
+            distance: half - 2,
+        }
+    }
+}
+
+#[inline]
+pub(super) fn stage(sum: u32, big: u32) -> u32 {
+    big.count_ones() << 11 | (sum / 32).min(2047)
+}
+
+/// For each set of big tiles, what each exponent is read as. The big tiles become 512, 1024, ...
+/// in order, so what is learnt beside an 8192 and a 2048 also holds beside a 32768 and a 512.
+pub(super) static RANKS: [[u8; 16]; 128] = {
+    let mut ranks = [[0; 16]; 128];
+    let mut entry = 0;
+    while entry < 128 * 16 {
+        let (big, exponent) = (entry / 16, (entry % 16) as u8);
+        ranks[big][entry % 16] = match exponent.checked_sub(BIG) {
+            Some(bit) => BIG + (big & ((1 << bit) - 1)).count_ones() as u8,
+            None => exponent,
+        };
+        entry += 1;
+    }
+    ranks
+};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn layout() -> Layout {
+        Layout::new(&[&[0, 1, 2, 3][..], &[5, 6, 9, 10], &[0, 1, 2, 4, 5, 6]]).unwrap()
+    }
+
+    fn features(board: Packed) -> Features {
+        let mut features = Features::default();
+        layout().read(board, &mut features);
+        features
+    }
+
+    #[test]
+    fn the_vector_kernel_reads_what_the_plain_code_reads() {
+        let mut random = fastrand::Rng::with_seed(2);
+        for _ in 0..20_000 {
+            let board = Packed(random.u64(..) & (random.u64(..) | 0x3333_3333_3333_3333));
+            let mut plain = Features::default();
+            layout().read_plainly(board, &mut plain);
+            assert_eq!(features(board), plain);
+        }
+    }
+
+    #[test]
+    fn big_tiles_are_read_by_their_order_alone() {
+        let (gapped, close) = (features(Packed(0x1238_aadf)), features(Packed(0x1238_99ab)));
+        assert_eq!(gapped.tuples, close.tuples);
+        assert_ne!(gapped.stage, close.stage);
+        assert_ne!(gapped.tuples, features(Packed(0x1238_aafd)).tuples);
+    }
+}

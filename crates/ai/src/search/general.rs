@@ -1,0 +1,101 @@
+//! Any board and any odds, judged by a few features of its rows and columns.
+
+use super::tree::{Model, Move, Moves, Outlook};
+use twenty48_rules::{Board, Direction, Tile};
+
+/// On a roomier board, spawns are tried on evenly spaced cells.
+const MAX_SPAWN_CELLS: usize = 16;
+
+/// What each feature adds to a board's safety.
+const EMPTY: f64 = 0.5;
+const PAIR: f64 = 0.4;
+const DISORDER: f64 = -2.0;
+const BULK: f64 = -0.5;
+
+pub(super) struct General {
+    weight: u64,
+    /// What surviving the search is worth.
+    points: f64,
+    /// How much each exponent weighs: 1 for the top tile that the search began with.
+    heft: [f64; 32],
+}
+
+impl General {
+    pub fn new(board: &Board) -> Self {
+        let top = f64::from(board.top().exponent().max(4));
+        let heft = std::array::from_fn(|exponent| {
+            let share = exponent as f64 / top;
+            share * share * share * top / 4.0
+        });
+        let cells = board.size().cells() as u64;
+        Self { weight: cells.div_ceil(16), points: ((board.sum() + 256) * cells) as f64, heft }
+    }
+
+    fn line(&self, tiles: impl Iterator<Item = Tile>) -> f64 {
+        let (mut rises, mut falls, mut safety) = (0.0, 0.0, 0.0);
+        let (mut last, mut open) = (None, Tile::EMPTY);
+        for tile in tiles {
+            let heft = self.heft[usize::from(tile.exponent() & 31)];
+            let step = heft - last.replace(heft).unwrap_or(heft);
+            rises += if step > 0.0 { step } else { 0.0 };
+            falls -= if step < 0.0 { step } else { 0.0 };
+            safety += BULK / 2.0 * heft;
+            if tile.is_empty() {
+                safety += EMPTY / 2.0;
+            } else if tile == open {
+                safety += PAIR;
+                open = Tile::EMPTY;
+            } else {
+                open = tile;
+            }
+        }
+        safety + DISORDER * if rises < falls { rises } else { falls }
+    }
+}
+
+impl Model for General {
+    type Board = Board;
+
+    fn weight(&self) -> u64 {
+        self.weight
+    }
+
+    fn key(board: &Board) -> u64 {
+        board.cells().chunks(12).fold(0, |key, tiles| {
+            let bits = tiles.iter().fold(0, |bits, tile| bits << 5 | u64::from(tile.exponent()));
+            let mixed = (key ^ bits).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            (mixed ^ mixed >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(29)
+        })
+    }
+
+    fn moves(&self, board: &Board) -> Moves<Board> {
+        Direction::ALL
+            .map(|way| board.slide(way).map(|(after, gained)| Move::new(after, gained as f64)))
+    }
+
+    fn spawns(after: &Board, tile: Tile) -> (u32, impl Iterator<Item = Board>) {
+        let empty = after.empty_cells().count();
+        let stride = empty.div_ceil(MAX_SPAWN_CELLS);
+        let boards = after.empty_cells().step_by(stride).map(move |cell| {
+            let mut board = *after;
+            board.cells_mut()[cell] = tile;
+            board
+        });
+        (empty.div_ceil(stride) as u32, boards)
+    }
+
+    fn judge(&self, _: usize, after: &Board) -> Outlook {
+        let (cells, columns) = (after.cells(), after.size().columns());
+        let across = after.rows().map(|row| self.line(row.iter().copied()));
+        let down =
+            (0..columns).map(|first| self.line(cells[first..].iter().step_by(columns).copied()));
+        let safety = across.chain(down).sum::<f64>() / 2.0;
+        // An S-curve that flattens slowly, so that very safe boards still differ.
+        let risk = 0.5 - 0.5 * safety / (1.0 + safety * safety).sqrt();
+        Outlook::guess(self.points * (1.0 - risk), risk as f32)
+    }
+
+    fn reduction(_: Outlook, _: Outlook) -> i32 {
+        0
+    }
+}

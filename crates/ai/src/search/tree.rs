@@ -1,0 +1,256 @@
+//! Expectimax with a transposition table, over any [`Model`] of the game.
+//!
+//! Depth is measured as *effort*. Under a depth budget every spawn costs 1. Under a node budget a
+//! spawn costs more the less likely it is, and a move costs more the worse it looks.
+
+use crate::advice::{Advice, Budget, Rating};
+use rustc_hash::FxHashMap;
+use twenty48_rules::{Fours, Tile};
+
+/// The effort that halves a line's chance.
+pub(super) const BIT: i32 = 16;
+/// What each move costs besides, so that forced lines end too.
+const PLY: i32 = BIT / 2;
+/// How much deeper each round of a node budget goes, and the deepest.
+const ROUND: i32 = 3 * BIT / 2;
+const MAX_EFFORT: i32 = 40 * BIT;
+/// The effort of an outlook that rests on no guess.
+const EXACT: i32 = i32::MAX;
+/// The table stops growing here, just short of doubling to 2^21 slots.
+const MAX_ENTRIES: usize = 900_000;
+const NODES_BETWEEN_STOPS: u64 = 1024;
+
+/// What is known of each board after a slide, by its key.
+pub(super) type Table = FxHashMap<u64, Outlook>;
+
+/// What lies ahead of a board, and the effort that went into knowing it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Outlook {
+    pub points: f64,
+    pub risk: f32,
+    effort: i32,
+}
+
+impl Outlook {
+    const DEAD: Self = Self::guess(0.0, 1.0);
+
+    pub const fn guess(points: f64, risk: f32) -> Self {
+        Self { points, risk, effort: 0 }
+    }
+}
+
+/// A legal move.
+#[derive(Clone, Copy)]
+pub(super) struct Move<B> {
+    pub after: B,
+    pub gained: f64,
+    pub outlook: Outlook,
+}
+
+impl<B> Move<B> {
+    pub fn new(after: B, gained: f64) -> Self {
+        Self { after, gained, outlook: Outlook::default() }
+    }
+
+    fn value(&self) -> f64 {
+        self.gained + self.outlook.points
+    }
+}
+
+/// A move for each of `Direction::ALL` that is legal.
+pub(super) type Moves<B> = [Option<Move<B>>; 4];
+
+/// A form of board, and a way to judge it.
+pub(super) trait Model {
+    type Board: Copy;
+
+    /// How many nodes one board counts as.
+    fn weight(&self) -> u64;
+    fn key(board: &Self::Board) -> u64;
+    fn moves(&self, board: &Self::Board) -> Moves<Self::Board>;
+    /// How many cells a spawn is tried on, and the board with `tile` on each.
+    fn spawns(after: &Self::Board, tile: Tile) -> (u32, impl Iterator<Item = Self::Board>);
+    /// Says that `after` is about to be judged from `slot`, which is below 4.
+    fn prepare(&mut self, _slot: usize, _after: &Self::Board) {}
+    fn judge(&self, slot: usize, after: &Self::Board) -> Outlook;
+    /// How much less effort a move deserves than the one that looks best.
+    fn reduction(best: Outlook, other: Outlook) -> i32;
+}
+
+/// One search in progress.
+pub(super) struct Tree<'a, M> {
+    model: M,
+    table: &'a mut Table,
+    stop: &'a mut dyn FnMut() -> bool,
+    fours: u8,
+    selective: bool,
+    nodes: u64,
+    max_nodes: u64,
+    next_stop: u64,
+    /// How many times an outlook that is not exact has been used.
+    guesses: u64,
+}
+
+impl<'a, M: Model> Tree<'a, M> {
+    pub fn new(
+        model: M,
+        table: &'a mut Table,
+        fours: Fours,
+        stop: &'a mut dyn FnMut() -> bool,
+    ) -> Self {
+        let (fours, max_nodes, next_stop) = (fours.percent(), u64::MAX, NODES_BETWEEN_STOPS);
+        Self {
+            model,
+            table,
+            stop,
+            fours,
+            selective: false,
+            nodes: 0,
+            max_nodes,
+            next_stop,
+            guesses: 0,
+        }
+    }
+
+    pub fn advise(mut self, board: &M::Board, budget: Budget) -> Advice {
+        let mut moves = self.model.moves(board);
+        self.glance(&mut moves, [true; 4]);
+        self.nodes = self.model.weight() * moves.iter().flatten().count() as u64;
+        match budget {
+            Budget::Depth(..=1) => {}
+            Budget::Depth(depth) => {
+                self.table.clear();
+                moves = self.deepened(moves, i32::from(depth) - 1).unwrap_or(moves);
+            }
+            Budget::Nodes(nodes) => moves = self.deepened_in_rounds(moves, nodes),
+        }
+        let rating = |it: Move<_>| Rating { value: it.value(), risk: it.outlook.risk };
+        Advice { moves: moves.map(|it| it.map(rating)), nodes: self.nodes }
+    }
+
+    fn deepened_in_rounds(&mut self, mut moves: Moves<M::Board>, nodes: u64) -> Moves<M::Board> {
+        self.table.clear();
+        (self.selective, self.max_nodes) = (true, nodes);
+        self.next_stop = self.next_stop.min(nodes);
+        let mut effort = 1;
+        while let Some(deeper) = self.deepened(moves, effort) {
+            moves = deeper;
+            effort += ROUND;
+            let exact = moves.iter().flatten().all(|it| it.outlook.effort == EXACT);
+            // A round costs about as much as all those before it.
+            if exact || effort > MAX_EFFORT || self.nodes > nodes / 2 {
+                break;
+            }
+        }
+        moves
+    }
+
+    fn deepened(&mut self, mut moves: Moves<M::Board>, effort: i32) -> Option<Moves<M::Board>> {
+        self.deepen(&mut moves, effort)?;
+        Some(moves)
+    }
+
+    /// Judges the `wanted` moves by the evaluator alone.
+    #[inline]
+    fn glance(&mut self, moves: &mut Moves<M::Board>, wanted: [bool; 4]) {
+        for (slot, it) in moves.iter().enumerate() {
+            if let Some(it) = it.as_ref().filter(|_| wanted[slot]) {
+                self.model.prepare(slot, &it.after);
+            }
+        }
+        for (slot, it) in moves.iter_mut().enumerate() {
+            if let Some(it) = it.as_mut().filter(|_| wanted[slot]) {
+                it.outlook = self.model.judge(slot, &it.after);
+            }
+        }
+    }
+
+    /// Searches each move that deserves more effort than it has had. `None` if told to stop.
+    fn deepen(&mut self, moves: &mut Moves<M::Board>, effort: i32) -> Option<()> {
+        let Some(best) = best_of(moves).map(|it| it.outlook) else { return Some(()) };
+        for it in moves.iter_mut().flatten() {
+            let effort = effort - if self.selective { M::reduction(best, it.outlook) } else { 0 };
+            if effort > it.outlook.effort {
+                it.outlook = self.before_spawn(&it.after, effort)?;
+            }
+        }
+        Some(())
+    }
+
+    fn before_spawn(&mut self, after: &M::Board, effort: i32) -> Option<Outlook> {
+        let guesses = self.guesses;
+        let (mut points, mut risk) = (0.0, 0.0);
+        for (tile, percent) in [(Tile::TWO, 100 - self.fours), (Tile::FOUR, self.fours)] {
+            if percent == 0 {
+                continue;
+            }
+            let (cells, boards) = M::spawns(after, tile);
+            let chance = f64::from(percent) / f64::from(100 * cells);
+            let cost = if self.selective { PLY - log2(chance as f32) / (256 / BIT) } else { 1 };
+            for board in boards {
+                let outlook = self.before_move(&board, effort - cost)?;
+                points += chance * outlook.points;
+                risk += chance * f64::from(outlook.risk);
+            }
+        }
+        let effort = if self.guesses == guesses { EXACT } else { effort };
+        let outlook = Outlook { points, risk: risk as f32, effort };
+        self.remember(after, outlook);
+        Some(outlook)
+    }
+
+    fn before_move(&mut self, board: &M::Board, effort: i32) -> Option<Outlook> {
+        if self.nodes >= self.next_stop {
+            if self.nodes >= self.max_nodes || (self.stop)() {
+                return None;
+            }
+            self.next_stop = (self.nodes + NODES_BETWEEN_STOPS).min(self.max_nodes);
+        }
+        let mut moves = self.model.moves(board);
+        let mut unknown = [false; 4];
+        for (it, unknown) in moves.iter_mut().zip(&mut unknown) {
+            let Some(it) = it else { continue };
+            self.nodes += self.model.weight();
+            match self.table.get(&M::key(&it.after)) {
+                Some(&known) => it.outlook = known,
+                None => *unknown = true,
+            }
+        }
+        self.glance(&mut moves, unknown);
+        for (it, unknown) in moves.iter().zip(unknown) {
+            if let Some(it) = it.as_ref().filter(|_| unknown) {
+                self.remember(&it.after, it.outlook);
+            }
+        }
+        if effort > 0 {
+            self.deepen(&mut moves, effort)?;
+        }
+        self.guesses += u64::from(moves.iter().flatten().any(|it| it.outlook.effort != EXACT));
+        Some(
+            best_of(&moves)
+                .map_or(Outlook::DEAD, |it| Outlook { points: it.value(), ..it.outlook }),
+        )
+    }
+
+    #[inline]
+    fn remember(&mut self, after: &M::Board, outlook: Outlook) {
+        if self.table.len() >= MAX_ENTRIES {
+            self.table.clear();
+        }
+        self.table.insert(M::key(after), outlook);
+    }
+}
+
+#[inline]
+fn best_of<B>(moves: &Moves<B>) -> Option<&Move<B>> {
+    moves
+        .iter()
+        .flatten()
+        .reduce(|best, next| if next.value() > best.value() { next } else { best })
+}
+
+/// A rough base-2 logarithm in 256ths, from the bits, so that it is the same on every machine.
+#[inline]
+pub(super) fn log2(number: f32) -> i32 {
+    (number.to_bits() >> 15) as i32 - (127 << 8)
+}

@@ -1,0 +1,129 @@
+//! `twenty48 train`: makes the AI's weights by self-play.
+
+use crate::options::Usage;
+use anyhow::Context;
+use clap::value_parser;
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use std::{num::NonZeroUsize, thread};
+use twenty48_lab::train::{Recipe, Trainer, Trial, Tuples, Weights, replace_file};
+use twenty48_rules::Seed;
+
+const MILLION: u64 = 1_000_000;
+const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(120);
+
+const EXAMPLES: &str = "\
+Examples:
+  twenty48 train weights.bin --moves 50           A strong player in a minute or so
+  twenty48 train weights.bin --moves 500          Go on from its checkpoint
+  twenty48 train small.bin --from weights.bin.checkpoint --keep 500000 --moves 600
+  twenty48 simulate --weights small.bin --depth 1
+
+The checkpoint is written beside the weights every two minutes, and takes 270 MB. Run the same
+command again to go on from it.";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The weights file to write
+    #[arg(default_value = "weights.bin")]
+    out: PathBuf,
+    /// Train until the weights have learnt from this many million moves in all
+    #[arg(long, value_name = "MILLIONS", default_value_t = 100)]
+    #[arg(value_parser = value_parser!(u64).range(..=1_000_000_000))]
+    moves: u64,
+    /// Start from this checkpoint, unless the weights file has one of its own
+    #[arg(long, value_name = "CHECKPOINT")]
+    from: Option<PathBuf>,
+    /// Each tuple's 4 or 6 cells as hex digits, such as 0123,012345 [default: the shipped ones]
+    #[arg(long, conflicts_with = "from")]
+    tuples: Option<Tuples>,
+    /// How fast to learn, in percent; lower it as a long run goes on
+    #[arg(long, value_name = "PERCENT", default_value_t = 100)]
+    #[arg(value_parser = value_parser!(u8).range(1..=100))]
+    rate: u8,
+    /// First drop, for good, all but this many of the 6-tuple weights; each takes about a byte
+    #[arg(long, value_name = "N")]
+    keep: Option<usize>,
+    /// Round the file's 6-tuple weights to this many 4,096ths; coarser is smaller
+    #[arg(long, value_name = "N", default_value_t = 48, value_parser = value_parser!(u16).range(16..=1024))]
+    step: u16,
+    /// How many games to play at the end, to measure the weights
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    #[arg(value_parser = value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+    /// How many threads learn at once [default: one a core]
+    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Any text; with one thread, the same seed gives the same weights
+    #[arg(long, value_name = "TEXT", default_value = "train", allow_negative_numbers = true)]
+    seed: Seed,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    if args.out.is_dir() || args.out.file_name().is_none() {
+        Err(Usage(format!("{} is a folder: name the weights file to write", args.out.display())))?;
+    }
+    let checkpoint = args.out.with_added_extension("checkpoint");
+    let mut weights = start(&args, &checkpoint)?;
+    if let Some(keep) = args.keep {
+        weights.prune(keep);
+    }
+    // A folder that cannot be written should fail now, not after the work.
+    save(&weights, &checkpoint)?;
+    learn(&args, &mut weights, &checkpoint)?;
+
+    let trial = Trial::play(&weights, args.games, args.seed.nth(1).bits());
+    let file = weights.export(args.step, &trial);
+    replace_file(&args.out, |out| out.write_all(&file))
+        .with_context(|| format!("cannot write {}", args.out.display()))?;
+    let count = |number: usize| HumanCount(number as u64);
+    let mut out = io::stdout().lock();
+    writeln!(out, "Moves learnt from  {}", HumanCount(weights.moves()))?;
+    writeln!(out, "Score at depth 1   {} over {} games", count(trial.mean() as usize), args.games)?;
+    writeln!(out, "6-tuple weights    {}", count(weights.in_use()))?;
+    writeln!(out, "Written            {}, {} bytes", args.out.display(), count(file.len()))?;
+    Ok(())
+}
+
+fn start(args: &Args, own: &Path) -> anyhow::Result<Weights> {
+    let Some(path) = own.exists().then_some(own).or(args.from.as_deref()) else {
+        return Ok(Weights::new(args.tuples.clone().unwrap_or_default()));
+    };
+    let weights = Weights::load(path).with_context(|| format!("cannot read {}", path.display()))?;
+    if args.tuples.as_ref().is_some_and(|tuples| !weights.has(tuples)) {
+        Err(Usage(format!("{} has other tuples: name a new weights file", path.display())))?;
+    }
+    let _ = writeln!(io::stderr(), "Going on from {}", path.display());
+    Ok(weights)
+}
+
+fn learn(args: &Args, weights: &mut Weights, checkpoint: &Path) -> anyhow::Result<()> {
+    let threads = args.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
+    let threads = threads.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
+    let recipe = Recipe::at_rate(f32::from(args.rate) / 100.0);
+    let mut trainer = Trainer::new(weights, recipe, threads, args.seed.nth(0).bits());
+
+    let goal = args.moves * MILLION;
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} moves, {eta} left")?;
+    let bar = ProgressBar::new(goal).with_style(style).with_position(weights.moves());
+    bar.reset_eta();
+    let mut saved = Instant::now();
+    while weights.moves() < goal {
+        trainer.train(weights, (goal - weights.moves()).min(MILLION * threads.get() as u64));
+        bar.set_position(weights.moves());
+        if weights.moves() == goal || saved.elapsed() >= BETWEEN_CHECKPOINTS {
+            save(weights, checkpoint)?;
+            saved = Instant::now();
+        }
+    }
+    bar.finish_and_clear();
+    Ok(())
+}
+
+fn save(weights: &Weights, path: &Path) -> anyhow::Result<()> {
+    weights.save(path).with_context(|| format!("cannot write {}", path.display()))
+}

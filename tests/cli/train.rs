@@ -1,0 +1,82 @@
+use crate::support::{Home, Run};
+use std::fs;
+
+/// Without 6-tuples, so that a checkpoint is small.
+fn train(home: &Home, out: &str, moves: &str) -> Run {
+    home.run(&[
+        "train",
+        out,
+        "--moves",
+        moves,
+        "--tuples",
+        "0123,4567,0145",
+        "--threads",
+        "1",
+        "--games",
+        "20",
+    ])
+}
+
+#[test]
+fn trained_weights_play_and_repeat() {
+    let home = Home::new();
+    train(&home, "a.bin", "1").text();
+    train(&home, "b.bin", "1").text();
+    let read = |name| fs::read(home.0.path().join(name)).unwrap();
+    assert!(read("a.bin") == read("b.bin"));
+
+    let arguments = [
+        "simulate",
+        "--weights",
+        "a.bin",
+        "--depth",
+        "1",
+        "--games",
+        "20",
+        "--seed",
+        "1",
+        "--json",
+    ];
+    let score = home.run(&arguments).json()["mean_score"].as_f64().unwrap();
+    assert!((10_000.0..100_000.0).contains(&score), "{score}");
+}
+
+#[test]
+fn a_run_goes_on_from_its_checkpoint() {
+    let home = Home::new();
+    let first = train(&home, "a.bin", "1").text();
+    assert_eq!(train(&home, "a.bin", "0").text(), first);
+    let copy =
+        home.run(&["train", "b.bin", "--from", "a.bin.checkpoint", "--moves", "2", "--games", "5"]);
+    assert!(copy.stderr.contains("Going on from a.bin.checkpoint"));
+    assert!(copy.text().contains("2,000,000"));
+    assert_eq!(train(&home, "a.bin", "0").text(), first);
+}
+
+#[test]
+fn a_checkpoint_that_does_not_fit_is_refused_and_kept() {
+    let home = Home::new();
+    train(&home, "a.bin", "0").text();
+    home.run(&["train", "a.bin", "--tuples", "0123"]).assert_fails(2, "other tuples");
+
+    let path = home.0.path().join("a.bin.checkpoint");
+    let whole = fs::read(&path).unwrap();
+    for (bytes, cause) in
+        [(&whole[..5000], "cut short"), (&b"notes\n"[..], "not a training checkpoint")]
+    {
+        fs::write(&path, bytes).unwrap();
+        train(&home, "a.bin", "1").assert_fails(1, cause);
+        assert!(fs::read(&path).unwrap() == bytes);
+    }
+}
+
+#[test]
+fn wrong_arguments_fail_before_any_training() {
+    let home = Home::new();
+    train(&home, "missing/a.bin", "1000000").assert_fails(1, "cannot write missing");
+    train(&home, ".", "1000000").assert_fails(2, "is a folder");
+    home.run(&["train", "--from", "nothing"]).assert_fails(1, "cannot read nothing");
+    for tuples in ["012", "012g", "0012", ""] {
+        home.run(&["train", "--tuples", tuples]).assert_fails(2, "4 or 6 different cells");
+    }
+}
