@@ -13,8 +13,8 @@ words! {
     web_import = "Import this text", "导入这段文字";
     web_copy = "Copy this:", "请复制：";
     web_update = "A new version is ready. Reload", "新版本已就绪，重新加载";
-    web_no_network = "The coach could not be downloaded, so a weaker one is standing in.",
-        "无法下载教练，暂时使用较弱的教练。";
+    web_no_network = "the coach could not be downloaded, so a weaker one stands in",
+        "无法下载教练，暂时使用较弱的教练";
     web_no_worker = "the coach could not be started", "无法启动教练";
     web_storage_refused = "the browser refuses this site storage", "浏览器不允许本网站存储数据";
     web_storage_full = "the browser's storage is full", "浏览器的存储空间已满";

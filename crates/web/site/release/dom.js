@@ -1,0 +1,71 @@
+// Describes elements, and changes the page to match. Elements are kept where they can be, so focus
+// and a press under way survive a redraw. Strings only ever become text.
+
+const SVG_TAGS = new Set(["svg", "path"]);
+
+/** @type {WeakMap<Node, Shape["attributes"]>} */
+const drawn = new WeakMap();
+
+/** @param {string} id */
+export function part(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * @param {string} tag
+ * @param {Shape["attributes"]} attributes
+ * @param {Child[]} children
+ * @returns {Shape}
+ */
+export function h(tag, attributes, ...children) {
+  return { tag, attributes, children };
+}
+
+/**
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function patch(parent, children) {
+  let node = parent.firstChild;
+  for (const child of children) {
+    if (!child) continue;
+    const name = typeof child === "string" ? "#text" : child.tag;
+    const kept = node?.nodeName.toLowerCase() === name ? node : null;
+    const current = kept ?? create(name);
+    if (typeof child !== "string") update(/** @type {HTMLElement} */ (current), child);
+    else if (current.nodeValue !== child) current.nodeValue = child;
+    if (!node) parent.append(current);
+    else if (!kept) node.replaceWith(current);
+    node = current.nextSibling;
+  }
+  while (node) {
+    const surplus = node;
+    node = node.nextSibling;
+    surplus.remove();
+  }
+}
+
+/** @param {string} name */
+function create(name) {
+  if (name === "#text") return document.createTextNode("");
+  if (SVG_TAGS.has(name)) return document.createElementNS("http://www.w3.org/2000/svg", name);
+  return document.createElement(name);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Shape} shape
+ */
+function update(element, { attributes, children }) {
+  const before = drawn.get(element) ?? {};
+  for (const name in { ...before, ...attributes }) {
+    const value = attributes[name] ?? false;
+    if (value === (before[name] ?? false)) continue;
+    // The page's security policy allows styles through the object model only.
+    if (name === "style") element.style.cssText = String(value || "");
+    else if (value === false) element.removeAttribute(name);
+    else element.setAttribute(name, String(value));
+  }
+  drawn.set(element, attributes);
+  patch(element, children);
+}

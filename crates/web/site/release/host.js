@@ -1,0 +1,159 @@
+// The state machine, joined to the screen, the store, the AI and the speakers.
+
+import { RemoteCoach } from "./coach.js";
+import { part } from "./dom.js";
+import { importBytes, Session, storageCause } from "./game.js";
+import { watchBackGesture } from "./input.js";
+import { Screen } from "./screen.js";
+import { play } from "./speaker.js";
+import * as store from "./store.js";
+
+export class Host {
+  screen = new Screen();
+  #session;
+  #coach = new RemoteCoach(
+    (event) => this.send(event),
+    () => this.screen.words,
+  );
+  #alarm = 0;
+  #frameRequest = 0;
+
+  static async launch() {
+    const stored = await store.load().then(
+      (value) => ({ Ok: value }),
+      (error) => ({ Err: cause(error, navigator.language) }),
+    );
+    const surroundings = {
+      address: location.origin + location.pathname,
+      query: location.search,
+      locale: navigator.language,
+      entropy: [...crypto.getRandomValues(new Uint32Array(2))],
+      utc_offset_seconds: Math.round(-60 * new Date().getTimezoneOffset()),
+    };
+    return new Host(new Session(JSON.stringify(surroundings), JSON.stringify(stored)));
+  }
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** Tells the game something. The screen follows by the next frame.
+   * @param {GameEvent} event */
+  send(event) {
+    this.#session.update(JSON.stringify(event));
+    this.#settle();
+  }
+
+  /** Tells the game what the player did, and shows the result at once.
+   * @param {GameEvent} event */
+  act(event) {
+    this.send(event);
+    this.#draw();
+  }
+
+  /** @param {Blob} file */
+  async import(file) {
+    try {
+      this.#session.importGame(new Uint8Array(await file.slice(0, importBytes()).arrayBuffer()));
+      this.#settle();
+    } catch (error) {
+      if (!(error instanceof DOMException)) throw error;
+      this.send({ Failed: error.message });
+    }
+  }
+
+  #settle() {
+    for (const effect of JSON.parse(this.#session.takeEffects())) this.#carryOut(effect);
+    this.#frameRequest ||= requestAnimationFrame(() => this.#draw());
+    clearTimeout(this.#alarm);
+    const delay = this.#session.wakeIn();
+    if (delay !== undefined) this.#alarm = setTimeout(() => this.send("Wake"), delay);
+  }
+
+  #draw() {
+    cancelAnimationFrame(this.#frameRequest);
+    this.#frameRequest = 0;
+    const frame = this.#session.frame();
+    if (frame === undefined) return;
+    this.screen.draw(JSON.parse(frame));
+    watchBackGesture((event) => this.act(event));
+  }
+
+  /** @param {Effect} effect */
+  #carryOut(effect) {
+    if (effect === "Quit") return;
+    if (effect === "PickFile") part("file").click();
+    else if (effect === "LoadSummaries") {
+      this.#report(store.summaries().then((summaries) => ({ SummariesLoaded: summaries })));
+    } else if ("Append" in effect) this.#report(append(effect.Append));
+    else if ("LoadGame" in effect) this.#report(loadGame(effect.LoadGame));
+    else if ("SaveSettings" in effect)
+      this.#report(store.saveSettings(effect.SaveSettings).then(() => null));
+    else if ("Think" in effect) this.#coach.ask(effect.Think);
+    else if ("Copy" in effect) share(effect.Copy, this.screen.words);
+    else if ("Export" in effect) this.#report(download(effect.Export.name, effect.Export.text));
+    // No sound device means silence.
+    else play(effect.Play.cue, effect.Play.volume).catch(() => {});
+  }
+
+  /** @param {Promise<GameEvent | null>} outcome */
+  async #report(outcome) {
+    const event = await outcome.catch((error) => ({ Failed: cause(error) }));
+    if (event) this.send(event);
+  }
+}
+
+/**
+ * @param {Append} append
+ * @returns {Promise<GameEvent>}
+ */
+async function append(append) {
+  const outcome = await store.append(append).catch((error) => ({ Failed: cause(error) }));
+  return { Appended: { stamp: append.stamp, outcome } };
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<GameEvent>}
+ */
+async function loadGame(id) {
+  try {
+    const game = await store.game(id);
+    return { GameLoaded: game ? { Ok: game } : { Err: cause({ name: "NotFoundError" }) } };
+  } catch (error) {
+    return { GameLoaded: { Err: cause(error) } };
+  }
+}
+
+/**
+ * @param {unknown} error from the store
+ * @param {string} locale
+ */
+function cause(error, locale = document.documentElement.lang) {
+  return storageCause(String(Object(error).name), locale);
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ * @returns {Promise<GameEvent>}
+ */
+async function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return { Exported: { Ok: name } };
+}
+
+/**
+ * Copies `text`, and on a phone also offers it to other apps.
+ * @param {string} text
+ * @param {Words} words
+ */
+async function share(text, words) {
+  const copying = navigator.clipboard?.writeText(text) ?? Promise.reject();
+  const offers = matchMedia("(pointer: coarse)").matches && "share" in navigator;
+  if (offers) navigator.share({ text }).catch(() => {});
+  await copying.catch(() => offers || prompt(words.copy, text));
+}

@@ -1,0 +1,143 @@
+// The blocks that panels and pages are made of.
+
+import { h } from "./dom.js";
+import { actionIcon, icon } from "./icons.js";
+
+/**
+ * @param {Panel} panel
+ * @param {string} titleId
+ * @returns {Child[]}
+ */
+export function panel({ title, blocks }, titleId) {
+  return [title && h("h2", { id: titleId }, title), ...blocks.map(block)];
+}
+
+/** @param {Button} button */
+export function button({ label, key, action, primary }) {
+  return h(
+    "button",
+    { class: primary ? "button primary" : "button", ...does(action) },
+    actionIcon(action),
+    h("span", {}, label),
+    key && h("kbd", { "aria-hidden": "true" }, key),
+  );
+}
+
+/** The attributes that make a click hand `action` to the game.
+ * @param {Action} action */
+export function does(action) {
+  return { type: "button", "data-action": JSON.stringify(action) };
+}
+
+/** @param {Figure} figure */
+export function figure({ label, value, tone }) {
+  const style = `--length:${value.length}`;
+  return h("div", {}, h("dt", {}, label), h("dd", { "data-tone": tone, style }, value));
+}
+
+/**
+ * @param {Block} block
+ * @returns {Child}
+ */
+function block(block) {
+  if ("Heading" in block) return h("h3", {}, block.Heading);
+  if ("Text" in block) return h("p", { "data-tone": block.Text.tone }, block.Text.text);
+  if ("Figures" in block) return h("dl", { class: "figures" }, ...block.Figures.map(figure));
+  if ("Table" in block) return table(block.Table.head, block.Table.rows);
+  if ("Bars" in block) return h("ul", { class: "bars" }, ...block.Bars.map(bar));
+  if ("Graph" in block) return graph(block.Graph);
+  if ("Rows" in block) return rows(block.Rows);
+  if ("Buttons" in block) return h("div", { class: "buttons" }, ...block.Buttons.map(button));
+  const { label, share } = block.Progress;
+  return h("label", { class: "progress" }, label, h("progress", { value: share }));
+}
+
+/**
+ * @param {string[]} head
+ * @param {string[][]} rows
+ */
+function table(head, rows) {
+  const headings = head.map((text) => h(text ? "th" : "td", {}, text));
+  const lines = rows.map((row) => h("tr", {}, ...row.map((text) => h("td", {}, text))));
+  return h(
+    "table",
+    {},
+    head.length > 0 && h("thead", {}, h("tr", {}, ...headings)),
+    h("tbody", {}, ...lines),
+  );
+}
+
+/** @param {Figure & { share: number }} bar */
+function bar({ label, share, value, tone }) {
+  return h(
+    "li",
+    { "data-tone": tone },
+    h("span", {}, label),
+    h("span", { class: "bar" }, h("span", { style: `width:${percent(share)}` })),
+    h("span", {}, value),
+  );
+}
+
+/** @param {Graph} graph */
+function graph({ label, points, marks, cursor, top, left, right }) {
+  const heights = points.length > 1 ? points : [...points, ...points];
+  const last = heights.length - 1;
+  const line = heights.map((height, x) => `${x},${(100 - height * 100).toFixed(1)}`).join(" ");
+  /** @param {number} place */
+  const at = (place) =>
+    `left:${percent(place)};bottom:${percent(heights[Math.round(place * last)])}`;
+  const role =
+    cursor === null
+      ? { role: "img" }
+      : { role: "slider", tabindex: 0, "aria-valuenow": Math.round(cursor * 100) };
+  const plot = h(
+    "div",
+    { class: "plot", "aria-label": label, ...role },
+    h(
+      "svg",
+      { viewBox: `0 0 ${last} 100`, preserveAspectRatio: "none", "aria-hidden": "true" },
+      h("path", { class: "area", d: `M0,100 ${line} ${last},100Z` }),
+      h("path", { d: `M${line}` }),
+    ),
+    cursor !== null && h("span", { class: "cursor", style: `left:${percent(cursor)}` }),
+    ...marks.map(([place, tone]) =>
+      h("span", { class: "mark", "data-tone": tone, style: at(place) }),
+    ),
+  );
+  /** @param {string[]} ends */
+  const axis = (...ends) => h("div", { class: "axis" }, ...ends.map((end) => h("span", {}, end)));
+  return h("figure", {}, axis(label, top), plot, axis(left, right));
+}
+
+/** @param {Row[]} rows */
+function rows(rows) {
+  const hasSelection = rows.some((row) => row.selected);
+  /** @param {Row} row */
+  const item = ({ label, value, tone, action, steppers, selected }) => {
+    // Arrow keys move the selection, so Tab need only reach the selected row.
+    const tabindex = hasSelection && !selected && -1;
+    /** @param {Button} stepper @param {"less" | "more"} name */
+    const stepper = ({ label, action }, name) =>
+      h("button", { class: name, "aria-label": label, tabindex, ...does(action) }, icon(name));
+    return h(
+      "li",
+      { class: steppers ? "setting" : "choice", "aria-current": selected && "true" },
+      h(
+        "button",
+        { class: "row", tabindex, ...does(action) },
+        actionIcon(action),
+        h("span", { class: "label" }, label),
+        " ",
+        value && h("span", { class: "value", "data-tone": tone }, value),
+      ),
+      steppers && stepper(steppers[0], "less"),
+      steppers && stepper(steppers[1], "more"),
+    );
+  };
+  return h("ul", { class: "rows" }, ...rows.map(item));
+}
+
+/** @param {number} share */
+function percent(share) {
+  return `${(share * 100).toFixed(2)}%`;
+}

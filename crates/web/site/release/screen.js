@@ -1,0 +1,228 @@
+// Draws the view.
+
+import { Board } from "./board.js";
+import { h, part, patch } from "./dom.js";
+import { icon } from "./icons.js";
+import { button, does, figure, panel } from "./panels.js";
+
+/** @type {Direction[]} */
+const DIRECTIONS = ["up", "down", "left", "right"];
+
+export class Screen {
+  words = /** @type {Words} */ ({});
+  #board = new Board();
+  #how = "";
+  /** @type {View | undefined} */
+  #view;
+  /** The word on a button that reloads the page, once there is a reason to.
+   * @type {"update" | "crashed" | undefined} */
+  #reload;
+  /** What each part last showed, as JSON.
+   * @type {Map<string, string>} */
+  #shown = new Map();
+  /** @type {Animation | undefined} */
+  #fading;
+  /** A side panel takes the focus and touches only if it has more than fits. */
+  #overflow = new ResizeObserver(() => {
+    const side = part("side");
+    const scrolls = side.children[0].clientHeight > side.clientHeight + 1;
+    side.classList.toggle("scrolls", scrolls);
+    side.tabIndex = scrolls ? 0 : -1;
+  });
+
+  /** @param {Frame} frame */
+  draw({ view, look }) {
+    const before = this.#view;
+    this.#view = view;
+    if (look) this.#dress(look, view.language);
+    const layout = layoutOf(view);
+    if (part("game").className !== layout) part("game").className = layout;
+    this.#board.draw(view.board);
+    this.#show("heading", [view.title, view.subtitle], () => [
+      h("h1", { style: `--digits:${view.title.length}` }, view.title),
+      h("p", {}, view.subtitle),
+    ]);
+    this.#show("meters", view.meters, () => view.meters.map(figure));
+    this.#show("overlay", [view.banner, view.board.advised, view.board.played], () =>
+      overlay(view),
+    );
+    this.#show("toolbar", view.buttons, () => view.buttons.map(button));
+    this.#drawNotice(view);
+    this.#drawAlerts();
+    this.#drawSide(view);
+    this.#drawPage(view.page, before?.page);
+    if (view.gain && view.gain.start !== before?.gain?.start) float(view.gain);
+    if (view.announcement.serial !== before?.announcement.serial) {
+      // A new node, so that the same sentence twice is said twice.
+      part("announcer").replaceChildren(view.announcement.text);
+    }
+    if (!before) {
+      part("unstarted").remove();
+      part("game").hidden = false;
+    }
+  }
+
+  /** @param {"update" | "crashed"} reason */
+  offerReload(reason) {
+    this.#reload = reason;
+    this.#drawAlerts();
+  }
+
+  /**
+   * @param {Look} look
+   * @param {string} language
+   */
+  #dress({ palette, tiles, words }, language) {
+    const root = document.documentElement;
+    const { name, is_dark: isDark, ...colours } = palette;
+    for (const [use, colour] of Object.entries(colours)) root.style.setProperty(`--${use}`, colour);
+    root.style.colorScheme = isDark ? "dark" : "light";
+    root.dataset.theme = name;
+    root.lang = language;
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", colours.page);
+
+    this.words = /** @type {Words} */ (Object.fromEntries(words));
+    this.#how = this.words[matchMedia("(pointer: coarse)").matches ? "howToSwipe" : "howToPress"];
+    this.#board.dress(tiles, this.words.empty);
+    this.#shown.clear();
+    patch(part("how"), [this.#how]);
+    // A screen reader takes swipes and arrow keys for itself, so it gets buttons.
+    const slides = DIRECTIONS.map((way) =>
+      h("button", { class: "button unseen", ...does({ Move: way }) }, this.words[way]),
+    );
+    patch(part("directions"), slides);
+  }
+
+  /**
+   * Redraws a part if its `contents` have changed, and says whether they had.
+   * @param {string} id
+   * @param {unknown} contents
+   * @param {() => Child[]} describe
+   */
+  #show(id, contents, describe) {
+    const json = JSON.stringify(contents);
+    if (this.#shown.get(id) === json) return false;
+    this.#shown.set(id, json);
+    patch(part(id), describe());
+    return true;
+  }
+
+  #drawAlerts() {
+    const [warning, reload] = [this.#view?.warning, this.#reload];
+    this.#show("alerts", [warning, reload], () => [
+      warning && h("p", {}, warning),
+      reload &&
+        h("button", { id: "reload", type: "button", class: "button primary" }, this.words[reload]),
+    ]);
+  }
+
+  /** @param {View} view */
+  #drawNotice({ notice }) {
+    const describe = () => [notice && h("p", { "data-tone": notice.tone }, notice.text)];
+    if (!this.#show("notice", notice, describe)) return;
+    this.#fading?.cancel();
+    // It lies over the side panel, so all but an error gives way once it has been read.
+    if (notice && notice.tone !== "Bad") {
+      const delay = 1500 + 70 * notice.text.length;
+      this.#fading = part("notice").animate(
+        { opacity: 0 },
+        { delay, duration: 300, fill: "forwards" },
+      );
+    }
+  }
+
+  /** @param {View} view */
+  #drawSide({ side, banner }) {
+    const describe = () => [
+      side
+        ? h("div", { class: "panel" }, ...panel(side, "side-title"))
+        : h("div", { class: "how" }, !banner && this.#how),
+    ];
+    if (!this.#show("side", [side, !banner], describe)) return;
+    const element = part("side");
+    this.#overflow.observe(element);
+    this.#overflow.observe(element.children[0]);
+  }
+
+  /**
+   * @param {Panel | null} page
+   * @param {Panel | null | undefined} before
+   */
+  #drawPage(page, before) {
+    const element = part("page");
+    const describe = () => {
+      if (!page) return [];
+      const imports = JSON.stringify(page).includes('"action":"PickFile"');
+      return [
+        h("div", { class: "panel" }, ...panel(page, "page-title"), imports && this.#pasteBox()),
+      ];
+    };
+    if (!this.#show("page", page, describe)) return;
+    element.hidden = !page;
+    part("stage").hidden = part("side").hidden = !!page;
+    if (!page) {
+      if (before) part("board").focus({ preventScroll: true });
+      return;
+    }
+    const isNew = page.title !== before?.title;
+    if (isNew) element.scrollTop = 0;
+    const row = element.querySelector("[aria-current]");
+    if (row?.contains(document.activeElement) || (!row && !isNew)) return;
+    (row?.querySelector("button") ?? element).focus({ preventScroll: true });
+    if (!isNew) row?.scrollIntoView({ block: "nearest" });
+  }
+
+  #pasteBox() {
+    const { paste, import: submit } = this.words;
+    return h(
+      "form",
+      {},
+      h("textarea", {
+        "aria-label": paste,
+        placeholder: paste,
+        rows: 4,
+        required: "",
+        spellcheck: "false",
+      }),
+      h("button", { class: "button" }, submit),
+    );
+  }
+}
+
+/** @param {View} view */
+function layoutOf({ page, side }) {
+  if (page) return "reading";
+  return side?.blocks.some((block) => "Graph" in block || "Progress" in block)
+    ? "studying"
+    : "playing";
+}
+
+/**
+ * @param {View} view
+ * @returns {Child[]}
+ */
+function overlay({ banner, board: { advised, played } }) {
+  /** @param {Direction} way @param {Tone} tone */
+  const pointer = (way, tone) =>
+    h("span", { class: `pointer ${way}`, "data-tone": tone }, icon("arrow"));
+  return [
+    played && played[0] !== advised && pointer(...played),
+    advised && pointer(advised, "Good"),
+    banner &&
+      h(
+        "section",
+        { class: "banner" },
+        h("h2", { "data-tone": banner.tone }, banner.title),
+        ...banner.lines.map((line) => h("p", {}, line)),
+        h("div", { class: "buttons" }, ...banner.buttons.map(button)),
+      ),
+  ];
+}
+
+/** @param {NonNullable<View["gain"]>} gain */
+function float({ text, length }) {
+  const element = part("gain");
+  patch(element, [text]);
+  const frames = { opacity: [1, 1, 0], transform: ["translateY(0)", "translateY(-1.1em)"] };
+  element.animate(frames, { duration: length, easing: "ease-out" });
+}

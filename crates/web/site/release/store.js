@@ -1,0 +1,188 @@
+// Games and settings in IndexedDB. All text is opaque here. docs/browser.md has the layout, which
+// every later release must be able to read.
+
+const DATABASE = "twenty48";
+const VERSION = 1;
+/** Begins the localStorage key of each append that IndexedDB has not yet answered. */
+const PENDING = "twenty48 pending ";
+/** The sessionStorage key of this tab's game, so that two tabs each reload into their own. */
+const OWN_GAME = "twenty48 game";
+
+/** @typedef {Record<"games" | "lines" | "state", IDBObjectStore>} Tables */
+/** @typedef {Omit<StoredGame, "lines"> & { number: number }} GameRow */
+
+/** @type {Promise<IDBDatabase> | null} */
+let connection = null;
+let appends = 0;
+
+/** All that a start needs.
+ * @returns {Promise<Stored>} */
+export async function load() {
+  await recover();
+  const ownGame = attempt(() => sessionStorage.getItem(OWN_GAME));
+  return transact("readonly", async (tables) => {
+    const latest = (await result(tables.state.get("latest"))) ?? "";
+    return {
+      settings: await result(tables.state.get("settings")),
+      summaries: await readSummaries(tables),
+      latest: (await readGame(tables, ownGame ?? "")) ?? (await readGame(tables, latest)),
+    };
+  });
+}
+
+/** @param {string} id */
+export function game(id) {
+  return transact("readonly", (tables) => readGame(tables, id));
+}
+
+export function summaries() {
+  return transact("readonly", readSummaries);
+}
+
+/** @param {string} settings */
+export function saveSettings(settings) {
+  return transact("readwrite", ({ state }) => result(state.put(settings, "settings")));
+}
+
+/**
+ * A closing page aborts its transactions, so the append waits in localStorage, which is written at
+ * once, until IndexedDB has it.
+ * @param {Append} append
+ */
+export async function append(append) {
+  const key = `${PENDING}${Date.now()} ${String(appends++).padStart(9, "0")} ${append.stamp}`;
+  attempt(() => localStorage.setItem(key, JSON.stringify(append)));
+  attempt(() => sessionStorage.setItem(OWN_GAME, append.id));
+  let isLeaving = false;
+  try {
+    return await transact("readwrite", (tables) => write(tables, append));
+  } catch (error) {
+    isLeaving = error instanceof DOMException && error.name === "AbortError";
+    throw error;
+  } finally {
+    if (!isLeaving) attempt(() => localStorage.removeItem(key));
+  }
+}
+
+/** Stores what closed pages left waiting. One that was stored after all clashes, and does nothing. */
+async function recover() {
+  const keys =
+    attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(PENDING))) ?? [];
+  if (keys.length === 0) return;
+  await transact("readwrite", async (tables) => {
+    for (const key of keys.sort()) {
+      const pending = attempt(() => JSON.parse(localStorage.getItem(key) ?? "null"));
+      if (pending) await write(tables, pending);
+    }
+  });
+  for (const key of keys) localStorage.removeItem(key);
+}
+
+/**
+ * @param {Tables} tables
+ * @param {Append} append
+ * @returns {Promise<"Stored" | "Clash">}
+ */
+async function write({ games, lines, state }, append) {
+  const { id, expects, stamp, header, first_event: first, summary } = append;
+  /** @type {GameRow | undefined} */
+  const row = await result(games.index("id").get(id));
+  if (row ? row.stamp !== expects : expects !== 0 || header === null) return "Clash";
+  games.put({ id, header, ...row, events: first + append.lines.length, summary, stamp });
+  if (append.lines.length > 0) lines.put(append.lines.join("\n"), [id, first]);
+  state.put(id, "latest");
+  return "Stored";
+}
+
+/**
+ * @param {Tables} tables
+ * @param {string} id
+ * @returns {Promise<StoredGame | undefined>}
+ */
+async function readGame({ games, lines }, id) {
+  /** @type {GameRow | undefined} */
+  const row = await result(games.index("id").get(id));
+  const parts = await result(lines.getAll(IDBKeyRange.bound([id, 0], [id, Infinity])));
+  return row && { ...row, lines: parts.join("\n") };
+}
+
+/**
+ * @param {Tables} tables
+ * @returns {Promise<StoredSummary[]>}
+ */
+async function readSummaries({ games }) {
+  /** @type {GameRow[]} */
+  const rows = await result(games.getAll());
+  return rows.map(({ id, summary }) => ({ id, summary }));
+}
+
+/**
+ * Runs `work` as one transaction. Transactions run in the order of these calls.
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(tables: Tables) => Promise<T>} work
+ * @returns {Promise<T>}
+ */
+async function transact(mode, work) {
+  connection ??= connect();
+  const database = await connection.catch((error) => {
+    connection = null;
+    throw error;
+  });
+  const names = ["games", "lines", "state"];
+  const transaction = database.transaction(names, mode);
+  const [games, lines, state] = names.map((name) => transaction.objectStore(name));
+  const committed = new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+  const working = work({ games, lines, state });
+  working.catch(() => attempt(() => transaction.abort()));
+  const [value] = await Promise.all([working, committed]);
+  return value;
+}
+
+async function connect() {
+  const request = indexedDB.open(DATABASE, VERSION);
+  request.onupgradeneeded = () => {
+    const games = request.result.createObjectStore("games", {
+      keyPath: "number",
+      autoIncrement: true,
+    });
+    games.createIndex("id", "id", { unique: true });
+    request.result.createObjectStore("lines");
+    request.result.createObjectStore("state");
+  };
+  const database = await result(request);
+  // A newer release may upgrade the database; opening it again then fails, and nothing is overwritten.
+  database.onversionchange = database.onclose = () => {
+    database.close();
+    connection = null;
+  };
+  return database;
+}
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+function result(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/**
+ * For steps that the game can do without: web storage throws when it is refused or full.
+ * @template T
+ * @param {() => T} step
+ */
+function attempt(step) {
+  try {
+    return step();
+  } catch {
+    return null;
+  }
+}

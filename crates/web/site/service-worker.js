@@ -1,0 +1,63 @@
+// Keeps the release for offline play. The build fills in the blanks, so each release is a new worker.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+const RELEASE = "{{release}}";
+const NETWORK = "{{network}}";
+const FILES = "{{files}}".split(" ");
+const HOME = worker.registration.scope;
+
+/** Caches are shared by a whole origin, so ours carry the site's address.
+ * @param {string} name */
+const cacheName = (name) => `${HOME} ${name}`;
+
+async function install() {
+  const page = await fetch(HOME, { cache: "no-cache" });
+  // A host in the middle of an upload may still give the old page; the browser will try again.
+  if (!(await page.clone().text()).includes(RELEASE)) throw new Error(RELEASE);
+  const cache = await caches.open(cacheName(RELEASE));
+  /** @param {string} path */
+  const request = (path) =>
+    new Request(path, { cache: path.startsWith(RELEASE) ? "force-cache" : "no-cache" });
+  await cache.addAll(FILES.map(request));
+  await cache.put(HOME, page);
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  const names = await caches.keys();
+  for (const [kind, current] of [
+    ["release-", RELEASE],
+    ["network-", NETWORK],
+  ]) {
+    const old = names.filter(
+      (name) => name.startsWith(cacheName(kind)) && name !== cacheName(current),
+    );
+    // The one before stays, for tabs that are still running it.
+    await Promise.all(old.slice(0, -1).map((name) => caches.delete(name)));
+  }
+  await worker.clients.claim();
+}
+
+/** @param {FetchEvent} event */
+async function answer(event) {
+  const { request } = event;
+  const [address] = request.url.split(/[?#]/);
+  const wanted = address === `${HOME}index.html` ? HOME : address;
+  const kept =
+    (await caches.match(wanted, { cacheName: cacheName(RELEASE), ignoreVary: true })) ??
+    (await caches.match(wanted, { ignoreVary: true }));
+  if (kept) return kept;
+  const response = await fetch(request);
+  if (response.ok && address === HOME + NETWORK) {
+    const copy = response.clone();
+    event.waitUntil(caches.open(cacheName(NETWORK)).then((cache) => cache.put(address, copy)));
+  }
+  return response;
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET") event.respondWith(answer(event));
+});

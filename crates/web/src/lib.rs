@@ -1,0 +1,38 @@
+//! Internal to twenty48, with no promised API: the state machine and the AI as the page's script
+//! calls them. Everything crosses as JSON, in the shapes that `site/release/types.d.ts` describes.
+
+mod coach;
+mod look;
+mod session;
+
+pub use coach::Coach;
+pub use session::Session;
+
+use twenty48_app::Language;
+use twenty48_app::sound::Cue;
+use wasm_bindgen::prelude::*;
+
+/// A sound cue as mono samples.
+#[wasm_bindgen]
+pub fn samples(cue: &str, rate: u32) -> Result<Vec<f32>, JsError> {
+    Ok(serde_json::from_str::<Cue>(cue)?.samples(rate))
+}
+
+/// Words for the name of an error from IndexedDB.
+#[wasm_bindgen(js_name = storageCause)]
+pub fn storage_cause(error: &str, locale: &str) -> String {
+    let language = Language::of_locale(locale);
+    match error {
+        "QuotaExceededError" => language.web_storage_full(),
+        "VersionError" => language.web_storage_newer(),
+        "NotFoundError" => language.web_storage_missing(),
+        _ => language.web_storage_refused(),
+    }
+    .into()
+}
+
+/// How much of a file to read so that one past the limit is noticed.
+#[wasm_bindgen(js_name = importBytes)]
+pub fn import_bytes() -> usize {
+    twenty48_app::import::MAX_BYTES + 1
+}

@@ -1,0 +1,105 @@
+//! One tab's state machine.
+
+use crate::look::Look;
+use serde::{Deserialize, Serialize};
+use twenty48_app::theme::Palette;
+use twenty48_app::view::View;
+use twenty48_app::{App, Effect, Event, Front, Language, Launch, Now, Opening};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct Session {
+    app: App,
+    effects: Vec<Effect>,
+    last_look: Option<(&'static Palette, Language)>,
+    last_frame: String,
+}
+
+/// What the browser says of itself.
+#[derive(Deserialize)]
+struct Surroundings {
+    address: String,
+    query: String,
+    locale: String,
+    entropy: [u32; 2],
+    utc_offset_seconds: i32,
+}
+
+#[derive(Serialize)]
+struct Frame {
+    view: View,
+    /// Present in the first frame, and whenever it changes.
+    look: Option<Look>,
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn monotonic_millis() -> f64;
+    #[wasm_bindgen(js_namespace = Date, js_name = now)]
+    fn unix_millis() -> f64;
+}
+
+fn now() -> Now {
+    Now { millis: monotonic_millis() as u64, unix_millis: unix_millis() as i64 }
+}
+
+#[wasm_bindgen]
+impl Session {
+    #[wasm_bindgen(constructor)]
+    pub fn new(surroundings: &str, stored: &str) -> Result<Self, JsError> {
+        let Surroundings { address, query, locale, entropy: [high, low], utc_offset_seconds } =
+            serde_json::from_str(surroundings)?;
+        let launch = Launch {
+            front: Front::Web(address),
+            opening: Opening::Link(query),
+            stored: serde_json::from_str(stored).unwrap_or_else(|error| Err(error.to_string())),
+            locale,
+            language: None,
+            entropy: u64::from(high) << 32 | u64::from(low),
+            utc_offset_seconds,
+        };
+        let (app, effects) = App::launch(launch, now());
+        Ok(Self { app, effects, last_look: None, last_frame: String::new() })
+    }
+
+    /// Events quote the store, so one that does not parse is told to the player as a failure.
+    pub fn update(&mut self, event: &str) {
+        let event = serde_json::from_str(event);
+        self.feed(event.unwrap_or_else(|error| Event::Failed(error.to_string())));
+    }
+
+    #[wasm_bindgen(js_name = importGame)]
+    pub fn import_game(&mut self, bytes: Vec<u8>) {
+        self.feed(Event::Import(bytes));
+    }
+
+    /// The effects that have not yet been taken.
+    #[wasm_bindgen(js_name = takeEffects)]
+    pub fn take_effects(&mut self) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&std::mem::take(&mut self.effects))?)
+    }
+
+    /// What to draw, unless it is what was last drawn.
+    pub fn frame(&mut self) -> Result<Option<String>, JsError> {
+        let view = self.app.view(now());
+        let look = (view.palette, view.language);
+        let is_new = self.last_look.replace(look) != Some(look);
+        let look = is_new.then(|| Look::new(view.palette, view.language));
+        let frame = serde_json::to_string(&Frame { view, look })?;
+        let has_changed = frame != self.last_frame;
+        self.last_frame = frame;
+        Ok(has_changed.then(|| self.last_frame.clone()))
+    }
+
+    /// Milliseconds until the game wants a `Wake`.
+    #[wasm_bindgen(js_name = wakeIn)]
+    pub fn wake_in(&self) -> Option<f64> {
+        let now = now();
+        self.app.next_wake(now).map(|wake| wake.saturating_sub(now.millis) as f64)
+    }
+
+    fn feed(&mut self, event: Event) {
+        self.effects.extend(self.app.update(event, now()));
+    }
+}

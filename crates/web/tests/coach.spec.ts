@@ -1,0 +1,94 @@
+import { expect } from "@playwright/test";
+import { circling } from "./support/desktop";
+import { test } from "./support/player";
+import type { Site } from "./support/site.js";
+
+const networkFetches = (site: Site): number =>
+  site.sent.filter((path) => path.startsWith("network-")).length;
+
+test("a hint fetches the network, once, and not before @both", async ({ page, player, site }) => {
+  await player.open();
+  await player.import("0 0 0 0/2 4 8 16/4 8 16 32/8 16 32 64");
+  await player.readyForOffline();
+  expect([networkFetches(site), page.workers().length]).toEqual([0, 0]);
+  const place = await player.grid.boundingBox();
+  await player.choose("Hint");
+  await expect(page.locator("#side")).toContainText("The best move is up.");
+  await expect(page.locator(".pointer.up")).toBeVisible();
+  await expect(player.notice).toBeEmpty();
+  expect(await player.grid.boundingBox()).toEqual(place);
+  await player.reload();
+  await player.choose("Hint");
+  await expect(page.locator("#side")).toContainText("The best move is up.");
+  expect(networkFetches(site)).toBe(1);
+});
+
+test("a hint on another size needs no network", async ({ page, player, site }) => {
+  await player.open("?size=6");
+  await player.choose("Hint");
+  await expect(page.locator("#side")).toContainText("The best move is");
+  expect(networkFetches(site)).toBe(0);
+});
+
+test("without the network a weaker coach stands in, until it can be had", async ({
+  page,
+  player,
+  site,
+}) => {
+  await player.open();
+  await player.readyForOffline();
+  site.isDown = true;
+  await player.choose("Hint");
+  await expect(player.notice).toContainText("weaker");
+  await expect(page.locator("#side")).toContainText("The best move is");
+  site.isDown = false;
+  await page.clock.install();
+  await page.clock.fastForward(3_600_000);
+  await player.choose("Hint");
+  await expect.poll(() => networkFetches(site)).toBe(1);
+});
+
+test("autoplay wins at full speed in 64 MB, and a key takes over", async ({ page, player }) => {
+  await player.open("?seed=abc&goal=512");
+  await player.choose("Autoplay", "Faster", "Faster", "Faster", "Faster");
+  const top = async (): Promise<number> => Math.max(...(await player.state()).board.flat());
+  await expect.poll(top, { timeout: 200_000 }).toBeGreaterThanOrEqual(512);
+  await player.move(["left"]);
+  await expect(player.button("Autoplay")).toBeVisible();
+  const stopped = await player.state();
+  // WebAssembly's memory never shrinks, so its size now is its peak.
+  const bytes = await page.workers()[0].evaluate(async () => {
+    const game = await import(new URL("game.js", location.href).href);
+    return (await game.default()).memory.buffer.byteLength;
+  });
+  test.info().annotations.push({ type: "worker bytes", description: String(bytes) });
+  expect(bytes).toBeLessThanOrEqual(64e6);
+  await player.reload();
+  await player.expectState(stopped);
+});
+
+test("a lost game is reviewed, and can be tried again @both", async ({ page, player, desktop }) => {
+  const lost = desktop.play({ seed: "abc" }, circling(2000));
+  await player.open();
+  await player.import(lost.record);
+  await player.choose("Review");
+  const side = page.locator("#side");
+  await expect(side.locator("dl div").first()).toHaveText(/^Accuracy\d+$/);
+  const verdict = side.getByRole("heading", { name: /^Move \d+: (blunder|mistake)$/ });
+  await expect(verdict).toBeInViewport();
+  await expect(side.getByText(/was better\.$/)).toBeInViewport();
+  const number = Number((await verdict.textContent())?.match(/\d+/)?.[0]);
+  await player.choose("Try again from here");
+  expect((await player.state()).moves).toBe(number - 1);
+});
+
+test("a replay steps, seeks on its graph and plays on @both", async ({ page, player, desktop }) => {
+  await player.open("?size=5&seed=abc");
+  await player.move(circling(20));
+  await player.choose("Menu", "Replay this game", "Next", "Next", "Previous");
+  const after = (moves: number) => desktop.play({ size: "5", seed: "abc" }, circling(moves));
+  expect((await player.state()).board).toEqual(after(1).board);
+  await page.getByRole("slider").click();
+  await player.choose("Play on from here");
+  await player.expectState(after(10));
+});

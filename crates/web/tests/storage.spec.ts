@@ -1,0 +1,148 @@
+import { expect, type Page } from "@playwright/test";
+import { circling } from "./support/desktop";
+import { KEYS, type Player, test } from "./support/player";
+
+/** The scores in the list of past games, lowest first. */
+async function listedScores(player: Player, count: number): Promise<number[]> {
+  await player.choose("Menu", "Past games");
+  const values = player.page.locator(".rows .value");
+  await expect(values).toHaveCount(count);
+  const scores = (await values.allTextContents()).map((text) => Number.parseInt(text, 10));
+  return scores.sort((a, b) => a - b);
+}
+
+/** Raises the version of the database, as a later release would. */
+function upgrade(page: Page, version: number): Promise<void> {
+  return page.evaluate(async (version) => {
+    const request = indexedDB.open("twenty48", version);
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+    request.result.close();
+  }, version);
+}
+
+test("a reload keeps the game and its undos @both", async ({ player, desktop }) => {
+  await player.open("?seed=abc");
+  await player.move(circling(12));
+  await player.reload();
+  await player.expectState(desktop.play({ seed: "abc" }, circling(12)));
+  await player.choose("Undo");
+  await player.expectState(desktop.play({ seed: "abc" }, circling(11)));
+});
+
+test("a reload in the same instant as a burst of keys loses none", async ({
+  page,
+  player,
+  desktop,
+}) => {
+  await player.open("?size=6&seed=abc");
+  const reloading = page.waitForEvent("load");
+  await page.evaluate(
+    (keys) => {
+      for (const key of keys) dispatchEvent(new KeyboardEvent("keydown", { key }));
+      location.reload();
+    },
+    circling(300).map((way) => KEYS[way]),
+  );
+  await reloading;
+  await player.expectState(desktop.play({ size: "6", seed: "abc" }, circling(300)));
+  await player.stored();
+});
+
+test("a killed tab loses nothing", async ({ context, page, player, desktop }) => {
+  await player.open("?seed=abc");
+  await player.move(circling(20));
+  const browser = await context.newCDPSession(page);
+  const crashing = page.waitForEvent("crash");
+  browser.send("Page.crash").catch(() => {});
+  await crashing;
+  await (await player.inNewTab()).expectState(desktop.play({ seed: "abc" }, circling(20)));
+});
+
+test("two tabs on one game both keep their moves", async ({ player, desktop }) => {
+  await player.open("?seed=abc");
+  await player.move(circling(8));
+  await player.stored();
+  const other = await player.inNewTab();
+  await player.move(circling(20));
+  await player.stored();
+  await other.move(["down"]);
+  await expect(other.notice).toContainText("Both are kept");
+  await other.move(circling(4));
+  await other.stored();
+
+  const mine = desktop.play({ seed: "abc" }, circling(28));
+  const theirs = desktop.play({ seed: "abc" }, [...circling(8), "down", ...circling(4)]);
+  await player.reload();
+  await other.reload();
+  await player.expectState(mine);
+  await other.expectState(theirs);
+  expect(await listedScores(player, 2)).toEqual([theirs.score, mine.score]);
+});
+
+test("a past game can be resumed, and counts in the statistics @both", async ({ page, player }) => {
+  await player.open("?size=5&seed=abc");
+  await player.move(circling(12));
+  const left = await player.state();
+  await player.open("?size=4&seed=abc");
+  await player.move(circling(4));
+  await player.choose("Menu", "Statistics");
+  await expect(page.locator(".figures div").first()).toHaveText("Games2");
+  await player.choose("Back", "Past games", /5x5/, "Resume");
+  await player.expectState(left);
+});
+
+test("refused storage says so, and the game still plays", async ({ page, player, desktop }) => {
+  await page.addInitScript(() => {
+    const get = (): never => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, { get });
+    }
+  });
+  await player.open("?seed=abc");
+  await expect(player.alert).toContainText("Not saving: the browser refuses");
+  await player.move(circling(8));
+  await player.expectState(desktop.play({ seed: "abc" }, circling(8)));
+  expect(await player.export()).toContain("\nend ");
+});
+
+test("full storage says so, and catches up once there is room", async ({
+  page,
+  player,
+  desktop,
+}) => {
+  await player.open("?seed=abc");
+  await player.move(circling(4));
+  await player.stored();
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value: unknown, key?: IDBValidKey): IDBRequest {
+      if (this.name === "lines" && location.hash) throw new DOMException("", "QuotaExceededError");
+      return put.call(this, value, key);
+    };
+    location.hash = "full";
+  });
+  await player.move(circling(4));
+  await expect(player.alert).toContainText("Not saving: the browser's storage is full");
+  await player.stored();
+  await page.evaluate(() => history.replaceState(null, "", location.pathname));
+  await player.move(circling(4));
+  await expect(player.alert).toBeEmpty();
+  await player.reload();
+  await player.expectState(desktop.play({ seed: "abc" }, circling(12)));
+});
+
+test("a newer release's storage is not written to", async ({ context, page, player }) => {
+  await player.open("?seed=abc");
+  await player.move(circling(4));
+  await player.stored();
+  await upgrade(page, 1000);
+  const before = await context.storageState({ indexedDB: true });
+  await player.move(circling(4));
+  await expect(player.alert).toContainText("Not saving: a newer version");
+  await player.reload();
+  await expect(player.alert).toContainText("Not saving: a newer version");
+  await player.stored();
+  expect(await context.storageState({ indexedDB: true })).toEqual(before);
+});

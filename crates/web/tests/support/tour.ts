@@ -1,0 +1,53 @@
+import { expect } from "@playwright/test";
+import { circling, type Desktop } from "./desktop";
+import type { Player } from "./player";
+
+/** Visits every kind of screen, by keys alone so that it works in any language. */
+export async function tour(
+  player: Player,
+  desktop: Desktop,
+  visit: (screen: string) => Promise<void>,
+): Promise<void> {
+  const { page } = player;
+  const stop = async (screen: string, keys: string[], shows: string): Promise<void> => {
+    for (const key of keys) await page.keyboard.press(key);
+    await expect(page.locator(shows).first()).toBeVisible();
+    await expect(player.grid).toBeVisible({ visible: !(await page.locator("#page").isVisible()) });
+    await page.evaluate(() => {
+      for (const animation of document.getAnimations()) animation.finish();
+    });
+    await visit(screen);
+  };
+  const drop = async (text: string): Promise<void> => {
+    await player.grid.drop({ data: { "text/plain": text } });
+  };
+  const menuRow = (row: number): string[] => [
+    "Escape",
+    "Home",
+    ...Array(row).fill("ArrowDown"),
+    "Enter",
+  ];
+
+  await player.open("?size=16&seed=abc");
+  await player.move(circling(12));
+  await stop("largest", [], "[role=grid]");
+  await player.open("?size=3x5&mode=sprint&seed=abc");
+  await player.move(circling(24));
+  await stop("sprint", [], "#side table");
+  await stop("paused", ["p"], ".banner");
+  await player.open("?seed=abc");
+  await drop("2 4 8 0/128 64 32 16/256 512 1024 2048/131072 16384 8192 4096");
+  await expect(player.grid).toContainText("131072");
+  await stop("hint", ["i"], "#side .bars");
+  await drop(desktop.play({ seed: "abc" }, circling(2000)).record);
+  await stop("over", [], ".banner");
+  await stop("replay", ["v", "5"], "[role=slider]");
+  await stop("review", ["r"], "#side .figures");
+  await stop("menu", ["Escape", "Escape"], "#page .rows");
+  await stop("setup", ["ArrowDown", "Enter"], "#page .setting");
+  await stop("settings", menuRow(4), "#page .setting");
+  await stop("import", menuRow(9), "textarea");
+  await stop("games", ["g"], "#page .value");
+  await stop("statistics", ["t"], "#page .plot");
+  await stop("help", ["?"], "#page table");
+}

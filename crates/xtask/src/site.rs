@@ -1,0 +1,128 @@
+//! Lays out the static site. Scripts, styles and the network are named after their contents, so
+//! no cache can mix two releases.
+
+use anyhow::{Context, Result};
+use std::collections::BTreeMap;
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+
+/// Contents by path, with `/` between folders.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+const SERVICE_WORKER: &str = "service-worker.js";
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub fn read_tree(folder: &Path) -> Result<Files> {
+    let mut files = Files::new();
+    for entry in
+        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?
+    {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if entry.path().is_dir() {
+            let inner = read_tree(&entry.path())?.into_iter();
+            files.extend(inner.map(|(path, bytes)| (format!("{name}/{path}"), bytes)));
+        } else if !name.starts_with('.') && !name.ends_with(".d.ts") {
+            files.insert(name, read(&entry.path())?);
+        }
+    }
+    Ok(files)
+}
+
+/// Puts `game` in the folder `release`, renames that folder, and fills in each `{{blank}}`.
+pub fn assemble(mut sources: Files, game: Files, network: Vec<u8>) -> Files {
+    sources.extend(game.into_iter().map(|(name, bytes)| (format!("release/{name}"), bytes)));
+    let network_name = format!("network-{}.bin", digest(&network));
+    let release = format!("release-{}", digest(&(&sources, &network_name)));
+    let rename = |path: String| match path.strip_prefix("release/") {
+        Some(rest) => format!("{release}/{rest}"),
+        None => path,
+    };
+    let mut site: Files = sources.into_iter().map(|(path, bytes)| (rename(path), bytes)).collect();
+
+    let paths = || site.keys().map(String::as_str);
+    let offline: Vec<_> =
+        paths().filter(|path| !["index.html", SERVICE_WORKER].contains(path)).collect();
+    let preloads: Vec<_> = paths()
+        .filter(|path| path.ends_with(".js") && !path.ends_with("-worker.js"))
+        .map(|path| format!(r#"<link rel="modulepreload" href="{path}">"#))
+        .collect();
+    let blanks = [
+        ("{{release}}", release.clone()),
+        ("{{network}}", network_name.clone()),
+        ("{{files}}", offline.join(" ")),
+        ("<!-- {{preloads}} -->", preloads.join("\n    ")),
+    ];
+    for bytes in site.values_mut() {
+        if let Ok(text) = str::from_utf8(bytes) {
+            let fill = |text: String, (blank, value): &(&str, String)| text.replace(blank, value);
+            *bytes = blanks.iter().fold(text.to_owned(), fill).into_bytes();
+        }
+    }
+    site.insert(network_name, network);
+    site
+}
+
+/// Replaces `folder` with the site.
+pub fn write(site: &Files, folder: &Path) -> Result<()> {
+    let write_all = || {
+        if folder.exists() {
+            fs::remove_dir_all(folder)?;
+        }
+        site.iter().try_for_each(|(path, bytes)| {
+            let path = folder.join(path);
+            fs::create_dir_all(path.parent().unwrap_or(folder))?;
+            fs::write(path, bytes)
+        })
+    };
+    write_all().with_context(|| format!("cannot write {}", folder.display()))
+}
+
+fn digest(contents: &impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    contents.hash(&mut hasher);
+    format!("{:012x}", hasher.finish() >> 16)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn site(wasm: &[u8], network: &[u8]) -> Files {
+        let sources = read_tree(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../web/site"));
+        let game = Files::from([("game_bg.wasm".into(), wasm.into())]);
+        assemble(sources.unwrap(), game, network.into())
+    }
+
+    fn name<'a>(site: &'a Files, ending: &str) -> &'a str {
+        site.keys().find(|path| path.ends_with(ending)).unwrap()
+    }
+
+    #[test]
+    fn no_blank_is_left_unfilled() {
+        for (path, bytes) in site(b"a", b"n") {
+            assert!(!str::from_utf8(&bytes).is_ok_and(|text| text.contains("{{")), "{path}");
+        }
+    }
+
+    #[test]
+    fn a_new_release_renames_the_game_and_keeps_the_name_of_an_unchanged_network() {
+        let (old, new) = (site(b"a", b"n"), site(b"b", b"n"));
+        assert_ne!(name(&old, ".wasm"), name(&new, ".wasm"));
+        assert_ne!(old[SERVICE_WORKER], new[SERVICE_WORKER]);
+        assert_eq!(name(&old, ".bin"), name(&new, ".bin"));
+        assert_ne!(name(&old, ".bin"), name(&site(b"a", b"m"), ".bin"));
+    }
+
+    #[test]
+    fn writing_leaves_nothing_of_the_last_release() {
+        let folder = tempfile::tempdir().unwrap();
+        write(&site(b"a", b"n"), folder.path()).unwrap();
+        write(&site(b"b", b"m"), folder.path()).unwrap();
+        assert!(read_tree(folder.path()).unwrap() == site(b"b", b"m"));
+    }
+}

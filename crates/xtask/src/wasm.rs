@@ -1,0 +1,68 @@
+//! Compiles the game to WebAssembly, with the script that loads it.
+
+use crate::site::{Files, read};
+use anyhow::{Context, Result, ensure};
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use wasm_bindgen_cli_support::Bindgen;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// Gives `game.js` and `game_bg.wasm`.
+pub fn build(root: &Path) -> Result<Files> {
+    let rustc = env::var_os("WASM_RUSTC").or(env::var_os("RUSTC")).unwrap_or("rustc".into());
+    let rustc = PathBuf::from(rustc);
+    check_target(&rustc)?;
+
+    // Apart from the host's, so that two compilers do not evict each other's work.
+    let folder = root.join("target/wasm");
+    let status = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+        .args(["build", "--package", "twenty48-web", "--profile", "web", "--target", TARGET])
+        .arg("--target-dir")
+        .arg(&folder)
+        .env("RUSTC", rustc)
+        .current_dir(root)
+        .status()
+        .context("cannot run cargo")?;
+    ensure!(status.success(), "the game did not compile to WebAssembly");
+
+    let glue = folder.join("glue");
+    Bindgen::new()
+        .input_path(folder.join(TARGET).join("web/twenty48_web.wasm"))
+        .out_name("game")
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(&glue)?;
+    let named = |name: &str| Ok((name.to_owned(), read(&glue.join(name))?));
+    ["game.js", "game_bg.wasm"].into_iter().map(named).collect()
+}
+
+fn check_target(rustc: &Path) -> Result<()> {
+    let answer = Command::new(rustc)
+        .args(["--print", "target-libdir", "--target", TARGET])
+        .output()
+        .with_context(|| format!("cannot run {}", rustc.display()))?;
+    ensure!(
+        Path::new(String::from_utf8_lossy(&answer.stdout).trim()).is_dir(),
+        "the browser game needs Rust's WebAssembly target. Install it with:\n\n    \
+         rustup target add {TARGET}\n\n\
+         Without rustup, set WASM_RUSTC to a rustc that has it: see docs/browser.md."
+    );
+    Ok(())
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_compiler_without_the_target_gets_the_command_that_installs_it() {
+        // `echo` answers with a folder that does not exist, as such a rustc does.
+        let error = check_target(Path::new("echo")).unwrap_err().to_string();
+        assert!(error.contains("rustup target add wasm32-unknown-unknown"), "{error}");
+    }
+}
