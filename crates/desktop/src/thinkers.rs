@@ -8,13 +8,16 @@ use twenty48_ai::Network;
 use twenty48_app::Event;
 use twenty48_app::thinking::{Question, Thinker};
 
+/// Each thread keeps a search table of its own.
+const MOST_THREADS: usize = 8;
+
 static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(Network::shipped);
 
 /// Starts one thread a core. They end when the returned sender is dropped.
 pub fn start(deliver: impl Fn(Event) + Clone + Send + 'static) -> Sender<Question> {
     let (sender, questions) = channel();
     let questions = Arc::new(Mutex::new(questions));
-    for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+    for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS) {
         let (questions, deliver) = (Arc::clone(&questions), deliver.clone());
         let next = move || questions.lock().ok()?.recv().ok();
         // If no thread starts, asking fails and says so.

@@ -1,6 +1,7 @@
 //! Opening the database: nothing is written until it is known to be ours, or empty.
 
 use super::error::Fault;
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 use std::fs::{self, File};
 use std::path::Path;
@@ -8,7 +9,7 @@ use std::time::{Duration, Instant};
 
 /// "2048" in ASCII.
 const APPLICATION_ID: i32 = 0x3230_3438;
-const PATIENCE: Duration = Duration::from_secs(2);
+pub const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Step `n` takes a store from version `n` to the next. Released steps never change.
 const MIGRATIONS: [&str; 1] = ["
@@ -38,16 +39,24 @@ pub fn writable(path: &Path) -> Result<Connection, Fault> {
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let mut connection = Connection::open_with_flags(path, flags)?;
     connection.busy_timeout(PATIENCE)?;
-    let is_current = version(&connection)? == MIGRATIONS.len();
+    // Before any read, which would leave read-only side files to trip over later.
     if connection.is_readonly("main")? {
         return Err(Fault::ReadOnly);
     }
+    leave_log_on_close(&connection, true);
+    let is_current = version(&connection)? == MIGRATIONS.len();
+    leave_log_on_close(&connection, false);
     connection.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA cache_size = -512")?;
     if !is_current {
         use_log(&connection)?;
         migrate(&mut connection)?;
     }
     Ok(connection)
+}
+
+/// Closing would otherwise copy the log into a file that must not be changed.
+pub fn leave_log_on_close(connection: &Connection, leaves: bool) {
+    let _ = connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, leaves);
 }
 
 /// For reading where nothing can be written, not even the index that SQLite keeps of its log.

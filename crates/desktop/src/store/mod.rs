@@ -9,10 +9,10 @@ mod tests;
 pub use error::StoreError;
 
 use error::Fault;
-use rusqlite::config::DbConfig;
 use rusqlite::{Connection, TransactionBehavior};
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use twenty48_app::storage::{Append, GameId, Outcome, Stored, StoredGame, StoredSummary};
 
 pub struct Store {
@@ -97,7 +97,15 @@ impl Store {
         &mut self,
         change: impl FnOnce(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, StoreError> {
-        self.transact(change).map_err(|fault| self.failure(fault))
+        let result = self.transact(change);
+        // A lock that has been waited for in vain must not hold up every key after it.
+        let is_locked = matches!(result, Err(Fault::Busy));
+        let _ = self.connection.busy_timeout(if is_locked {
+            Duration::ZERO
+        } else {
+            connect::PATIENCE
+        });
+        result.map_err(|fault| self.failure(fault))
     }
 
     fn transact<T>(
@@ -123,7 +131,7 @@ impl Store {
     fn failure(&self, fault: Fault) -> StoreError {
         if fault == Fault::Damaged {
             self.is_damaged.set(true);
-            let _ = self.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);
+            connect::leave_log_on_close(&self.connection, true);
         }
         StoreError { fault, path: self.path.clone() }
     }

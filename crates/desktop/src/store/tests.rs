@@ -101,6 +101,36 @@ fn a_store_that_a_newer_release_upgrades_meanwhile_is_not_written_to() {
 }
 
 #[test]
+fn a_locked_store_is_waited_for_only_once_and_is_used_again_when_it_is_free() {
+    let (folder, path) = folder_with_a_game();
+    let (mut store, other) =
+        (Store::open_in(folder.path()).unwrap(), Connection::open(path).unwrap());
+    let patience = |store: &Store| {
+        store
+            .connection
+            .pragma_query_value(None, "busy_timeout", |row| row.get::<_, u32>(0))
+            .unwrap()
+    };
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    assert_eq!(store.try_append(&next(1, 1, "b")).unwrap_err().fault, Fault::Busy);
+    assert_eq!(patience(&store), 0);
+    drop(other);
+    assert_eq!((store.append(&next(1, 1, "b")), patience(&store)), (Outcome::Stored, 2000));
+}
+
+#[test]
+fn a_newer_releases_log_is_not_copied_into_its_store() {
+    let (folder, path) = folder_with_a_game();
+    let newer = Connection::open(&path).unwrap();
+    connect::leave_log_on_close(&newer, true);
+    newer.pragma_update(None, "user_version", 99).unwrap();
+    drop(newer);
+    let before = fs::read(&path).unwrap();
+    assert_eq!(Store::open_in(folder.path()).err().unwrap().fault, Fault::Newer);
+    assert!(fs::read(&path).unwrap() == before);
+}
+
+#[test]
 fn a_full_store_keeps_none_of_an_append_and_takes_it_once_there_is_room() {
     let (folder, _) = folder_with_a_game();
     let mut store = Store::open_in(folder.path()).unwrap();

@@ -18,7 +18,7 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, grid: &Grid, area: Rect, mill
     let palette = colours.palette;
     let board = grid.board(size, area);
     canvas.zones.board = area;
-    plate(canvas, grid, board, palette.board, palette.page);
+    canvas.paint(board, colours.fill(palette.board));
     let [first, last] = [0, size.rows() - 1].map(|row| grid.tile(area, row as f32, 0.0));
     let has_own_rows = board.first_row() < first.first_row() && last.last_row() < board.last_row();
     if colours.are_off() && has_own_rows {
@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, grid: &Grid, area: Rect, mill
         let (row, column) = (cell / size.columns(), cell % size.columns());
         let patch = grid.tile(area, row as f32, column as f32);
         if !colours.are_off() {
-            plate(canvas, grid, patch, palette.empty, palette.board);
+            canvas.paint(patch, colours.fill(palette.empty));
         }
         if colours.are_off() || grid.is_dense() {
             canvas.stamp(patch.x + patch.width / 2, patch.middle_row(), "·", dot);
@@ -40,21 +40,7 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, grid: &Grid, area: Rect, mill
     }
     let advised = view.advised.map(|direction| (direction, Tone::Good));
     for (direction, tone) in view.played.into_iter().chain(advised) {
-        mark(canvas, board, direction, tone);
-    }
-}
-
-/// A filled rectangle, its corners softened where it is large enough.
-fn plate(canvas: &mut Canvas, grid: &Grid, patch: Patch, fill: Rgb, behind: Rgb) {
-    let colours = canvas.colours;
-    canvas.paint(patch, colours.fill(fill));
-    if grid.has_pixel_digits() && colours.depth == Depth::True {
-        let corner = colours.fill(mix(fill, behind, 0.6));
-        for x in [patch.x, patch.x + patch.width - 1] {
-            for y in [patch.y, patch.y + patch.height - 1] {
-                canvas.paint(Patch { x, y, width: 1, height: 1 }, corner);
-            }
-        }
+        mark(canvas, grid, board, direction, tone);
     }
 }
 
@@ -67,7 +53,7 @@ fn tile(canvas: &mut Canvas, grid: &Grid, place: Patch, Sprite { tile, scale, ..
     let flash = if colours.depth == Depth::True { (scale - 1.0).max(0.0) * 1.5 } else { 0.0 };
     let is_dark = look.text.contrast(Rgb(0, 0, 0)) > look.fill.contrast(Rgb(0, 0, 0));
     let glow = if is_dark { Rgb(0, 0, 0) } else { Rgb(255, 255, 255) };
-    plate(canvas, grid, patch, mix(look.fill, glow, flash), colours.palette.board);
+    canvas.paint(patch, colours.fill(mix(look.fill, glow, flash)));
 
     let is_boxed = colours.are_off() && place.last_row() - place.first_row() >= 2;
     if is_boxed {
@@ -99,21 +85,22 @@ fn border(tile: Tile) -> [char; 6] {
     }
 }
 
-fn mark(canvas: &mut Canvas, board: Patch, direction: Direction, tone: Tone) {
+fn mark(canvas: &mut Canvas, grid: &Grid, board: Patch, direction: Direction, tone: Tone) {
     let palette = canvas.colours.palette;
-    let style = canvas.colours.highlight(palette.page, palette.tone(tone)).bold();
-    let arrow = ["▲", "▼", "◀", "▶"][direction as usize];
-    let (column, reach) = (board.x + board.width / 2, (board.height / 14).min(2));
-    let mut across =
-        |row| canvas.stamp(column - 4, row, &format!(" {arrow} {arrow} {arrow} "), style);
-    match direction {
-        Direction::Up => across(board.first_row()),
-        Direction::Down => across(board.last_row()),
-        Direction::Left | Direction::Right => {
-            let column = board.x + if direction == Direction::Left { 0 } else { board.width - 1 };
-            for row in board.middle_row() - reach..=board.middle_row() + reach {
-                canvas.stamp(column, row, arrow, style);
-            }
+    let style = canvas.colours.highlight(palette.page, palette.tone(tone));
+    // Many fonts draw these arrows wider than a cell, so each has a blank after it.
+    let arrow = ["▲ ", "▼ ", "◄ ", "► "][direction as usize];
+    let (centre, middle) = (board.x + board.width / 2 - 3, board.middle_row());
+    let (across, reach) = (format!(" {}", arrow.repeat(3)), i32::from(board.height >= 16));
+    let (column, rows, text) = match direction {
+        Direction::Up => (centre, board.first_row()..=board.first_row(), &*across),
+        Direction::Down => (centre, board.last_row()..=board.last_row(), &*across),
+        Direction::Left => {
+            ((board.x + grid.edge - 2).max(0), middle - reach..=middle + reach, arrow)
         }
-    }
+        Direction::Right => {
+            (board.x + board.width - grid.edge, middle - reach..=middle + reach, arrow)
+        }
+    };
+    rows.for_each(|row| canvas.stamp(column, row, text, style));
 }

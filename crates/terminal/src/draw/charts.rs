@@ -58,23 +58,31 @@ impl Setter {
             (0..width).map(seeking).fold(Line::default(), Line::join)
         };
         let (faint, pointer) = (self.tone(Tone::Faint), self.tone(Tone::Plain));
-        let (pale, rows) = (self.shape(self.pale()), if self.is_tight { 3 } else { 6 });
+        let rows = if self.is_tight { 3 } else { 6 };
         let layer = |row: usize| {
             across(&|column| {
-                let height = height_at(&graph.points, column, width) * 8.0 * rows as f32;
-                let eighths = (height.round() as usize).max(1).saturating_sub(8 * row).min(8);
+                let height = match cursor {
+                    None if 2 * graph.points.len() <= width => {
+                        column_at(&graph.points, column, width)
+                    }
+                    _ => Some(height_at(&graph.points, column, width)),
+                };
+                let eighths = height
+                    .map_or(0, |height| ((height * 8.0 * rows as f32).round() as usize).max(1));
+                let eighths = eighths.saturating_sub(8 * row).min(8);
                 match marks[column] {
                     _ if cursor == Some(column) && eighths == 0 => Line::of("│", pointer),
-                    _ if cursor == Some(column) => Line::of(UP[eighths], pointer),
-                    Some(tone) => Line::of(UP[eighths], self.shape(palette.tone(tone))),
-                    None => Line::of(UP[eighths], pale),
+                    _ if cursor == Some(column) => self.rising(eighths, palette.text),
+                    mark => {
+                        self.rising(eighths, mark.map_or(self.pale(), |tone| palette.tone(tone)))
+                    }
                 }
             })
         };
         let axis = across(&|column| match marks[column] {
             mark if cursor == Some(column) => Line::of("●", self.tone(mark.unwrap_or_default())),
             Some(tone) => Line::of("▲", self.tone(tone)),
-            None => Line::of("─", pale),
+            None => Line::of("─", self.shape(self.pale())),
         });
         let ends =
             |left: &str, right: &str| Line::of(left, faint).spread(Line::of(right, faint), width);
@@ -88,6 +96,16 @@ impl Setter {
         lines
     }
 
+    /// A full cell is a ground, since many fonts leave a seam between full blocks.
+    fn rising(self, eighths: usize, colour: Rgb) -> Line {
+        match eighths {
+            8 if !self.colours.are_off() => {
+                Line::of(" ", Style::new().bg(self.colours.fill(colour)))
+            }
+            _ => Line::of(UP[eighths], self.shape(colour)),
+        }
+    }
+
     fn pale(self) -> Rgb {
         mix(self.colours.palette.accent, self.ground, 0.35)
     }
@@ -95,6 +113,12 @@ impl Setter {
     fn shape(self, colour: Rgb) -> Style {
         Style::new().fg(self.colours.fill(colour)).bg(self.colours.fill(self.ground))
     }
+}
+
+/// A few points stand apart, as columns. `None` is between them.
+fn column_at(points: &[f32], column: usize, width: usize) -> Option<f32> {
+    let pitch = (width / points.len().max(1)).min(8);
+    points.get(column / pitch).copied().filter(|_| column % pitch + 1 < pitch)
 }
 
 /// The mean of the points that fall in a column, or the line between its two neighbours.

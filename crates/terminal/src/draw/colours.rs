@@ -7,11 +7,20 @@ use twenty48_rules::Tile;
 
 const MIN_CONTRAST: f32 = 4.5;
 
-/// Of 256 colours, those for the page, a panel, the board, an empty cell and the tiles up to 2048.
-/// The nearest ones would make the board pink and several tiles alike.
-const CHOSEN: [(&str, [u8; 15]); 2] = [
-    ("classic", [231, 255, 246, 249, 230, 223, 215, 209, 203, 160, 229, 228, 221, 220, 214]),
-    ("dark", [233, 235, 236, 238, 241, 95, 94, 130, 124, 125, 180, 179, 178, 214, 220]),
+/// Of 256 colours, those for a theme's page, panel, board and accent and its faint, good and bad
+/// text; then for an empty cell and each tile. The nearest ones would make green grey, the board
+/// pink and several tiles alike.
+const CHOSEN: [(&str, [u8; 7], [u8; 18]); 2] = [
+    (
+        "classic",
+        [231, 255, 246, 240, 241, 22, 124],
+        [249, 230, 223, 215, 209, 203, 160, 229, 228, 221, 220, 214, 29, 24, 26, 55, 89, 236],
+    ),
+    (
+        "dark",
+        [233, 235, 236, 179, 248, 114, 210],
+        [238, 241, 95, 94, 130, 124, 125, 180, 179, 178, 214, 220, 78, 74, 111, 141, 212, 255],
+    ),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +71,7 @@ impl Colours {
         let ground = indexed(self.index(ground));
         let (black, white) = (Rgb(0, 0, 0), Rgb(255, 255, 255));
         let end = if ground.contrast(black) > ground.contrast(white) { black } else { white };
+        let ink = indexed(self.index(ink));
         let mut steps = (0..10).map(|tenths| nearest(mix(ink, end, tenths as f32 / 10.0)));
         let readable = steps.find(|&index| indexed(index).contrast(ground) >= MIN_CONTRAST);
         Color::Indexed(readable.unwrap_or_else(|| nearest(end)))
@@ -79,9 +89,11 @@ impl Colours {
     fn index(self, colour: Rgb) -> u8 {
         let palette = self.palette;
         let tiles = (0..).map_while(Tile::from_exponent).map(|tile| palette.tile(tile).fill);
-        let roles = [palette.page, palette.panel, palette.board].into_iter().chain(tiles);
-        let chosen = CHOSEN.iter().filter(|(name, _)| *name == palette.name);
-        let mut pairs = roles.zip(chosen.flat_map(|(_, indices)| indices));
+        let Palette { page, panel, board, accent, faint, good, bad, .. } = *palette;
+        let roles = [page, panel, board, accent, faint, good, bad].into_iter().chain(tiles);
+        let chosen = CHOSEN.iter().filter(|(name, ..)| *name == palette.name);
+        let mut pairs =
+            roles.zip(chosen.flat_map(|(_, grounds, tiles)| grounds.iter().chain(tiles)));
         pairs.find(|(role, _)| *role == colour).map_or_else(|| nearest(colour), |(_, &index)| index)
     }
 }

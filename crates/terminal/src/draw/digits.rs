@@ -50,9 +50,9 @@ pub const WIDE: Face = Face {
 
 pub const NARROW: Face = Face {
     rows: &[
-        "┏┓ ╺┓ ╺┓ ╺┓ ╻╻ ┏╸ ┏╸ ╺┓ ┏┓ ┏┓",
-        "┃┃ .┃ ┏┛ ╺┫ ┗┫ ┗┓ ┣┓ .┃ ┣┫ ┗┫",
-        "┗┛ .╹ ┗╸ ╺┛ .╹ ╺┛ ┗┛ .╹ ┗┛ ╺┛",
+        "┏┓ ╻. ╺┓ ╺┓ ╻╻ ┏╸ ┏╸ ╺┓ ┏┓ ┏┓",
+        "┃┃ ┃. ┏┛ ╺┫ ┗┫ ┗┓ ┣┓ .┃ ┣┫ ┗┫",
+        "┗┛ ╹. ┗╸ ╺┛ .╹ ╺┛ ┗┛ .╹ ┗┛ ╺┛",
     ],
     width: 2,
     is_pixels: false,
@@ -60,14 +60,15 @@ pub const NARROW: Face = Face {
 
 impl Face {
     pub fn width_of(&self, digits: &str) -> i32 {
-        let gap = usize::from(self.is_pixels);
-        (digits.len() * (self.width + gap)).saturating_sub(gap) as i32
+        self.row(0, digits).chars().count() as i32 - i32::from(self.is_pixels)
     }
 
     fn row(&self, row: usize, digits: &str) -> String {
         let glyph = |digit: u32| {
             let start = digit as usize * (self.width + 1);
-            let taken = self.width + usize::from(self.is_pixels);
+            // A narrow 1 is a bare stroke, since with a flag it reads as a 7.
+            let width = if digit == 1 && self.width == 2 { 1 } else { self.width };
+            let taken = width + usize::from(self.is_pixels);
             self.rows[row].chars().chain([' ']).skip(start).take(taken)
         };
         let marks = digits.chars().filter_map(|digit| digit.to_digit(10)).flat_map(glyph);

@@ -12,7 +12,7 @@ pub struct Grid {
     /// Between tiles: across, then down.
     gap: (i32, i32),
     /// The board's edge round the tiles.
-    edge: i32,
+    pub edge: i32,
     /// Where the first tile begins, so that its number falls in the middle of whole rows.
     top: i32,
     /// The largest first. A number that fits none is shown as text.

@@ -44,10 +44,10 @@ pub fn frame(
     let height = screen.height.saturating_sub(top + footer_rows);
     let body = Rect { y: top, height, ..screen };
     if let Some(page) = &view.page {
-        draw_page(&mut canvas, view, page, body, scroll);
-    }
-    if view.page.is_some() || play::draw(&mut canvas, view, body, millis, scroll) {
-        footer(&mut canvas, view, setter, footer_rows);
+        let bottom = draw_page(&mut canvas, view, page, body, scroll) + footer_rows;
+        footer(&mut canvas, view, setter, footer_rows, bottom.min(screen.height));
+    } else if play::draw(&mut canvas, view, body, millis, scroll) {
+        footer(&mut canvas, view, setter, footer_rows, screen.height);
     } else {
         let lines = setter.paragraph(view.language.terminal_too_small(), Tone::Plain);
         let rest = Rect { height: screen.height - top, ..body };
@@ -68,7 +68,14 @@ fn warn(canvas: &mut Canvas, warning: &str, setter: Setter) -> u16 {
     height
 }
 
-fn draw_page(canvas: &mut Canvas, view: &View, page: &Panel, body: Rect, scroll: &mut Scroll) {
+/// Gives the first row under the page.
+fn draw_page(
+    canvas: &mut Canvas,
+    view: &View,
+    page: &Panel,
+    body: Rect,
+    scroll: &mut Scroll,
+) -> u16 {
     let is_short = |block: &Block| match block {
         Block::Rows(rows) => {
             rows.iter().all(|row| line::width_of(&row.label) + line::width_of(&row.value) < 42)
@@ -91,17 +98,18 @@ fn draw_page(canvas: &mut Canvas, view: &View, page: &Panel, body: Rect, scroll:
     let rest = Rect { y: inside.y + top, height: inside.height.saturating_sub(top), ..inside };
     scroll.show(&page.title);
     scroll.write(canvas, rest, &lines, setter, view.language);
+    card.bottom()
 }
 
 /// The buttons, with any notice over them. A long notice covers the rows above while it lasts.
-fn footer(canvas: &mut Canvas, view: &View, setter: Setter, rows: u16) {
+fn footer(canvas: &mut Canvas, view: &View, setter: Setter, rows: u16, bottom: u16) {
     let screen = canvas.buffer.area;
     let notice = view.notice.as_ref();
     let mut lines = notice.map_or(Vec::new(), |notice| setter.paragraph(&notice.text, notice.tone));
     let room = usize::from(rows).saturating_sub(usize::from(notice.is_some()));
     lines.extend(setter.buttons(&view.buttons).into_iter().take(room));
-    let height = screen.height.min(lines.len() as u16);
-    let area = Rect { y: screen.height - height, height, ..screen };
+    let height = bottom.min(lines.len() as u16);
+    let area = Rect { y: bottom - height, height, ..screen };
     canvas.clear(area);
     canvas.write(area, &centre(lines, setter));
 }

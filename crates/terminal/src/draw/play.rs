@@ -6,6 +6,7 @@ use super::grid::Grid;
 use super::line::{Line, wrap};
 use super::{Scroll, board, centred, header};
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use twenty48_app::view::{Banner, Block, Tone, View};
 
 const GUTTER: u16 = 2;
@@ -117,6 +118,10 @@ impl Scene<'_> {
         let mut lines = self.panels(setter);
         if lines.len() > area.height.into() {
             lines = self.panels(setter.tight());
+            // With a line or two to spare, what a panel says matters more than its title.
+            if area.height < 4 && self.view.banner.is_none() && !lines.is_empty() {
+                lines.remove(0);
+            }
         }
         // A review's selected row only echoes the story above it, which must stay in sight.
         lines.iter_mut().for_each(|line| line.is_selected = false);
@@ -142,13 +147,18 @@ fn banner_lines(banner: &Banner, setter: Setter) -> Vec<Line> {
     let ground =
         if banner.tone == Tone::Plain { palette.accent } else { palette.tone(banner.tone) };
     let band = colours.highlight(palette.page, ground).bold();
-    let edge = |half: &str| {
-        let style = setter.tone(Tone::Plain).fg(colours.fill(ground));
-        (!setter.is_tight).then(|| Line::of(half.repeat(setter.width), style))
+    let edge = |upper, lower| {
+        let style = Style::new().bg(colours.fill(upper)).fg(colours.fill(lower));
+        let has_room = !setter.is_tight && !colours.are_off();
+        has_room.then(|| Line::of("▄".repeat(setter.width), style))
     };
     let title = wrap(&banner.title, setter.width, band).into_iter();
     let title = title.map(|line| line.centred(setter.width).padded(setter.width).over(band));
-    let mut lines: Vec<Line> = edge("▄").into_iter().chain(title).chain(edge("▀")).collect();
+    let mut lines: Vec<Line> = edge(palette.page, ground)
+        .into_iter()
+        .chain(title)
+        .chain(edge(ground, palette.page))
+        .collect();
     lines.extend(banner.lines.iter().flat_map(|line| setter.paragraph(line, Tone::Plain)));
     lines.extend((!setter.is_tight && !banner.lines.is_empty()).then(Line::default));
     lines.extend(setter.buttons(&banner.buttons));

@@ -51,10 +51,11 @@ impl Narrator {
         }
         let panels = Script::of(view);
         if panels.lines != self.panels.lines {
-            lines.extend(panels.lines.iter().cloned());
+            // A page's title has just been announced.
+            let is_said = lines.last().is_some_and(|said| Some(said) == panels.lines.first());
+            lines.extend(panels.lines.iter().skip(is_said.into()).cloned());
         }
         self.panels = panels;
-        lines.dedup();
         lines.iter().try_for_each(|line| self.say(line)).map(|()| !lines.is_empty())
     }
 

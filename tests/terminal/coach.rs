@@ -1,0 +1,80 @@
+//! Hints, autoplay, replays and reviews.
+
+use crate::pty::Terminal;
+use crate::support::*;
+use twenty48_rules::{Direction, Game};
+
+fn lost_game() -> Game {
+    let mut game = dealt("4");
+    advance(&mut game, usize::MAX);
+    game
+}
+
+fn moves(terminal: &Terminal) -> usize {
+    terminal.meter("Moves").unwrap().split('/').next().unwrap().parse().unwrap()
+}
+
+#[test]
+fn a_hint_ranks_the_moves_marks_the_edge_and_makes_the_game_assisted() {
+    // Only down is possible.
+    let home = Home::with("2 4 8 16/0 0 0 0/0 0 0 0/0 0 0 0");
+    let mut terminal = home.start(&[]);
+    terminal.press("i").see("The best move is down.").see("▼").see("blocked");
+    assert!(home.latest().is_assisted());
+    terminal.press(ENTER).see_meter("Moves", 1).see_gone("▼");
+    assert_eq!(home.latest().steps(0).next().unwrap().direction, Direction::Down);
+}
+
+#[test]
+fn autoplay_plays_until_a_move_takes_over() {
+    let home = Home::new();
+    let mut terminal = home.start(&[]);
+    terminal.press("o+").see("8 moves a second").wait("moves", |terminal| moves(terminal) >= 3);
+    terminal.see("assisted").press(LEFT).see_gone("The coach is playing");
+    let taken_at = moves(&terminal);
+    terminal.quit();
+    assert_eq!(home.latest().moves(), taken_at);
+}
+
+#[test]
+fn a_replay_steps_both_ways_jumps_and_plays_on_as_a_new_game() {
+    let (game, home) = (lost_game(), Home::with(lost_game()));
+    let mut terminal = home.start(&["replay"]);
+    let steps = [(RIGHT, 1), (DOWN, 11), (LEFT, 10), (END, game.moves()), (HOME, 0), (DOWN, 10)];
+    for (key, at) in steps {
+        terminal.press(key).see(&format!("After move {at} of")).see_board(&game.position(at).board);
+    }
+    terminal.press(ENTER).see("The old one is kept").see_meter("Moves", 10).quit();
+    assert_eq!(home.games().iter().map(Game::moves).collect::<Vec<_>>(), [game.moves(), 10]);
+}
+
+#[test]
+fn a_replay_plays_through_and_a_click_on_its_graph_jumps() {
+    let home = Home::with(lost_game());
+    let mut terminal = home.start(&["replay"]);
+    let (column, row) = terminal.find("●");
+    terminal.press("p").wait("moves", |terminal| moves(terminal) >= 2);
+    terminal.drag((column, row), (column, row)).see("After move 0 of");
+    terminal
+        .drag((column + 30, row), (column + 30, row))
+        .wait("a jump", |terminal| moves(terminal) > 20);
+}
+
+#[test]
+fn a_review_fits_its_story_in_80_by_24_and_offers_another_try() {
+    let home = Home::new();
+    let (mut terminal, mut game) = (home.start_in((80, 24), &["--seed", "7"]), dealt("4"));
+    terminal.press(&advance(&mut game, usize::MAX)).see("Game over!").press("r").see("Accuracy");
+    let at = moves(&terminal);
+    let played = game.steps(at).next().unwrap().direction;
+    terminal
+        .see(&format!("Move {}: ", at + 1))
+        .see(&format!("You moved {played};"))
+        .see("Prospects");
+    terminal
+        .see_board(&game.position(at).board)
+        .click("Try again from here")
+        .see("assisted")
+        .quit();
+    assert_eq!(home.latest().board(), &game.position(at).board);
+}

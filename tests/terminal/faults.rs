@@ -1,0 +1,108 @@
+//! A store that cannot be used is named, is left as it is, and does not stop the game.
+
+use crate::support::*;
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+use twenty48_rules::Game;
+
+fn home_with_a_game() -> (Home, Game) {
+    let (home, mut game) = (Home::new(), dealt("4"));
+    home.start(&["--seed", "7"]).play(&mut game, 5).quit();
+    (home, game)
+}
+
+fn plays_on_without_touching(spoil: impl FnOnce(&mut Vec<u8>), cause: &str) {
+    let (home, _) = home_with_a_game();
+    let mut bytes = fs::read(home.store_path()).unwrap();
+    spoil(&mut bytes);
+    fs::write(home.store_path(), &bytes).unwrap();
+
+    let mut terminal = home.start(&["--seed", "7"]);
+    terminal
+        .see(cause)
+        .play(&mut dealt("4"), 8)
+        .press("m")
+        .see("Sound off")
+        .see("Not saving")
+        .quit();
+    assert!(fs::read(home.store_path()).unwrap() == bytes);
+}
+
+#[test]
+fn a_file_that_is_no_store_is_not_overwritten() {
+    plays_on_without_touching(|bytes| *bytes = b"Dear diary\n".repeat(99), "is damaged");
+}
+
+#[test]
+fn a_store_that_was_cut_short_is_not_overwritten() {
+    plays_on_without_touching(|bytes| bytes.truncate(bytes.len() / 2), "is damaged");
+}
+
+#[test]
+fn a_store_with_damaged_pages_is_not_overwritten() {
+    plays_on_without_touching(|bytes| bytes[4096..].fill(0x55), "is damaged");
+}
+
+#[test]
+fn a_store_from_a_newer_release_is_not_overwritten() {
+    const USER_VERSION: usize = 63;
+    plays_on_without_touching(|bytes| bytes[USER_VERSION] = 99, "from a newer release");
+}
+
+#[test]
+fn a_read_only_store_is_resumed_and_not_written_to() {
+    let (home, mut game) = home_with_a_game();
+    // Root may write anywhere, so it runs the game as another user, from a folder that user can read.
+    let program = home.path().join("twenty48");
+    let copied = fs::hard_link(PROGRAM, &program).is_ok();
+    assert!(copied || Command::new("cp").arg(PROGRAM).arg(&program).status().unwrap().success());
+    let mut command = Command::new(program);
+    if rustix::process::geteuid().is_root() {
+        command.uid(65_534).gid(65_534);
+    }
+    let set_mode = |path: &std::path::Path, mode| {
+        fs::set_permissions(path, PermissionsExt::from_mode(mode)).unwrap()
+    };
+    set_mode(&home.store_path(), 0o444);
+    set_mode(home.path(), 0o777);
+    let before = fs::read(home.store_path()).unwrap();
+
+    let files = || fs::read_dir(home.path()).unwrap().count();
+    let files_before = files();
+
+    let said = home.pipe(&mut command, advance(&mut game, 4));
+    assert_eq!(files(), files_before);
+    assert!(said.contains("Not saving: the store is read-only"), "{said}");
+    assert!(said.contains(&format!("Score: {}  Best: {0}  Moves: 9", game.score())), "{said}");
+    assert!(fs::read(home.store_path()).unwrap() == before);
+}
+
+/// A limit on the size of files stands in for the disk, since it needs no right to mount one.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_shown_and_the_moves_made_meanwhile_are_stored_once_there_is_room() {
+    use rustix::process::{Pid, Resource, Rlimit, getrlimit, prlimit};
+    let (home, mut game) = home_with_a_game();
+    let script = ["-c", "trap '' XFSZ; exec \"$0\"", PROGRAM];
+    let mut terminal = open(home.command("sh", &script), LOW);
+    let (id, usual) = (Pid::from_raw(terminal.id() as i32), getrlimit(Resource::Fsize));
+
+    prlimit(id, Resource::Fsize, Rlimit { current: Some(0), ..usual }).unwrap();
+    terminal.play(&mut game, 6).see("Not saving: the disk is full");
+    assert_eq!(home.latest().moves(), 5);
+
+    prlimit(id, Resource::Fsize, usual).unwrap();
+    terminal.play(&mut game, 1).see_gone("Not saving");
+    assert_eq!((home.games().len(), home.latest().board()), (1, game.board()));
+}
+
+#[test]
+fn a_home_that_cannot_be_made_is_named_and_the_game_goes_on() {
+    let home = Home::new();
+    fs::write(home.path().join("file"), "").unwrap();
+    let mut command = home.command(PROGRAM, &["--seed", "7"]);
+    command.env("TWENTY48_HOME", "file/games\x1b[2J");
+    open(command, LOW).see("Not saving: file/games").see("[2J").play(&mut dealt("4"), 3).quit();
+}

@@ -1,0 +1,49 @@
+//! Stores that past releases made. They are never made again, and every release must read them.
+
+use crate::support::*;
+use serde_json::{Value, json};
+use twenty48_app::theme::DARK;
+use twenty48_rules::Game;
+
+fn home_of_0_1_0() -> Home {
+    let home = Home::new();
+    std::fs::write(home.store_path(), include_bytes!("stores/0.1.0.sqlite")).unwrap();
+    home
+}
+
+#[test]
+fn every_game_of_0_1_0_is_listed_and_exported() {
+    let home = home_of_0_1_0();
+    let stats: Value = serde_json::from_str(&home.feed(&["stats", "--json"], "")).unwrap();
+    let fields = ["id", "mode", "size", "score", "moves", "over", "assisted", "imported"];
+    let listed = stats["history"].as_array().unwrap();
+    let facts: Vec<_> = listed.iter().map(|game| fields.map(|field| &game[field])).collect();
+    let expected = json!([
+        ["04fee2dc2d7f", "classic", "5x3", 60, 15, false, true, false],
+        ["f24c1906fbd1", "classic", "2x3", 0, 0, false, false, true],
+        ["bd80791fabc4", "daily", "4x4", 32, 11, false, false, false],
+        ["ca71d0641191", "blitz", "4x4", 40, 8, true, false, false],
+        ["4710437513ba", "sprint", "4x4", 404, 48, true, false, false],
+        ["8c58cb97affa", "classic", "4x4", 2748, 221, true, false, false],
+    ]);
+    assert_eq!(json!(facts), expected);
+    for [id, _, _, score, moves, over, ..] in facts {
+        let game: Game = home.feed(&["export", id.as_str().unwrap()], "").parse().unwrap();
+        assert_eq!(
+            json!([game.score(), game.moves(), game.is_over()]),
+            json!([score, moves, over])
+        );
+    }
+}
+
+#[test]
+fn the_last_game_of_0_1_0_is_played_on_with_its_settings() {
+    let home = home_of_0_1_0();
+    let mut terminal = home.start(&[]);
+    terminal.see_meter("Score", 60).see_meter("Moves", 15);
+    assert_eq!(terminal.screen().cell(0, 0).unwrap().bgcolor(), colour(DARK.page));
+    terminal.press(LEFT).see_meter("Score", 72).quit();
+    let game = home.latest();
+    assert_eq!(game.position(15).board, "0 2 2/0 0 0/0 0 2/16 8 2/0 4 4".parse().unwrap());
+    assert_eq!((game.moves(), home.games().len()), (16, 5));
+}

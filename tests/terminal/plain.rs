@@ -1,0 +1,79 @@
+//! The game line by line.
+
+use crate::pty::Terminal;
+use crate::support::*;
+use twenty48_rules::Direction::{Down, Left, Right, Up};
+
+const SEEDED: [&str; 3] = ["--plain", "--seed", "7"];
+
+#[test]
+fn each_move_is_told_with_its_board_and_the_end_of_input_quits() {
+    let (home, mut game) = (Home::new(), dealt("4"));
+    let said = home.feed(&SEEDED, "up\nleft\ndown\nright");
+    let words = said.split_whitespace().collect::<Vec<_>>().join(" ");
+    for direction in [Up, Left, Down, Right] {
+        game.play(direction).unwrap();
+        let cells: Vec<String> = game.board().cells().iter().map(ToString::to_string).collect();
+        assert!(words.contains(&format!("Moved {direction}")) && words.contains(&cells.join(" ")));
+    }
+    assert!(!said.contains('\x1b'));
+    assert_eq!(home.latest().board(), game.board());
+}
+
+#[test]
+fn other_spellings_of_the_same_moves_give_the_same_game() {
+    let board = |input: &str| {
+        let home = Home::new();
+        home.feed(&SEEDED, input);
+        *home.latest().board()
+    };
+    let clean = board("up\nleft\ndown\nright\n");
+    let arrows = [UP, LEFT, DOWN, RIGHT].concat();
+    for input in
+        ["\u{feff}UP\r\n\r\n Left \r\ndown\tRIGHT\r\n", "wasd", "k h J l", "上 左 下 右", &arrows]
+    {
+        assert_eq!(board(input), clean, "{input:?}");
+    }
+}
+
+#[test]
+fn a_wrong_word_or_an_endless_line_is_named_and_the_game_goes_on() {
+    let home = Home::new();
+    let input =
+        [b"jump\x07\xff up\n", &[b'w'; 70_000][..], b"\n9\nx\nleft\nquit\nright\n"].concat();
+    let said = home.feed(&SEEDED, input);
+    let complaints = [
+        "\"jump\u{fffd}\u{fffd}\" is not",
+        "at most 65536 bytes",
+        "no choice 9",
+        "\"x\" does nothing",
+    ];
+    assert!(complaints.iter().all(|complaint| said.contains(complaint)), "{said}");
+    assert_eq!(home.latest().moves(), 1);
+}
+
+#[test]
+fn menus_are_worked_by_number() {
+    let home = Home::new();
+    let said = home.feed(&["--plain"], "menu\n2\n2+\n3-\n7\n");
+    assert_eq!(home.latest().rules().size().to_string(), "4x5", "{said}");
+}
+
+#[test]
+fn a_hint_and_a_review_are_told_before_the_next_line_is_read() {
+    let home = Home::new();
+    let said = home.feed(&SEEDED, format!("hint\n{}\nr\n", advance(&mut dealt("4"), usize::MAX)));
+    let places =
+        ["The best move is", "Moved", "Game over!", "Accuracy"].map(|words| said.find(words));
+    assert!(places.is_sorted() && places[0].is_some(), "{said}");
+}
+
+#[test]
+fn a_dumb_terminal_gets_the_plain_game_where_a_blitz_still_ends_on_time() {
+    let home = Home::new();
+    let mut command = home.command(PROGRAM, &["--seconds", "1", "--seed", "7"]);
+    command.env("TERM", "dumb");
+    let mut terminal = Terminal::spawn(command, (200, 50));
+    terminal.see("then Enter").press("left\n").see("Time is up!");
+    assert!(terminal.press("\x04").finish().success() && !terminal.output.contains(&0x1b));
+}
