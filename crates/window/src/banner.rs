@@ -9,7 +9,7 @@ use twenty48_app::view::{Banner, Motion, MotionKind, Tone};
 
 /// How much of the page's colour lies over the board, and how much more behind the words.
 const VEIL: f32 = 0.4;
-const CARD: f32 = 0.9;
+const CARD: f32 = 0.94;
 
 /// How far the layer has faded in. It waits for the last move to be seen.
 pub fn opacity(motion: Option<&Motion>, millis: u64) -> f32 {
@@ -26,7 +26,7 @@ pub fn opacity(motion: Option<&Motion>, millis: u64) -> f32 {
 
 /// Veils `board`. The words may spread over more of `stage`.
 pub fn show(ui: &mut Ui, pen: &mut Pen, banner: &Banner, board: Rect, stage: Rect, opacity: f32) {
-    let is_cramped = stage.size().min_elem() < 400.0;
+    let is_cramped = stage.width() < 400.0 || stage.height() < 480.0;
     let (title_size, line_size, padding) =
         if is_cramped { (26.0, 14.0, vec2(12.0, 10.0)) } else { (44.0, 16.0, vec2(26.0, 20.0)) };
     let room = stage.width().min(480.0) - 2.0 * (GAP + padding.x);

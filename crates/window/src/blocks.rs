@@ -19,15 +19,16 @@ pub struct Column {
 }
 
 impl Column {
-    /// With `takes_keys`, the arrow and page keys scroll a panel that has no rows to choose from.
+    /// Gives the height of all the blocks. A page keeps its selected row in sight, or scrolls by
+    /// keys if it has no rows; beside the board, the words above the rows matter more.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         pen: &mut Pen,
         panel: &Panel,
         rect: Rect,
-        takes_keys: bool,
-    ) {
+        is_page: bool,
+    ) -> f32 {
         let lists = || {
             panel.blocks.iter().filter_map(|block| match block {
                 Block::Rows(rows) => Some(rows),
@@ -36,48 +37,45 @@ impl Column {
         };
         let selected = lists().flatten().position(|row| row.selected);
         let is_new = self.title != panel.title;
-        let has_moved = is_new || self.selected != selected;
+        let has_moved = is_page && (is_new || self.selected != selected);
         *self = Self { title: panel.title.clone(), selected };
 
         let margin = Margin { left: MARGIN, right: MARGIN, top: 4, bottom: 4 };
         let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
         let area = if is_new { area.vertical_scroll_offset(0.0) } else { area };
         let ui = &mut pen::group(ui, "blocks", rect, Role::GenericContainer, "");
-        area.content_margin(margin).show(ui, |ui| {
-            if takes_keys && lists().next().is_none() {
+        let shown = area.content_margin(margin).show(ui, |ui| {
+            if is_page && lists().next().is_none() {
                 scroll_by_keys(ui, rect.height());
             }
             let mut above = None;
-            for item in in_order(panel) {
-                ui.add_space(spacing(above.replace(item), item, is_narrow(ui)));
+            for item in in_order(panel, rect.height()) {
+                ui.add_space(spacing(above.replace(item), item, pen.is_compact));
                 if let Some(row) = block(ui, pen, item).filter(|_| has_moved) {
                     ui.scroll_to_rect_animation(row.expand(4.0), None, ScrollAnimation::none());
                 }
             }
         });
+        shown.content_size.y
     }
 }
 
 /// A graph with a cursor goes above the words that change with the cursor, so that it holds still
-/// under the pointer.
-fn in_order(panel: &Panel) -> impl Iterator<Item = &Block> {
+/// under the pointer, unless that would push them out of sight.
+fn in_order(panel: &Panel, height: f32) -> impl Iterator<Item = &Block> {
     let is_slider = |block: &Block| matches!(block, Block::Graph(graph) if graph.cursor.is_some());
     let mut blocks: Vec<_> = panel.blocks.iter().collect();
-    if let Some(slider) = blocks.iter().position(|block| is_slider(block)) {
+    if let Some(slider) = blocks.iter().position(|block| is_slider(block) && height >= 280.0) {
         let figures = blocks.iter().take_while(|block| matches!(block, Block::Figures(_))).count();
         blocks[figures..=slider].rotate_right(1);
     }
     blocks.into_iter()
 }
 
-fn is_narrow(ui: &Ui) -> bool {
-    ui.available_width() < 420.0
-}
-
-fn spacing(above: Option<&Block>, below: &Block, is_narrow: bool) -> f32 {
-    match (above, below, is_narrow) {
+fn spacing(above: Option<&Block>, below: &Block, is_compact: bool) -> f32 {
+    match (above, below, is_compact) {
         (None, ..) => 0.0,
-        (Some(Block::Heading(_)), _, true) | (Some(Block::Text(_)), Block::Text(_), true) => 2.0,
+        (Some(Block::Heading(_) | Block::Text(_)), Block::Text(_), true) => 2.0,
         (.., true) | (Some(Block::Heading(_)), ..) => 8.0,
         (_, Block::Heading(_), _) => 20.0,
         _ => 14.0,
@@ -102,7 +100,7 @@ fn scroll_by_keys(ui: &Ui, height: f32) {
 
 /// Gives the place of the selected row, if the block has one.
 fn block(ui: &mut Ui, pen: &mut Pen, block: &Block) -> Option<Rect> {
-    let (text_size, figure_height) = if is_narrow(ui) { (14.0, 52.0) } else { (16.0, 68.0) };
+    let (text_size, figure_height) = if pen.is_compact { (14.0, 50.0) } else { (16.0, 68.0) };
     match block {
         Block::Heading(text) => {
             paragraph(ui, text, bold(text_size + 2.0), pen.tone(Tone::Plain), Role::Heading)
@@ -111,7 +109,7 @@ fn block(ui: &mut Ui, pen: &mut Pen, block: &Block) -> Option<Rect> {
             paragraph(ui, &text.text, regular(text_size), pen.tone(text.tone), Role::Label)
         }
         Block::Figures(figures) => {
-            let most = (ui.available_width() / 76.0).max(1.0) as usize;
+            let most = (ui.available_width() / 58.0).max(1.0) as usize;
             let each = figures.len().div_ceil(figures.len().div_ceil(most).max(1));
             for (index, line) in figures.chunks(each.max(1)).enumerate() {
                 ui.add_space(if index == 0 { 0.0 } else { 6.0 });

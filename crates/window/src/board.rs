@@ -5,7 +5,7 @@ use crate::pen::{self, Pen, bold, colour};
 use eframe::egui::accesskit::Role;
 use eframe::egui::emath::TSTransform;
 use eframe::egui::epaint::TextShape;
-use eframe::egui::{Align2, Color32, Galley, Rect, Stroke, StrokeKind, Ui, vec2};
+use eframe::egui::{Align2, Color32, Galley, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use twenty48_app::view::{Tone, View};
@@ -39,6 +39,10 @@ pub fn show(ui: &mut Ui, pen: &Pen, view: &View, grid: Grid, millis: u64) {
     }
 
     name_cells(ui, view, grid);
+}
+
+/// The move played and the coach's. They overhang the board, so they are drawn last.
+pub fn marks(ui: &Ui, pen: &Pen, view: &View, grid: Grid) {
     if let Some((played, tone)) =
         view.board.played.filter(|(way, _)| Some(*way) != view.board.advised)
     {
@@ -76,7 +80,9 @@ fn name_cells(ui: &mut Ui, view: &View, grid: Grid) {
 fn mark(ui: &Ui, grid: Grid, direction: Direction, label: &str, colours: [Color32; 3]) {
     let [fill, ink, outline] = colours;
     let edge = grid.rect.center() + pen::unit(direction) * grid.rect.size() / 2.0;
+    let is_small = grid.rect.size().min_elem() < 280.0;
     let (size, arrow, text) = match direction {
+        _ if is_small => (Vec2::splat(26.0), Vec2::ZERO, Vec2::ZERO),
         Direction::Up | Direction::Down => (vec2(88.0, 32.0), vec2(-26.0, 0.0), vec2(11.0, 0.0)),
         Direction::Left | Direction::Right => (vec2(50.0, 52.0), vec2(0.0, -9.0), vec2(0.0, 12.0)),
     };
@@ -84,7 +90,9 @@ fn mark(ui: &Ui, grid: Grid, direction: Direction, label: &str, colours: [Color3
     let badge = badge.translate(vec2((ui.clip_rect().left() - badge.left()).max(0.0), 0.0));
     let badge = badge.translate(vec2((ui.clip_rect().right() - badge.right()).min(0.0), 0.0));
     ui.painter().rect(badge, 12.0, fill, Stroke::new(2.0, outline), StrokeKind::Inside);
-    pen::arrow(ui.painter(), badge.center() + arrow, direction, 15.0, ink);
-    let label = pen::fitted(ui, label, bold(13.0), size.x.min(56.0) - 10.0);
-    pen::put(ui, label, Align2::CENTER_CENTER, badge.center() + text, ink);
+    pen::arrow(ui.painter(), badge.center() + arrow, direction, 14.0, ink);
+    if !is_small {
+        let label = pen::fitted(ui, label, bold(13.0), size.x.min(56.0) - 10.0);
+        pen::put(ui, label, Align2::CENTER_CENTER, badge.center() + text, ink);
+    }
 }

@@ -3,16 +3,14 @@
 use crate::pen::{self, Pen, ROUNDING, bold, colour, regular};
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Align, Align2, Color32, CursorIcon, Galley, Rect, Response, Sense, Stroke, StrokeKind, Ui,
-    Vec2, pos2, vec2,
+    Align2, Color32, CursorIcon, Galley, Rect, Response, Sense, Stroke, StrokeKind, Ui, pos2, vec2,
 };
 use std::ops::Range;
 use std::sync::Arc;
+use twenty48_app::Action;
 use twenty48_app::view::{Button, Tone};
-use twenty48_app::{Action, Language};
-use twenty48_rules::Direction;
 
-const HEIGHT: f32 = 38.0;
+const HEIGHT: f32 = 36.0;
 const SPACING: f32 = 8.0;
 const PADDING: f32 = 11.0;
 const LABEL: f32 = 14.0;
@@ -37,6 +35,9 @@ pub fn pressable(
     let text = pen.tone(Tone::Plain);
     let towards = if fill == colour(pen.palette.accent) { pen.ground } else { text };
     ui.painter().rect_filled(rect, ROUNDING, fill.lerp_to_gamma(towards, depth));
+    if pen.outlines && fill != colour(pen.palette.accent) {
+        ui.painter().rect_stroke(rect, ROUNDING, (1.0, pen.tone(Tone::Faint)), StrokeKind::Inside);
+    }
     if response.has_focus() {
         let ring = Stroke::new(2.0, text);
         ui.painter().rect_stroke(rect.expand(1.0), ROUNDING + 1.0, ring, StrokeKind::Outside);
@@ -142,11 +143,13 @@ impl<'a> Flow<'a> {
         room / widths.len() as f32
     }
 
-    /// The fewest rows, as evenly filled as they can be.
+    /// The fewest rows, with the same number of buttons in each where they fit.
     fn rows(&self, width: f32) -> Vec<Range<usize>> {
-        let fewest = self.pack(width);
-        let narrower = (10..20).map(|step| self.pack(width * step as f32 / 20.0));
-        narrower.into_iter().find(|rows| rows.len() == fewest.len()).unwrap_or(fewest)
+        let (packed, count) = (self.pack(width), self.widths.len());
+        let each = count.div_ceil(packed.len().max(1)).max(1);
+        let even: Vec<_> =
+            (0..count).step_by(each).map(|first| first..count.min(first + each)).collect();
+        if even.iter().all(|row| self.width(row.clone()) <= width) { even } else { packed }
     }
 
     fn pack(&self, width: f32) -> Vec<Range<usize>> {
@@ -159,30 +162,4 @@ impl<'a> Flow<'a> {
         }
         rows
     }
-}
-
-/// Four arrow keys to click, over a line on how to play.
-pub fn arrow_pad(ui: &mut Ui, pen: &mut Pen, rect: Rect, words: Language) {
-    let width = (rect.width() - 32.0).min(260.0);
-    let advice = pen::wrapped(ui, words.window_how_to_play(), regular(LABEL), width, Align::Center);
-    let words_height = advice.size().y + 20.0;
-    let side = ((rect.height() - words_height - 32.0) / 2.0).min(58.0);
-    if side < 24.0 {
-        return;
-    }
-    let pitch = side + 6.0;
-    let down = rect.center() + vec2(0.0, (pitch - words_height) / 2.0);
-    let keys = [
-        (Direction::Up, words.window_up(), vec2(0.0, -pitch)),
-        (Direction::Left, words.window_left(), vec2(-pitch, 0.0)),
-        (Direction::Down, words.window_down(), Vec2::ZERO),
-        (Direction::Right, words.window_right(), vec2(pitch, 0.0)),
-    ];
-    for (direction, label, offset) in keys {
-        let key = Rect::from_center_size(down + offset, Vec2::splat(side));
-        pressable(ui, pen, key, pen.raised, label, Action::Move(direction));
-        pen::arrow(ui.painter(), key.center(), direction, side * 0.32, pen.tone(Tone::Faint));
-    }
-    let below = down + vec2(0.0, side / 2.0 + 20.0);
-    pen::say(ui, advice, Align2::CENTER_TOP, below, pen.tone(Tone::Faint));
 }

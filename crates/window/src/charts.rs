@@ -49,7 +49,7 @@ fn set_share(node: &mut accesskit::Node, share: f32) {
 }
 
 pub fn graph(ui: &mut Ui, pen: &mut Pen, graph: &Graph) {
-    let rect = pen::take(ui, (ui.available_width() * 0.32).clamp(104.0, 190.0));
+    let rect = pen::take(ui, (ui.available_width() * 0.29).clamp(104.0, 190.0));
     let frame = Rect::from_min_max(rect.min + vec2(0.0, 20.0), rect.max - vec2(0.0, 18.0));
     let plot = frame.shrink(8.0);
     let faint = pen.tone(Tone::Faint);
@@ -76,6 +76,11 @@ pub fn graph(ui: &mut Ui, pen: &mut Pen, graph: &Graph) {
     for pair in curve.windows(2) {
         // Segment by segment, since a mitred path grows spikes at sharp turns.
         ui.painter().line(pair.to_vec(), Stroke::new(1.8, pen.mark(Tone::Plain)));
+    }
+    if graph.cursor.is_none() && (2..=40).contains(&graph.points.len()) {
+        for &point in &curve {
+            ui.painter().circle_filled(point, 3.0, pen.mark(Tone::Plain));
+        }
     }
     if let Some(cursor) = graph.cursor {
         ui.painter().vline(at(cursor).x, frame.y_range(), Stroke::new(2.0, pen.tone(Tone::Plain)));

@@ -1,6 +1,6 @@
 //! Where each part of the playing screen goes.
 
-use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use eframe::egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 use twenty48_rules::Size;
 
 pub const USUAL_WINDOW: Vec2 = vec2(1000.0, 700.0);
@@ -25,12 +25,12 @@ fn is_wide(window: Vec2) -> bool {
 /// The part of the window inside its margins. The lower one holds a line of notice.
 pub fn inside(window: Rect) -> Rect {
     let side = (window.width() * 0.04).clamp(GAP, GUTTER);
-    Rect::from_min_max(window.min + vec2(side, side * 0.7), window.max - vec2(side, 36.0))
+    Rect::from_min_max(window.min + vec2(side, side * 0.7), window.max - vec2(side, 34.0))
 }
 
 pub struct Layout {
     pub header: Rect,
-    /// The board and the free space around it.
+    /// The header, the board and the free space around it.
     pub stage: Rect,
     pub grid: Grid,
     /// `None` where a narrow window has nothing to put there.
@@ -50,29 +50,53 @@ impl Layout {
         let area = inside(window);
         let fit = |room: Vec2| Grid::fit(size, room, pixels_per_point);
         if is_wide(window.size()) {
-            // The side column is always there, so a hint never moves the board.
-            let column = (area.width() * 0.39).clamp(200.0, 400.0);
-            let room = area.size() - vec2(column + GUTTER, HEADER);
-            let grid = fit(room);
-            let main = grid.rect.width().max(room.x.min(460.0));
-            let height = (HEADER + grid.rect.height()).max(area.height().min(600.0));
-            let all = Rect::from_center_size(area.center(), vec2(main + GUTTER + column, height));
-            let (header, stage) =
-                all.with_max_x(all.left() + main).split_top_bottom_at_y(all.top() + HEADER);
-            let right = all.with_min_x(all.right() - column);
-            let buttons = right.with_min_y(right.bottom() - buttons_height(column));
-            let side = Some(right.with_max_y(buttons.top() - GAP));
-            Self { header, stage, grid: grid.centred(stage.center()), side, buttons }
+            Self::wide(area, fit, buttons_height)
         } else {
-            let (header, rest) = area.split_top_bottom_at_y(area.top() + HEADER);
-            let buttons = rest.with_min_y(rest.bottom() - buttons_height(rest.width()));
-            let rest = rest.with_max_y(buttons.top() - GAP);
-            let kept = if has_side { (rest.height() * 0.42).min(300.0) } else { 0.0 };
-            let grid = fit(rest.size() - vec2(0.0, kept));
-            let stage =
-                if has_side { rest.with_max_y(rest.top() + grid.rect.height()) } else { rest };
-            let side = has_side.then(|| rest.with_min_y(stage.bottom() + GAP));
-            Self { header, stage, grid: grid.centred(stage.center()), side, buttons }
+            Self::tall(area, has_side, fit, buttons_height)
+        }
+    }
+
+    /// The side column is always there, so a hint never moves the board.
+    fn wide(area: Rect, fit: impl Fn(Vec2) -> Grid, buttons_height: impl Fn(f32) -> f32) -> Self {
+        let column = (area.width() * 0.39).clamp(200.0, 400.0);
+        let room = area.size() - vec2(column + GUTTER, HEADER);
+        let grid = fit(room);
+        let main = vec2(grid.rect.width().max(room.x.min(460.0)), HEADER + grid.rect.height());
+        let size = vec2(main.x + GUTTER + column, main.y.max(area.height().min(630.0)));
+        let all = Rect::from_center_size(area.center(), size);
+        let left = Align2::LEFT_CENTER.align_size_within_rect(main, all);
+        let (header, below) = left.split_top_bottom_at_y(left.top() + HEADER);
+        let right = all.with_min_x(all.right() - column);
+        let buttons = right.with_min_y(right.bottom() - buttons_height(column));
+        let side = Some(right.with_max_y(buttons.top() - GAP));
+        let stage = all.with_max_x(left.right());
+        Self { header, stage, grid: grid.centred(below.center()), side, buttons }
+    }
+
+    /// The side panel takes what the board leaves, and the board gives way if that is too little.
+    fn tall(
+        area: Rect,
+        has_side: bool,
+        fit: impl Fn(Vec2) -> Grid,
+        buttons_height: impl Fn(f32) -> f32,
+    ) -> Self {
+        let widest = fit(area.size() - vec2(0.0, HEADER + GAP + buttons_height(area.width())));
+        let width = widest.rect.width().max(area.width().min(640.0));
+        let area = Rect::from_center_size(area.center(), vec2(width, area.height()));
+        let (header, rest) = area.split_top_bottom_at_y(area.top() + HEADER);
+        let buttons = rest.with_min_y(rest.bottom() - buttons_height(width));
+        let rest = rest.with_max_y(buttons.top() - GAP);
+        let kept = if has_side { (rest.height() * 0.42).min(300.0) } else { 0.0 };
+        let grid = fit(rest.size() - vec2(0.0, kept));
+        let spare = rest.with_min_y(rest.top() + grid.rect.height() + GAP);
+        let side = (has_side || spare.height() >= 130.0).then_some(spare);
+        let below = rest.with_max_y(side.map_or(rest.bottom(), |side| side.top() - GAP));
+        Self {
+            header,
+            stage: header.union(below),
+            grid: grid.centred(below.center()),
+            side,
+            buttons,
         }
     }
 }

@@ -8,7 +8,7 @@ use eframe::egui::{
 };
 use std::sync::{Arc, LazyLock};
 use twenty48_app::Action;
-use twenty48_app::theme::{Palette, Rgb};
+use twenty48_app::theme::{HIGH_CONTRAST, Palette, Rgb};
 use twenty48_app::view::Tone;
 use twenty48_rules::Direction;
 
@@ -24,12 +24,23 @@ pub struct Pen {
     pub ground: Color32,
     /// What stands out a little from `ground`.
     pub raised: Color32,
+    /// Smaller type and tighter rows, for a card or a narrow page.
+    pub is_compact: bool,
+    /// Whether controls have an outline, since a faint fill is no use to those who need contrast.
+    pub outlines: bool,
     pub chosen: Option<Action>,
 }
 
 impl Pen {
     pub fn new(palette: &'static Palette) -> Self {
-        Self { palette, ground: colour(palette.page), raised: colour(palette.panel), chosen: None }
+        Self {
+            palette,
+            ground: colour(palette.page),
+            raised: colour(palette.panel),
+            is_compact: false,
+            outlines: *palette == HIGH_CONTRAST,
+            chosen: None,
+        }
     }
 
     pub fn tone(&self, tone: Tone) -> Color32 {
@@ -44,9 +55,10 @@ impl Pen {
     /// Draws a card, and has `contents` draw on it.
     pub fn card(&mut self, ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui, &mut Self)) {
         ui.painter().rect_filled(rect, ROUNDING * 1.5, self.raised);
-        std::mem::swap(&mut self.ground, &mut self.raised);
-        contents(ui, self);
-        std::mem::swap(&mut self.ground, &mut self.raised);
+        let mut inner =
+            Self { ground: self.raised, raised: self.ground, is_compact: true, ..*self };
+        contents(ui, &mut inner);
+        self.chosen = inner.chosen;
     }
 }
 
@@ -69,6 +81,9 @@ pub fn install_fonts(context: &Context) {
         ("Noto Sans Bold", notosans::BOLD_TTF, BOLD.clone()),
     ];
     // The monospace family has the arrows that Noto Sans lacks.
+    if let Some(arrows) = fonts.font_data.get_mut("Hack") {
+        Arc::make_mut(arrows).tweak.scale = 1.25;
+    }
     let fallbacks = fonts.families[&FontFamily::Monospace].clone();
     for (name, bytes, family) in faces {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));

@@ -3,17 +3,23 @@
 use crate::buttons::pressable;
 use crate::pen::{self, Pen, bold, colour, regular};
 use eframe::egui::{Align, Align2, Rect, Ui, Vec2, vec2};
+use twenty48_app::Action;
 use twenty48_app::view::{Row, Tone};
 use twenty48_rules::Direction;
 
 const PADDING: f32 = 14.0;
-const SPACING: f32 = 4.0;
 
 /// Gives the place of the selected row.
 pub fn show(ui: &mut Ui, pen: &mut Pen, rows: &[Row]) -> Option<Rect> {
     let mut selected = None;
     for (index, row) in rows.iter().enumerate() {
-        ui.add_space(if index == 0 { 0.0 } else { SPACING });
+        ui.add_space(if index == 0 {
+            0.0
+        } else if pen.is_compact {
+            3.0
+        } else {
+            5.0
+        });
         let rect = one(ui, pen, row);
         selected = selected.or(row.selected.then_some(rect));
     }
@@ -21,11 +27,13 @@ pub fn show(ui: &mut Ui, pen: &mut Pen, rows: &[Row]) -> Option<Rect> {
 }
 
 fn one(ui: &mut Ui, pen: &mut Pen, row: &Row) -> Rect {
-    let room = ui.available_width() - 2.0 * PADDING;
-    let (size, height) = if room < 380.0 {
-        (14.0, if row.steppers.is_some() { 38.0 } else { 27.0 })
-    } else {
-        (16.0, 40.0)
+    let opens_page = matches!(row.action, Action::Open(_));
+    let chevron_room = if opens_page { 18.0 } else { 0.0 };
+    let room = ui.available_width() - 2.0 * PADDING - chevron_room;
+    let (size, height) = match (pen.is_compact, row.action) {
+        (true, Action::Goto(_)) => (14.0, 27.0),
+        (true, _) => (14.0, 38.0),
+        (false, _) => (16.0, 39.0),
     };
     let label_width = pen::line(ui, &row.label, bold(size)).size().x;
     let (value, value_width) = if row.steppers.is_some() {
@@ -54,7 +62,12 @@ fn one(ui: &mut Ui, pen: &mut Pen, row: &Row) -> Rect {
     pen::put(ui, label, Align2::LEFT_CENTER, inner.left_center(), label_ink);
 
     let Some([less, more]) = &row.steppers else {
-        pen::put(ui, value, Align2::RIGHT_CENTER, inner.right_center(), value_ink);
+        let end = inner.right_center() - vec2(chevron_room, 0.0);
+        pen::put(ui, value, Align2::RIGHT_CENTER, end, value_ink);
+        if opens_page {
+            let centre = inner.right_center() - vec2(3.0, 0.0);
+            pen::chevron(ui.painter(), centre, Direction::Right, 10.0, label_ink);
+        }
         return rect;
     };
     let setting = rect.with_min_x(rect.right() - value_width);
@@ -62,7 +75,9 @@ fn one(ui: &mut Ui, pen: &mut Pen, row: &Row) -> Rect {
     for (stepper, direction) in [(less, Direction::Left), (more, Direction::Right)] {
         let centre = setting.center() + pen::unit(direction) * (value_width - height) / 2.0;
         let square = Rect::from_center_size(centre, Vec2::splat(height - 6.0));
+        let outlines = std::mem::take(&mut pen.outlines);
         pressable(ui, pen, square, fill, &stepper.label, stepper.action);
+        pen.outlines = outlines;
         pen::chevron(ui.painter(), centre, direction, 11.0, label_ink);
     }
     rect

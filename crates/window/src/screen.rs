@@ -1,16 +1,17 @@
 //! Everything in the window, drawn from a view. It needs no display, so tests can drive it.
 
 use crate::blocks::{self, Column};
-use crate::buttons::{self, Flow};
+use crate::buttons::Flow;
 use crate::input::Input;
 use crate::layout::{self, GAP, Layout};
 use crate::pen::{self, Pen, bold, regular};
-use crate::{banner, board, header};
+use crate::{banner, board, guide, header};
 use eframe::egui::accesskit::{Live, Role};
 use eframe::egui::{Align, Align2, Context, Rect, Ui, Vec2, vec2};
-use twenty48_app::view::{Panel, Text, Tone, View};
+use twenty48_app::view::{Block, Panel, Text, Tone, View};
 use twenty48_app::{Action, Event, Language};
 
+const LIST_WIDTH: f32 = 520.0;
 const PAGE_WIDTH: f32 = 680.0;
 
 pub struct Screen {
@@ -82,7 +83,7 @@ impl Screen {
         let layout = Layout::new(window, size, has_side, ui.pixels_per_point(), |width| {
             buttons.height(width)
         });
-        self.input.stage = Some(layout.stage.union(layout.header).expand(GAP));
+        self.input.stage = Some(layout.stage.expand(GAP));
 
         header::show(ui, pen, view, layout.header, millis);
         board::show(ui, pen, view, layout.grid, millis);
@@ -98,25 +99,43 @@ impl Screen {
         }
         let toolbar = &mut pen::group(ui, "buttons", layout.buttons, Role::Toolbar, "");
         buttons.show(toolbar, pen, layout.buttons);
+        board::marks(ui, pen, view, layout.grid);
     }
 
     fn show_side(&mut self, ui: &mut Ui, pen: &mut Pen, view: &View, rect: Rect) {
-        let Some(panel) = &view.side else {
-            self.side = Column::default();
-            let ui = &mut pen::group(ui, "arrows", rect, Role::Toolbar, "");
-            return buttons::arrow_pad(ui, pen, rect, view.language);
+        // The arrows keep their place under a hint, for those who play by clicks alone.
+        let above = if rect.height() < 280.0 { 0.0 } else { (rect.height() - 250.0).max(140.0) };
+        let pad = rect.with_min_y(rect.top() + above);
+        let used = match &view.side {
+            Some(panel) => self.show_panel(ui, pen, panel, rect),
+            None => {
+                self.side = Column::default();
+                guide::lesson(ui, pen, rect.with_max_y(pad.top()), view.language);
+                pad.top()
+            }
         };
+        let is_playing = view.buttons.iter().any(|button| button.action == Action::Undo);
+        if is_playing && used <= pad.top() {
+            guide::arrows(ui, pen, pad, view.language);
+        }
+    }
+
+    /// Gives the height on the screen at which the panel ends.
+    fn show_panel(&mut self, ui: &mut Ui, pen: &mut Pen, panel: &Panel, rect: Rect) -> f32 {
         let ui = &mut pen::group(ui, "side", rect, Role::Group, &panel.title);
         let inner = rect.shrink2(vec2(blocks::MARGIN.into(), 10.0));
         let title = pen::fitted(ui, &panel.title, bold(18.0), inner.width());
         let title = pen::put(ui, title, Align2::LEFT_TOP, inner.min, pen.tone(Tone::Plain));
-        let body = rect.with_min_y(title.bottom() + 2.0).with_max_y(inner.bottom());
-        self.side.show(ui, pen, panel, body, false);
+        let body = rect.with_min_y(title.bottom()).with_max_y(rect.bottom() - 4.0);
+        body.top() + self.side.show(ui, pen, panel, body, false)
     }
 
     fn show_page(&mut self, ui: &mut Ui, pen: &mut Pen, view: &View, page: &Panel, window: Rect) {
         let area = layout::inside(window);
-        let area = area.shrink2(vec2((area.width() - PAGE_WIDTH).max(0.0) / 2.0, 0.0));
+        let is_list = page.blocks.iter().any(|block| matches!(block, Block::Rows(_)));
+        let width = if is_list { LIST_WIDTH } else { PAGE_WIDTH };
+        let area = area.shrink2(vec2((area.width() - width).max(0.0) / 2.0, 0.0));
+        pen.is_compact = area.width() < 420.0;
         let ui = &mut pen::group(ui, "page", area, Role::Group, &page.title);
         let title = pen::fitted(ui, &page.title, bold(32.0), area.width());
         let title = pen::put(ui, title, Align2::LEFT_TOP, area.min, pen.tone(Tone::Plain));

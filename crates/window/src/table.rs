@@ -26,6 +26,11 @@ pub fn show(ui: &mut Ui, pen: &Pen, head: &[String], rows: &[Vec<String>]) {
             widths[column] = widths[column].max(width);
         }
     }
+    if let ([], [term, meaning]) = (head, &mut widths[..]) {
+        // Terms and their meanings sit close, and line up from one such table to the next.
+        *term = term.max(ui.available_width() * 0.24);
+        *meaning = ui.available_width();
+    }
     share_out(&mut widths, ui.available_width());
     let aligns: Vec<_> = (0..widths.len()).map(|column| alignment(rows, column)).collect();
 

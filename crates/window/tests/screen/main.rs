@@ -262,8 +262,7 @@ fn chinese_has_its_own_labels_and_says_in_english_when_it_has_no_font() {
 /// The harness also fails any frame with an unnamed control or a letter that no font has.
 #[test]
 fn every_screen_keeps_its_board_and_buttons_inside_any_window() {
-    let pages =
-        [Page::Menu, Page::Setup, Page::Settings, Page::Games, Page::Statistics, Page::Help];
+    let pages = [Page::Menu, Page::Setup, Page::Import, Page::Games, Page::Statistics, Page::Help];
     for size in
         [USUAL, vec2(400.0, 480.0), vec2(540.0, 480.0), vec2(480.0, 1200.0), vec2(1800.0, 480.0)]
     {
