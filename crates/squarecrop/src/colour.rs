@@ -3,7 +3,10 @@
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use anyhow::Result;
-use moxcms::{ColorProfile, DataColorSpace, Layout, Transform8BitExecutor, TransformOptions};
+use moxcms::{
+    ColorProfile, DataColorSpace, Layout, LocalizableString, Matrix3d, ProfileText,
+    Transform8BitExecutor, TransformOptions, Xyzd,
+};
 
 use crate::picture::{Channels, Picture};
 
@@ -17,11 +20,25 @@ pub enum Space {
     Icc(Vec<u8>),
 }
 
+const D65_TO_D50: [[f64; 3]; 3] =
+    [[1.04788, 0.02292, -0.05022], [0.02959, 0.99048, -0.01707], [-0.00925, 0.01508, 0.75168]];
+
 /// The profile that every square is tagged with.
 pub static SRGB_PROFILE: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let text = |words: &str| {
+        let text = LocalizableString::new("en".into(), "US".into(), words.into());
+        Some(ProfileText::Localizable(vec![text]))
+    };
+    // The library's own is not fit to hand on. Its whites are not the ICC's D50, its adaptation
+    // matrix adapts nothing, and it calls the pixels "limited range".
     let mut profile = ColorProfile::new_srgb();
-    // Its video code points say "limited range", which the pixels are not.
     profile.cicp = None;
+    profile.white_point = Xyzd { x: 63190.0 / 65536.0, y: 1.0, z: 54061.0 / 65536.0 };
+    profile.media_white_point = Some(profile.white_point);
+    profile.chromatic_adaptation = Some(Matrix3d { v: D65_TO_D50 });
+    // An even number of letters keeps the next tag on the boundary that libpng checks.
+    profile.description = text("sRGB");
+    profile.copyright = text("No copyright");
     let mut bytes = profile.encode().expect("the built-in profile is valid");
     // The header holds the time of encoding. A fixed date makes squares repeat byte for byte.
     let date = [2024_u16, 1, 1, 0, 0, 0].map(u16::to_be_bytes);

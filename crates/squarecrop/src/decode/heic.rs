@@ -179,6 +179,11 @@ const NOT_HEVC: &str = "a HEIF file that is not coded as HEVC cannot be read";
 fn tile_size(props: &ItemProps) -> Result<Size> {
     let config = props.hvcc.as_ref().context(NOT_HEVC)?;
     let info = hevc::probe(&config.parameter_sets()).map_err(explain)?;
+    // The decoder loses its place in these, and does not always notice.
+    ensure!(
+        matches!(info.chroma, ChromaFormat::Yuv420 | ChromaFormat::Monochrome),
+        "a kind of HEIC that cannot be read: 4:2:2 or 4:4:4 colour; export it as JPEG first"
+    );
     Ok(Size::new(info.width, info.height))
 }
 
@@ -186,7 +191,7 @@ fn tile_size(props: &ItemProps) -> Result<Size> {
 fn stream_coding(props: &ItemProps) -> Option<Nclx> {
     let sets = props.hvcc.as_ref()?.parameter_sets();
     let header = sets.into_iter().find_map(|set| SpsNALUnit::parse(set).ok())?;
-    let signal = header.rbsp.vui_parameters?.video_signal_type;
+    let signal = header.rbsp.vui_parameters.map(|vui| vui.video_signal_type).unwrap_or_default();
     Some(Nclx {
         primaries: signal.colour_primaries.into(),
         transfer: signal.transfer_characteristics.into(),
@@ -196,37 +201,23 @@ fn stream_coding(props: &ItemProps) -> Option<Nclx> {
     })
 }
 
-/// Half the size, at which the usual 4:2:0 colour planes already are.
+/// Half the size, at which the colour planes already are.
 fn halved(frame: Frame) -> Frame {
     let (width, height) = (frame.width / 2, frame.height / 2);
-    let shrink = |plane: &[u16], stride: u32, x_shift: u32, y_shift: u32| {
-        let mut half = Vec::with_capacity(width as usize * height as usize);
-        for y in 0..height {
-            let row = |y: u32| &plane[(y >> y_shift) as usize * stride as usize..];
-            let (upper, lower) = (row(2 * y), row(2 * y + 1));
-            if x_shift == 1 {
-                let pairs = upper.iter().zip(lower).take(width as usize);
-                half.extend(pairs.map(|(a, b)| a.midpoint(*b)));
-            } else {
-                let quads =
-                    upper.as_chunks().0.iter().zip(lower.as_chunks().0).take(width as usize);
-                half.extend(quads.map(|(&[a, b], &[c, d])| {
-                    ((u32::from(a) + u32::from(b) + u32::from(c) + u32::from(d) + 2) / 4) as u16
-                }));
-            }
-        }
-        half
+    let stride = frame.y_stride as usize;
+    let mut y = Vec::with_capacity(width as usize * height as usize);
+    for rows in frame.y.chunks(2 * stride).take(height as usize) {
+        let (upper, lower) = rows.split_at(stride);
+        let quads = upper.as_chunks().0.iter().zip(lower.as_chunks().0).take(width as usize);
+        y.extend(quads.map(|(&[a, b], &[c, d])| {
+            ((u32::from(a) + u32::from(b) + u32::from(c) + u32::from(d) + 2) / 4) as u16
+        }));
+    }
+    let chroma = match frame.chroma {
+        ChromaFormat::Monochrome => ChromaFormat::Monochrome,
+        _ => ChromaFormat::Yuv444,
     };
-    let y = shrink(&frame.y, frame.y_stride, 0, 0);
-    let (chroma, [cb, cr]) = match frame.chroma {
-        ChromaFormat::Monochrome => (ChromaFormat::Monochrome, Default::default()),
-        format => {
-            let shrink = |plane| shrink(plane, frame.c_stride, format.x_shift(), format.y_shift());
-            (ChromaFormat::Yuv444, [shrink(&frame.cb), shrink(&frame.cr)])
-        }
-    };
-    let bit_depth = frame.bit_depth;
-    Frame { width, height, bit_depth, chroma, y, cb, cr, y_stride: width, c_stride: width }
+    Frame { width, height, chroma, y, y_stride: width, ..frame }
 }
 
 impl Heic<'_> {
@@ -234,7 +225,8 @@ impl Heic<'_> {
         let even = |size: Size| size.width.is_multiple_of(2) && size.height.is_multiple_of(2);
         let tiles_halve =
             self.alpha.iter().chain([&self.colour]).all(|layer| even(layer.tile_size));
-        u32::from(scale <= 0.5 && tiles_halve && self.window.size.short() >= 2)
+        let Rect { x, y, size } = self.window;
+        u32::from(scale <= 0.5 && tiles_halve && even(size) && even(Size::new(x, y)))
     }
 }
 

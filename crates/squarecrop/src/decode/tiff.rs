@@ -55,6 +55,13 @@ pub fn open(file: &[u8]) -> Result<Photo<'_>> {
         colour.bit_depth(),
         layout.sample_format
     );
+    // The decoder drops a channel that is not transparency too early, and garbles the others.
+    let mut number = |tag| decoder.get_tag_u32(tag).unwrap_or(1);
+    ensure!(
+        number(Tag::Predictor) == 1
+            || number(Tag::SamplesPerPixel) == u32::from(colour.num_samples()),
+        "{UNSUPPORTED}: it is compressed and has an extra channel that is not transparency"
+    );
     let extra = decoder.find_tag_unsigned_vec::<u16>(Tag::ExtraSamples).ok().flatten();
     let premultiplied = channels == Channels::Rgba && extra.is_some_and(|e| e == [PREMULTIPLIED]);
 

@@ -15,7 +15,7 @@ use crate::geometry::{Size, Square};
 use crate::picture::Picture;
 
 /// The long side of the copy that is looked at.
-pub const OVERVIEW_SIDE: u32 = 480;
+pub const OVERVIEW_SIDE: u32 = 320;
 
 /// Below this confidence a face sways the square, but never flags the photo.
 const SURE: f32 = 0.65;

@@ -136,6 +136,7 @@ fn explain(error: JpegError) -> anyhow::Error {
     match error {
         JpegError::UnexpectedEof => anyhow!("{CUT_OFF}, or damaged"),
         JpegError::Unsupported(what) => anyhow!("a kind of JPEG that cannot be read: {what}"),
+        JpegError::AllocationFailed { .. } => anyhow!("it needs more memory than is free"),
         JpegError::LimitExceeded { what, limit, .. } => {
             anyhow!("over a limit for JPEG: {what} may be at most {limit}")
         }
