@@ -89,6 +89,11 @@ impl Desktop {
         Window { desktop: self, id, game }
     }
 
+    pub fn clipboard(&self) -> String {
+        let paste = self.tool("xclip").args(["-o", "-selection", "clipboard"]).output();
+        String::from_utf8(paste.expect("xclip is installed").stdout).unwrap()
+    }
+
     pub fn tool(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.env("DISPLAY", &self.display);

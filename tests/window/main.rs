@@ -11,6 +11,7 @@ use desktop::{Desktop, Process, wait_for};
 use serde_json::{Value, json};
 use std::process::{Command, Stdio};
 use support::Home;
+use twenty48_app::theme::{CLASSIC, DARK, Rgb};
 use twenty48_rules::Direction::{self, Down, Left, Right, Up};
 use twenty48_rules::{Game, Rules};
 
@@ -67,6 +68,22 @@ fn with_no_opengl_one_line_points_to_the_terminal_game() {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
+fn a_system_library_that_cannot_be_loaded_is_one_line_and_no_panic() {
+    let desktop = Desktop::new();
+    for (library, cause) in [("libxkbcommon-x11", "libxkbcommon-x11"), ("libXcursor", "libraries")]
+    {
+        let home = Home::new();
+        for ending in ["so", "so.0", "so.1"] {
+            std::fs::write(home.0.path().join(format!("{library}.{ending}")), "").unwrap();
+        }
+        let mut command = desktop.command(&home, &[]);
+        command.env("LD_LIBRARY_PATH", home.0.path());
+        assert_points_to_the_terminal(command, cause);
+    }
+}
+
+#[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn no_key_of_a_burst_is_dropped() {
     let (desktop, home) = (Desktop::new(), Home::new());
@@ -120,8 +137,7 @@ fn a_pasted_board_is_drawn_in_the_classic_colours() {
     let mut xclip = desktop.tool("xclip");
     xclip.args(["-quiet", "-selection", "clipboard"]).arg(file).stderr(Stdio::null());
     let _clipboard = Process::start(&mut xclip);
-    let paste = || desktop.tool("xclip").args(["-o", "-selection", "clipboard"]).output().unwrap();
-    wait_for(true, || paste().status.success());
+    wait_for(false, || desktop.clipboard().is_empty());
 
     let window = desktop.open(&home, &[]);
     window.press(&["ctrl+v"]);
@@ -158,4 +174,46 @@ fn the_window_has_a_title_and_an_icon() {
     let window = desktop.open(&home, &[]);
     assert!(window.property("_NET_WM_NAME").contains("2048 - twenty48"));
     assert!(window.property("_NET_WM_ICON").contains("CARDINAL"));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_theme_chosen_in_the_settings_is_there_next_time() {
+    let (desktop, home) = (Desktop::new(), Home::new());
+    let window = desktop.open(&home, &[]);
+    window.press(&["Escape", "Down", "Down", "Down", "Down", "Return", "Right", "ctrl+q"]);
+    window.assert_closes();
+    let window = desktop.open(&home, &[]);
+    let pages = [&CLASSIC, &DARK].map(|palette| hex(palette.page));
+    wait_for([false, true], || window.count(pages).map(|pixels| pixels > 50_000));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xclip"]
+fn sharing_the_daily_game_fills_the_clipboard() {
+    let (desktop, home) = (Desktop::new(), Home::new());
+    let window = desktop.open(&home, &["--mode", "daily"]);
+    window.press(&["Left", "Down", "c"]);
+    wait_for(true, || desktop.clipboard().starts_with("twenty48 daily 20"));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and a Chinese font"]
+fn chinese_uses_an_installed_font_and_warns_only_when_there_is_none() {
+    let (desktop, home) = (Desktop::new(), Home::new());
+    let no_fonts = home.0.path().join("fonts.conf");
+    std::fs::write(&no_fonts, "<fontconfig><cachedir>.</cachedir></fontconfig>").unwrap();
+    for lacks_font in [false, true] {
+        let mut command = desktop.command(&home, &["--lang", "zh"]);
+        command.envs(lacks_font.then_some(("FONTCONFIG_FILE", &no_fonts)));
+        let window = desktop.open_with(command);
+        let board_and_warning = [CLASSIC.board, CLASSIC.bad].map(hex);
+        wait_for([true, lacks_font], || window.count(board_and_warning).map(|count| count > 5_000));
+        window.press(&["ctrl+q"]);
+        window.assert_closes();
+    }
+}
+
+fn hex(Rgb(red, green, blue): Rgb) -> u32 {
+    u32::from_be_bytes([0, red, green, blue])
 }

@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, pen: &mut Pen, banner: &Banner, board: Rect, stage: Rec
         .iter()
         .fold(title.size(), |size, line| vec2(size.x.max(line.size().x), size.y + line.size().y));
     let width = words.x.max(buttons.natural_width() + GAP).min(room);
-    let buttons_size = vec2(width, buttons.height(width));
+    let buttons_size = vec2(width.min(buttons.natural_width() + 72.0), buttons.height(width));
     let size = vec2(width, words.y + line_size + buttons_size.y);
     let content = Rect::from_center_size(board.center(), size);
     let card = content.expand2(padding).with_min_y(content.top() - padding.y / 2.0);

@@ -62,7 +62,10 @@ impl Layout {
         let room = area.size() - vec2(column + GUTTER, HEADER);
         let grid = fit(room);
         let main = vec2(grid.rect.width().max(room.x.min(460.0)), HEADER + grid.rect.height());
-        let size = vec2(main.x + GUTTER + column, main.y.max(area.height().min(630.0)));
+        // The column ends level with the board, unless that would make it much too short.
+        let roomy = area.height().min(630.0);
+        let size =
+            vec2(main.x + GUTTER + column, if main.y < roomy - 60.0 { roomy } else { main.y });
         let all = Rect::from_center_size(area.center(), size);
         let left = Align2::LEFT_CENTER.align_size_within_rect(main, all);
         let (header, below) = left.split_top_bottom_at_y(left.top() + HEADER);

@@ -7,7 +7,7 @@ use crate::layout::{self, GAP, Layout};
 use crate::pen::{self, Pen, bold, regular};
 use crate::{banner, board, guide, header};
 use eframe::egui::accesskit::{Live, Role};
-use eframe::egui::{Align, Align2, Context, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Align, Align2, Context, Rect, Ui, Vec2, accesskit_root_id, vec2};
 use twenty48_app::view::{Block, Panel, Text, Tone, View};
 use twenty48_app::{Action, Event, Language};
 
@@ -70,6 +70,8 @@ impl Screen {
         } else if let Some(text) = &view.notice {
             notice(ui, pen, text, window, centre);
         }
+        let title = view.language.window_title();
+        ui.ctx().accesskit_node_builder(accesskit_root_id(), |window| window.set_label(title));
         announce(ui, view);
         if millis < view.animates_until {
             ui.ctx().request_repaint();

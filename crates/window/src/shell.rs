@@ -43,6 +43,7 @@ pub fn run(opening: Opening, language: Option<Language>) -> Result<(), String> {
     });
     let play = AssertUnwindSafe(|| eframe::run_native("twenty48", options, create));
     match panic::catch_unwind(play) {
+        Ok(Err(_)) if HAS_OPENED.load(Ordering::Relaxed) => Err(words.window_lost().into()),
         Ok(result) => result.map_err(|error| explain(&error, words)),
         Err(panic) if HAS_OPENED.load(Ordering::Relaxed) => panic::resume_unwind(panic),
         Err(panic) => Err(words.window_failed(first_line(&*panic))),
@@ -51,17 +52,21 @@ pub fn run(opening: Opening, language: Option<Language>) -> Result<(), String> {
 
 fn explain(error: &eframe::Error, words: Language) -> String {
     use eframe::Error::{Glutin, NoGlutinConfigs, OpenGL, WinitEventLoop};
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     match error {
-        WinitEventLoop(_) => words.window_no_display().into(),
+        WinitEventLoop(_) if !["DISPLAY", "WAYLAND_DISPLAY"].into_iter().any(is_set) => {
+            words.window_no_display().into()
+        }
         Glutin(_) | NoGlutinConfigs(..) | OpenGL(_) => words.window_no_opengl().into(),
-        other => words.window_failed(&other.to_string()),
+        // What comes before the cause is a place in the library's source.
+        other => words.window_failed(other.to_string().rsplit(": ").next().unwrap_or_default()),
     }
 }
 
 fn first_line(panic: &(dyn Any + Send)) -> &str {
     let text = panic.downcast_ref::<String>().map(String::as_str);
     let text = text.or(panic.downcast_ref::<&str>().copied());
-    text.and_then(|text| text.lines().next()).unwrap_or_default()
+    text.and_then(|text| text.lines().next()).unwrap_or_default().trim_end_matches('.')
 }
 
 struct Shell {

@@ -6,8 +6,10 @@ words! {
         "没有可用的显示器，无法打开窗口；运行 `twenty48` 可在终端中游玩";
     window_no_opengl = "the window needs OpenGL 2, which this display lacks; run `twenty48` to play in the terminal",
         "窗口需要 OpenGL 2，但当前显示器不支持；运行 `twenty48` 可在终端中游玩";
-    window_failed(cause: &str) = "the window could not be opened ({cause}); run `twenty48` to play in the terminal",
+    window_failed(cause: &str) = "no window could be opened on this display ({cause}); run `twenty48` to play in the terminal",
         "无法打开窗口（{cause}）；运行 `twenty48` 可在终端中游玩";
+    window_lost = "the display went away; run `twenty48` to carry on in the terminal",
+        "与显示器的连接已断开；运行 `twenty48` 可在终端中继续";
     window_no_chinese_font = "No Chinese font is installed. Install one, such as Noto Sans CJK, or run: twenty48 window --lang en",
         "没有安装中文字体。请安装一种（例如 Noto Sans CJK），或运行：twenty48 window --lang en";
 
