@@ -48,8 +48,8 @@ test("without the network a weaker coach stands in, until it can be had", async 
   await expect.poll(() => networkFetches(site)).toBe(1);
 });
 
-test("autoplay wins at full speed in 64 MB, and a key takes over", async ({ page, player }) => {
-  await player.open("?seed=abc&goal=512");
+test("autoplay makes a 512 within 64 MB, and a key takes over", async ({ page, player }) => {
+  await player.open("?seed=abc");
   await player.choose("Autoplay", "Faster", "Faster", "Faster", "Faster");
   const top = async (): Promise<number> => Math.max(...(await player.state()).board.flat());
   await expect.poll(top, { timeout: 200_000 }).toBeGreaterThanOrEqual(512);
@@ -61,7 +61,7 @@ test("autoplay wins at full speed in 64 MB, and a key takes over", async ({ page
     const game = await import(new URL("game.js", location.href).href);
     return (await game.default()).memory.buffer.byteLength;
   });
-  test.info().annotations.push({ type: "worker bytes", description: String(bytes) });
+  console.log(`${bytes} bytes of memory in the worker`);
   expect(bytes).toBeLessThanOrEqual(64e6);
   await player.reload();
   await player.expectState(stopped);

@@ -1,6 +1,30 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { circling } from "./support/desktop";
+import { circling, type Direction } from "./support/desktop";
 import { test } from "./support/player";
+import { ROOT } from "./support/site.js";
+
+const golden = (name: string): string =>
+  readFileSync(join(ROOT, "crates/rules/tests/golden", name), "utf8");
+
+test("links deal the golden seeds, tile for tile", async ({ player }) => {
+  const ways: Direction[] = ["up", "down", "left", "right"];
+  for (const line of golden("seeds.jsonl").trim().split("\n")) {
+    const { seed, size, fours, opening, tries, ...end } = JSON.parse(line);
+    await player.open(`?${new URLSearchParams({ seed, size, fours })}`);
+    await player.expectState({ board: opening, score: 0, moves: 0 });
+    await player.rush(Array.from({ length: tries }, (_, index) => ways[index % 4]));
+    await player.expectState(end);
+  }
+});
+
+test("the golden record comes out as it went in", async ({ player }) => {
+  await player.open();
+  await player.import(golden("record-1.txt"));
+  await player.reload();
+  expect(await player.export()).toBe(golden("record-1.txt"));
+});
 
 test("a shared link deals the same game @both", async ({ context, page, player, site }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { circling } from "./support/desktop";
-import { KEYS, type Player, test } from "./support/player";
+import { type Player, test } from "./support/player";
 
 const FOLDER = join(import.meta.dirname, "frozen");
 
@@ -71,14 +71,7 @@ if (process.env.FREEZE) {
     await player.choose("Back", "Back");
     await player.stored();
     // Leaves for a page with no game on it, while the last moves are still on their way.
-    await page.evaluate(
-      (keys) => {
-        for (const key of keys) dispatchEvent(new KeyboardEvent("keydown", { key }));
-        location.href = "icon.svg";
-      },
-      circling(40).map((way) => KEYS[way]),
-    );
-    await page.waitForURL("**/icon.svg");
+    await player.rush(circling(40), "icon.svg");
     const [{ origin: _, ...storage }] = (await context.storageState({ indexedDB: true })).origins;
     expect(storage.localStorage).not.toEqual([]);
     const next = await player.inNewTab();

@@ -110,6 +110,22 @@ test("a move is animated unless the system asks for less motion", async ({ page,
   expect((await player.state()).moves).toBe(2);
 });
 
+test("a long game reuses its animations", async ({ page, player }) => {
+  await page.addInitScript(() => {
+    const made = new Set();
+    const { play } = Animation.prototype;
+    Object.assign(window, { made });
+    Animation.prototype.play = function (): void {
+      made.add(this);
+      play.call(this);
+    };
+  });
+  await player.open("?size=5&seed=abc");
+  await player.rush(circling(300));
+  expect(await page.evaluate("made.size")).toBeGreaterThan(25);
+  expect(await page.evaluate("made.size")).toBeLessThan(100);
+});
+
 test("a move makes a sound until the game is muted", async ({ page, player }) => {
   await page.addInitScript(() => {
     const { start } = AudioBufferSourceNode.prototype;

@@ -88,3 +88,11 @@ test("focus follows the keys through the menu and back to the board", async ({ p
   await page.keyboard.press("Escape");
   await expect(player.grid).toBeFocused();
 });
+
+test("a tap leaves no focus ring, and Tab shows one @phone", async ({ page, player }) => {
+  await player.open();
+  await player.button("Menu").tap();
+  await expect(page.locator(":focus")).toHaveCSS("outline-style", "none");
+  await page.keyboard.press("Tab");
+  await expect(page.locator(":focus")).toHaveCSS("outline-style", "solid");
+});

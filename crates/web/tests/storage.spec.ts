@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { circling } from "./support/desktop";
-import { KEYS, type Player, test } from "./support/player";
+import { type Player, test } from "./support/player";
 
 /** The scores in the list of past games, lowest first. */
 async function listedScores(player: Player, count: number): Promise<number[]> {
@@ -29,21 +29,9 @@ test("a reload keeps the game and its undos @both", async ({ player, desktop }) 
   await player.expectState(desktop.play({ seed: "abc" }, circling(11)));
 });
 
-test("a reload in the same instant as a burst of keys loses none", async ({
-  page,
-  player,
-  desktop,
-}) => {
+test("a reload in the same instant as a burst of keys loses none", async ({ player, desktop }) => {
   await player.open("?size=6&seed=abc");
-  const reloading = page.waitForEvent("load");
-  await page.evaluate(
-    (keys) => {
-      for (const key of keys) dispatchEvent(new KeyboardEvent("keydown", { key }));
-      location.reload();
-    },
-    circling(300).map((way) => KEYS[way]),
-  );
-  await reloading;
+  await player.rush(circling(300), "./");
   await player.expectState(desktop.play({ size: "6", seed: "abc" }, circling(300)));
   await player.stored();
 });
@@ -138,11 +126,14 @@ test("a newer release's storage is not written to", async ({ context, page, play
   await player.move(circling(4));
   await player.stored();
   await upgrade(page, 1000);
-  const before = await context.storageState({ indexedDB: true });
+  const database = async (): Promise<unknown> =>
+    Reflect.get((await context.storageState({ indexedDB: true })).origins[0], "indexedDB");
+  const before = await database();
+  expect(JSON.stringify(before)).toContain("twenty48 record");
   await player.move(circling(4));
   await expect(player.alert).toContainText("Not saving: a newer version");
   await player.reload();
   await expect(player.alert).toContainText("Not saving: a newer version");
-  await player.stored();
-  expect(await context.storageState({ indexedDB: true })).toEqual(before);
+  await player.move(circling(4));
+  expect(await database()).toEqual(before);
 });

@@ -1,22 +1,27 @@
 // The board: a grid whose cells always hold the final tiles. Motion is played over them by the
 // compositor, so a key never waits for it and a screen reader never meets it.
 
-import { part } from "./dom.js";
+import { animate, part } from "./dom.js";
 
-/** From one cell to the next, as a percentage of a tile. `board.css` has the same gap. */
-const PITCH = 112;
+/** The gap between cells, as a share of a cell. `layout.css` allows for the same. */
+const GAP = 0.12;
 const EASE_OUT = "cubic-bezier(0.33, 1, 0.68, 1)";
 const LEANS = { up: "0, -10%", down: "0, 10%", left: "-10%, 0", right: "10%, 0" };
 
-/** @typedef {{ element: HTMLElement, tile: HTMLElement, ghosts: HTMLElement[], value: number }} Cell */
+/** @typedef {{ element: HTMLElement, tile: HTMLElement, text: Text, value: number }} Cell */
 
 export class Board {
   #grid = part("board");
   /** @type {Cell[]} */
   #cells = [];
   #columns = 0;
-  /** @type {Map<number, string>} */
-  #styles = new Map();
+  /** Pixels from one cell to the next. */
+  #pitch = 0;
+  #stage = new ResizeObserver(([entry]) => this.#fit(entry.contentRect));
+  /** A rule for each tile, so that a move changes one attribute and parses no style. */
+  #sheet = new CSSStyleSheet();
+  /** @type {Map<number, HTMLElement[]>} */
+  #ghosts = new Map();
   #empty = "";
   /** @type {Animation[]} */
   #running = [];
@@ -28,10 +33,12 @@ export class Board {
    * @param {string} empty what a screen reader says for an empty cell
    */
   dress(tiles, empty) {
-    for (const [value, { fill, text }] of tiles) {
-      const digits = String(value).length;
-      this.#styles.set(value, `background:${fill};color:${text};--digits:${digits}`);
-    }
+    const rules = tiles.map(([value, { fill, text }]) => {
+      const size = `calc(var(--cell) * ${Math.min(0.5, 1.25 / String(value).length)})`;
+      return `[data-tile="${value}"] { background: ${fill}; color: ${text}; font-size: ${size} }`;
+    });
+    this.#sheet.replaceSync(rules.join("\n"));
+    document.adoptedStyleSheets = [this.#sheet];
     this.#empty = empty;
     for (const cell of this.#cells) this.#fill(cell, cell.value);
   }
@@ -71,9 +78,29 @@ export class Board {
       const line = add(this.#grid, "role", "row");
       for (let column = 0; column < columns; column++) {
         const element = add(line, "role", "gridcell");
-        this.#cells.push({ element, tile: add(element, "class", "tile"), ghosts: [], value: -1 });
+        element.style.cssText = `--column:${column}`;
+        const tile = add(element, "class", "tile");
+        const text = tile.appendChild(new Text());
+        this.#cells.push({ element, tile, text, value: -1 });
       }
     }
+    // Observing anew reports the size, even if it has not changed.
+    this.#stage.disconnect();
+    this.#stage.observe(part("stage"));
+  }
+
+  /** Cells and gaps are whole pixels of the screen, so that all are equal and sharp.
+   * @param {DOMRectReadOnly} stage */
+  #fit({ width, height }) {
+    if (width === 0) return;
+    const [columns, rows] = [this.#columns, this.#cells.length / this.#columns];
+    /** @param {number} length @param {number} count */
+    const ideal = (length, count) => length / (count * (1 + GAP) + GAP);
+    const pixels = Math.min(ideal(width, columns), ideal(height, rows)) * devicePixelRatio;
+    const gap = Math.round(pixels * GAP) / devicePixelRatio;
+    const room = Math.min((width - gap) / columns, (height - gap) / rows);
+    this.#pitch = Math.floor(room * devicePixelRatio) / devicePixelRatio;
+    part("table").style.cssText = `--cell:${this.#pitch - gap}px;--gap:${gap}px;--stage:${width}px`;
   }
 
   /**
@@ -82,8 +109,8 @@ export class Board {
    */
   #fill(cell, value) {
     cell.value = value;
-    cell.tile.textContent = value ? String(value) : "";
-    cell.tile.style.cssText = this.#styles.get(value) ?? "";
+    cell.text.data = value ? String(value) : "";
+    cell.tile.setAttribute("data-tile", String(value));
     if (value) cell.element.removeAttribute("aria-label");
     else cell.element.setAttribute("aria-label", this.#empty);
   }
@@ -93,17 +120,14 @@ export class Board {
    * @param {Motion} motion
    */
   #slide({ sliders, merged, spawned }, { slide, settle }) {
-    for (const [index, { tile, from, to }] of sliders.entries()) {
+    // Begun a little way in, so that the very next frame shows movement.
+    const timing = { duration: slide, delay: -slide / 10, easing: EASE_OUT };
+    const taken = new Set();
+    for (const { tile, from, to } of sliders) {
       const merges = merged.includes(to);
       if (from === to && !merges) continue;
-      const across = ((from % this.#columns) - (to % this.#columns)) * PITCH;
-      const down = (Math.floor(from / this.#columns) - Math.floor(to / this.#columns)) * PITCH;
-      const transform = [`translate(${across}%, ${down}%)`, "translate(0, 0)"];
-      // Begun a little way in, so that the very next frame shows movement.
-      const timing = { duration: slide, delay: -slide / 10, easing: EASE_OUT };
-      const which = sliders[index - 1]?.to === to ? 1 : 0;
-      const mover = merges ? this.#ghost(this.#cells[to], which, tile) : this.#cells[to].tile;
-      this.#play(mover, { transform }, timing);
+      const [mover, home] = merges ? [this.#ghost(tile, taken), 0] : [this.#cells[to].tile, to];
+      this.#play(mover, { transform: [this.#shift(home, from), this.#shift(home, to)] }, timing);
     }
     const duration = slide * 0.9 + settle;
     const offset = (slide * 0.9) / duration;
@@ -129,27 +153,41 @@ export class Board {
   }
 
   /**
-   * One of the two tiles that slide into `cell` to merge. It shows only while it is animated.
-   * @param {Cell} cell
-   * @param {0 | 1} which
+   * A spare tile, to slide into a merge. It shows only while it is animated, and keeps its number
+   * for good, so that using it again costs no layout.
    * @param {number} value
+   * @param {Set<HTMLElement>} taken
    */
-  #ghost(cell, which, value) {
-    cell.ghosts[which] ??= add(cell.element, "aria-hidden", "true");
-    const ghost = cell.ghosts[which];
-    ghost.className = "tile ghost";
-    ghost.dataset.value = String(value);
-    ghost.style.cssText = this.#styles.get(value) ?? "";
+  #ghost(value, taken) {
+    const spares = this.#ghosts.get(value) ?? [];
+    let ghost = spares.find((spare) => !taken.has(spare));
+    if (!ghost) {
+      ghost = add(part("ghosts"), "class", "tile");
+      ghost.setAttribute("data-tile", String(value));
+      this.#ghosts.set(value, [...spares, ghost]);
+    }
+    taken.add(ghost);
     return ghost;
+  }
+
+  /**
+   * The transform that takes a tile from cell `home` to cell `place`.
+   * @param {number} home
+   * @param {number} place
+   */
+  #shift(home, place) {
+    const across = (place % this.#columns) - (home % this.#columns);
+    const down = Math.floor(place / this.#columns) - Math.floor(home / this.#columns);
+    return `translate(${across * this.#pitch}px, ${down * this.#pitch}px)`;
   }
 
   /**
    * @param {HTMLElement} element
    * @param {Keyframe[] | PropertyIndexedKeyframes} frames
-   * @param {KeyframeAnimationOptions} timing
+   * @param {OptionalEffectTiming} timing
    */
   #play(element, frames, timing) {
-    this.#running.push(element.animate(frames, timing));
+    this.#running.push(animate(element, frames, timing));
   }
 }
 

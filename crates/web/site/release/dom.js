@@ -69,3 +69,27 @@ function update(element, { attributes, children }) {
   drawn.set(element, attributes);
   patch(element, children);
 }
+
+/** @type {WeakMap<Element, { animation: Animation, effect: KeyframeEffect }>} */
+const animations = new WeakMap();
+
+/**
+ * Plays `frames` from the start. An element reuses one animation, because until spent ones are
+ * collected Chromium visits them all on every frame, and a long game grows slow.
+ * @param {Element} element
+ * @param {Keyframe[] | PropertyIndexedKeyframes} frames
+ * @param {OptionalEffectTiming} timing
+ */
+export function animate(element, frames, timing) {
+  let kept = animations.get(element);
+  if (!kept) {
+    const effect = new KeyframeEffect(element, null);
+    kept = { animation: new Animation(effect), effect };
+    animations.set(element, kept);
+  }
+  kept.effect.setKeyframes(frames);
+  kept.effect.updateTiming({ delay: 0, easing: "linear", ...timing });
+  kept.animation.cancel();
+  kept.animation.play();
+  return kept.animation;
+}

@@ -55,7 +55,8 @@ export class Host {
   /** @param {Blob} file */
   async import(file) {
     try {
-      this.#session.importGame(new Uint8Array(await file.slice(0, importBytes()).arrayBuffer()));
+      const bytes = new Uint8Array(await file.slice(0, importBytes()).arrayBuffer());
+      this.#session.importGame(fromUtf16(bytes) ?? bytes);
       this.#settle();
     } catch (error) {
       if (!(error instanceof DOMException)) throw error;
@@ -132,6 +133,15 @@ async function loadGame(id) {
  */
 function cause(error, locale = document.documentElement.lang) {
   return storageCause(String(Object(error).name), locale);
+}
+
+/**
+ * The game's own decoder is too large to download, so the browser's reads what Notepad may write.
+ * @param {Uint8Array} bytes
+ */
+function fromUtf16(bytes) {
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
+  return encoding ? new TextEncoder().encode(new TextDecoder(encoding).decode(bytes)) : null;
 }
 
 /**

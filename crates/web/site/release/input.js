@@ -33,9 +33,17 @@ function within({ target }, selector) {
   return target instanceof Element ? target.closest(selector) : null;
 }
 
+/** Tells the styles how the player is steering.
+ * @param {"tab" | "keys" | "pointer"} kind */
+function noteInput(kind) {
+  const { dataset } = document.documentElement;
+  if (dataset.input !== kind) dataset.input = kind;
+}
+
 /** @param {Send} send */
 export function listenToKeys(send) {
   addEventListener("keydown", (event) => {
+    noteInput(event.key === "Tab" ? "tab" : "keys");
     const key = keyOf(event);
     if (!key || belongsToBrowser(event)) return;
     event.preventDefault();
@@ -92,6 +100,7 @@ export function listenToPointers(send) {
   };
 
   addEventListener("pointerdown", (event) => {
+    noteInput("pointer");
     if (event.button !== 0) return;
     hasSwiped = false;
     slider = within(event, "[role=slider]")?.getBoundingClientRect();

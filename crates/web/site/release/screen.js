@@ -1,7 +1,7 @@
 // Draws the view.
 
 import { Board } from "./board.js";
-import { h, part, patch } from "./dom.js";
+import { animate, h, part, patch } from "./dom.js";
 import { icon } from "./icons.js";
 import { button, does, figure, panel } from "./panels.js";
 
@@ -53,8 +53,9 @@ export class Screen {
     this.#drawPage(view.page, before?.page);
     if (view.gain && view.gain.start !== before?.gain?.start) float(view.gain);
     if (view.announcement.serial !== before?.announcement.serial) {
-      // A new node, so that the same sentence twice is said twice.
-      part("announcer").replaceChildren(view.announcement.text);
+      const { text } = view.announcement;
+      // A reader says only what has changed, so the same sentence again gains a space.
+      patch(part("announcer"), [text === part("announcer").textContent ? `${text}\u00a0` : text]);
     }
     if (!before) {
       part("unstarted").remove();
@@ -124,7 +125,8 @@ export class Screen {
     // It lies over the side panel, so all but an error gives way once it has been read.
     if (notice && notice.tone !== "Bad") {
       const delay = 1500 + 70 * notice.text.length;
-      this.#fading = part("notice").animate(
+      this.#fading = animate(
+        part("notice"),
         { opacity: 0 },
         { delay, duration: 300, fill: "forwards" },
       );
@@ -223,6 +225,6 @@ function overlay({ banner, board: { advised, played } }) {
 function float({ text, length }) {
   const element = part("gain");
   patch(element, [text]);
-  const frames = { opacity: [1, 1, 0], transform: ["translateY(0)", "translateY(-1.1em)"] };
-  element.animate(frames, { duration: length, easing: "ease-out" });
+  const frames = { opacity: [1, 1, 0], transform: ["translateY(0.15em)", "translateY(-0.5em)"] };
+  animate(element, frames, { duration: length, easing: "ease-out" });
 }

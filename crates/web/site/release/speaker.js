@@ -18,8 +18,8 @@ let idleTimer = 0;
  */
 export async function play(cue, volume) {
   const asked = performance.now();
-  // Opening the device is slow, so the move is painted first.
-  if (!context) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  // The move is painted first, above all when the device has yet to be opened.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   context ??= open();
   clearTimeout(idleTimer);
   idleTimer = setTimeout(() => context?.suspend(), IDLE_MILLIS);

@@ -14,6 +14,7 @@ const OWN_GAME = "twenty48 game";
 /** @type {Promise<IDBDatabase> | null} */
 let connection = null;
 let appends = 0;
+let lastGame = "";
 
 /** All that a start needs.
  * @returns {Promise<Stored>} */
@@ -52,7 +53,8 @@ export function saveSettings(settings) {
 export async function append(append) {
   const key = `${PENDING}${Date.now()} ${String(appends++).padStart(9, "0")} ${append.stamp}`;
   attempt(() => localStorage.setItem(key, JSON.stringify(append)));
-  attempt(() => sessionStorage.setItem(OWN_GAME, append.id));
+  if (append.id !== lastGame) attempt(() => sessionStorage.setItem(OWN_GAME, append.id));
+  lastGame = append.id;
   let isLeaving = false;
   try {
     return await transact("readwrite", (tables) => write(tables, append));

@@ -4,7 +4,7 @@ import { test as base, expect, type Locator, type Page } from "@playwright/test"
 import { Desktop, type Direction, type State } from "./desktop";
 import { Site } from "./site.js";
 
-export const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
+const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
 export class Player {
@@ -52,6 +52,20 @@ export class Player {
 
   async move(moves: Direction[]): Promise<void> {
     for (const way of moves) await this.page.keyboard.press(KEYS[way]);
+  }
+
+  /** Makes all the moves in one instant, and in that same instant leaves for `address`, if given. */
+  async rush(moves: Direction[], address?: string): Promise<void> {
+    const leaving = address && this.page.waitForEvent("load");
+    const keys = moves.map((way) => KEYS[way]);
+    await this.page.evaluate(
+      ({ keys, address }) => {
+        for (const key of keys) dispatchEvent(new KeyboardEvent("keydown", { key }));
+        if (address) location.href = address;
+      },
+      { keys, address },
+    );
+    await leaving;
   }
 
   /** A touch that the browser itself handles, so it would scroll or refresh if it were allowed to. */
