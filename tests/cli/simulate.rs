@@ -128,6 +128,19 @@ fn the_ai_beats_greedy_which_beats_random() {
 }
 
 #[test]
+fn weights_from_a_file_play_as_the_same_built_in_ones_do() {
+    let home = Home::new();
+    let weights = include_bytes!("../../crates/ai/weights/full.bin");
+    fs::write(home.0.path().join("whole.bin"), weights).unwrap();
+    fs::write(home.0.path().join("cut.bin"), &weights[..1000]).unwrap();
+    let run = |flags| simulate(&home, &format!("--depth 1 --games 2 --seed 7 --json {flags}"));
+    let (given, built_in) = (run("--weights whole.bin").json(), run("--player ai").json());
+    assert_eq!(given["totals"], built_in["totals"]);
+    assert_ne!(given["settings"]["weights"], built_in["settings"]["weights"]);
+    run("--weights cut.bin").assert_fails(1, "cannot read cut.bin");
+}
+
+#[test]
 fn wrong_flags_are_refused_with_the_cause() {
     let home = Home::new();
     for (flags, cause) in [
@@ -135,6 +148,7 @@ fn wrong_flags_are_refused_with_the_cause() {
         ("--threads 0", "1..=1024"),
         ("--max-moves 0", "a move limit is 1 to 5000000"),
         ("--player greedy --depth 2", "are for --player ai"),
+        ("--weights a.bin --size 5", "are for the 4x4 board"),
         ("--depth 2 --nodes 100", "cannot be used with"),
         ("--merge a.json --games 5", "cannot be used with"),
     ] {

@@ -4,18 +4,19 @@ mod report;
 mod shards;
 
 use crate::options::{GameOptions, Usage};
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use clap::value_parser;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use report::{Batch, PlayerName, Settings};
 use std::path::{Path, PathBuf};
-use std::{fs, io, num::NonZeroUsize, thread, time::Instant};
+use std::{fs, io, io::Read, num::NonZeroUsize, sync::Arc, thread, time::Instant};
 use twenty48_ai::{Budget, Network, Search};
 use twenty48_lab::simulate::{Recorder, Simulation, Strategy};
-use twenty48_rules::{Game, Rules};
+use twenty48_rules::{Game, Rules, Seed};
 
 /// With at most this many games, every count and sum in the JSON stays under 2^53.
 const MAX_GAMES: u64 = 1_000_000_000_000;
+const MAX_WEIGHTS_BYTES: u64 = 64 << 20;
 const DEFAULT_DEPTH: u8 = 2;
 
 const EXAMPLES: &str = "\
@@ -34,7 +35,7 @@ pub struct Args {
     /// How many games to play [default: 1000, or 10 for the AI]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
     games: Option<u64>,
-    /// Who plays [default: random, or ai with --depth or --nodes]
+    /// Who plays [default: random, or ai with --depth, --nodes or --weights]
     #[arg(long, ignore_case = true)]
     player: Option<PlayerName>,
     /// How many moves the AI looks ahead; 1 is its evaluator alone [default: 2]
@@ -44,6 +45,9 @@ pub struct Args {
     #[arg(long, value_name = "N", conflicts_with = "depth")]
     #[arg(value_parser = value_parser!(u64).range(1..=1_000_000_000))]
     nodes: Option<u64>,
+    /// Let the AI use this file from `train`, instead of its built-in weights
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
     /// How many games to play at once [default: one a core]
     #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -62,8 +66,8 @@ pub struct Args {
     no_lanes: bool,
     /// Play nothing, and add up the --json output of shards; - is stdin
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = [
-        "size", "seed", "goal", "fours", "games", "player", "depth", "nodes", "threads",
-        "first_game", "max_moves", "records", "no_lanes",
+        "size", "seed", "goal", "fours", "games", "player", "depth", "nodes", "weights",
+        "threads", "first_game", "max_moves", "records", "no_lanes",
     ])]
     merge: Vec<PathBuf>,
     /// Print one line of JSON
@@ -80,13 +84,19 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 fn play(args: &Args) -> anyhow::Result<Batch> {
     let rules = args.game.rules()?.with_move_limit(args.max_moves);
     let rules = rules.map_err(|error| Usage(error.to_string()))?;
-    let settings = settings(args, rules)?;
+    let mut settings = settings(args, rules)?;
+    let weights = args
+        .weights
+        .as_deref()
+        .map(|path| read_weights(path).with_context(|| format!("cannot read {}", path.display())));
+    let (network, checksum) = weights.transpose()?.unzip();
+    settings.weights = checksum;
     let games = args.games.unwrap_or(if settings.player == PlayerName::Ai { 10 } else { 1000 });
     let threads = args.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
     let simulation = Simulation {
         rules,
         seed: settings.seed,
-        strategy: strategy(&settings),
+        strategy: strategy(&settings, network),
         games: args.first_game..args.first_game + games,
         threads: threads.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN),
         lanes: !args.no_lanes,
@@ -117,10 +127,13 @@ fn play(args: &Args) -> anyhow::Result<Batch> {
 
 fn settings(args: &Args, rules: Rules) -> Result<Settings, Usage> {
     let has_budget = args.depth.is_some() || args.nodes.is_some();
-    let player =
-        args.player.unwrap_or(if has_budget { PlayerName::Ai } else { PlayerName::Random });
-    if has_budget && player != PlayerName::Ai {
-        return Err(Usage("--depth and --nodes are for --player ai".into()));
+    let needs_ai = has_budget || args.weights.is_some();
+    let player = args.player.unwrap_or(if needs_ai { PlayerName::Ai } else { PlayerName::Random });
+    if needs_ai && player != PlayerName::Ai {
+        return Err(Usage("--depth, --nodes and --weights are for --player ai".into()));
+    }
+    if args.weights.is_some() && !Search::uses_network(rules.size(), rules.fours()) {
+        return Err(Usage("--weights are for the 4x4 board with 10% fours".into()));
     }
     let default_depth = (player == PlayerName::Ai && !has_budget).then_some(DEFAULT_DEPTH);
     Ok(Settings {
@@ -128,6 +141,7 @@ fn settings(args: &Args, rules: Rules) -> Result<Settings, Usage> {
         player,
         depth: args.depth.or(default_depth),
         nodes: args.nodes,
+        weights: None,
         size: rules.size(),
         fours: rules.fours(),
         goal: rules.goal(),
@@ -136,13 +150,22 @@ fn settings(args: &Args, rules: Rules) -> Result<Settings, Usage> {
     })
 }
 
-fn strategy(settings: &Settings) -> Strategy {
+/// The network, and a checksum that tells shards with other weights apart.
+fn read_weights(path: &Path) -> anyhow::Result<(Arc<Network>, String)> {
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take(MAX_WEIGHTS_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MAX_WEIGHTS_BYTES, "a file of weights may be at most 64 MiB");
+    let checksum = bytes.iter().fold(Seed::from_bits(0), |sum, &byte| sum.nth(byte.into()));
+    Ok((Arc::new(Network::from_bytes(&bytes)?), checksum.to_string()))
+}
+
+fn strategy(settings: &Settings, network: Option<Arc<Network>>) -> Strategy {
     match settings.player {
         PlayerName::Random => Strategy::Random,
         PlayerName::Greedy => Strategy::Greedy,
         PlayerName::Ai => {
-            let network =
-                Search::uses_network(settings.size, settings.fours).then(Network::shipped);
+            let is_of_use = Search::uses_network(settings.size, settings.fours);
+            let network = network.or_else(|| is_of_use.then(Network::shipped));
             let depth = Budget::Depth(settings.depth.unwrap_or(DEFAULT_DEPTH));
             Strategy::Ai(network, settings.nodes.map_or(depth, Budget::Nodes))
         }

@@ -24,6 +24,8 @@ pub struct Settings {
     pub player: PlayerName,
     pub depth: Option<u8>,
     pub nodes: Option<u64>,
+    /// A checksum of the weights, if they came from a file.
+    pub weights: Option<String>,
     pub size: Size,
     pub fours: Fours,
     pub goal: Tile,

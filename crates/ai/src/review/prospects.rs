@@ -3,8 +3,8 @@
 use crate::{Advice, Budget, Search};
 use twenty48_rules::{Board, Direction, Fours};
 
-/// A search that has looked at more boards than this goes no deeper.
-const ENOUGH_NODES: u64 = 1500;
+/// The search goes no deeper if that looks like taking more nodes than this.
+const MOST_NODES: u64 = 12_000;
 /// Every game ends, so a search that saw to the end of a small one would find no move safe.
 const MAX_DEPTH: u8 = 6;
 
@@ -32,20 +32,25 @@ pub(super) struct Scale {
 
 impl Scale {
     pub fn new(_: &mut Search, board: &Board, fours: Fours) -> Self {
-        let even_odds = if Search::uses_network(board.size(), fours) { 0.1 } else { 1.0 };
+        let even_odds = if Search::uses_network(board.size(), fours) {
+            2.4
+        } else {
+            (board.size().cells().pow(2) as f64).powi(2).max(4000.0) / 800.0
+        };
         Self { fours, even_odds }
     }
 
     /// Each legal move, all searched to one depth: as deep as a millisecond or so allows.
     pub fn options(&self, search: &mut Search, board: &Board) -> Vec<Choice> {
-        let mut depth = 2;
-        loop {
-            let advice = search.advise(board, self.fours, Budget::Depth(depth));
-            if depth == MAX_DEPTH || advice.nodes() > ENOUGH_NODES {
-                return self.choices(&advice).collect();
+        let mut advice = search.advise(board, self.fours, Budget::Depth(1));
+        for depth in 2..=MAX_DEPTH {
+            let before = advice.nodes().max(1);
+            advice = search.advise(board, self.fours, Budget::Depth(depth));
+            if advice.nodes().pow(2) / before > MOST_NODES {
+                break;
             }
-            depth += 1;
         }
+        self.choices(&advice).collect()
     }
 
     /// The prospects of a board that is one of `boards` to be compared.

@@ -199,3 +199,61 @@ fn neighbours(size: Size, cell: usize) -> impl Iterator<Item = usize> {
     let (left, right) = ((x > 0).then(|| cell - 1), (x + 1 < columns).then_some(cell + 1));
     [cell.checked_sub(columns), below, left, right].into_iter().flatten()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Direction::{Down, Left, Right, Up};
+
+    fn reason(board: &str, played: Direction, better: Direction) -> Reason {
+        let board: Board = board.parse().unwrap();
+        let [played, better] = [played, better].map(|way| board.slide(way).unwrap().0);
+        find(&board, &played, &better, Fours::CLASSIC)
+    }
+
+    #[test]
+    fn each_reason_is_found_on_a_board_that_shows_it() {
+        let tile = |value| Tile::from_value(value).unwrap();
+        for (board, played, better, expected) in [
+            // Down leaves "0 16 / 4 8", which only a 4 keeps alive. Left leaves "4 16 / 8 0".
+            ("4 16 / 0 8", Left, Down, Reason::RiskedEnding { chance: 1.0, instead: 0.9 }),
+            ("64 2 0 / 0 0 0 / 0 0 0", Right, Down, Reason::LeftCorner { tile: tile(64) }),
+            // Up leaves "64 16 8 / 8 32 0 / 0 0 0": a 2 or a 4 in the gap leaves only down.
+            (
+                "64 16 8 / 8 0 0 / 0 32 0",
+                Up,
+                Left,
+                Reason::RiskedCorner { tile: tile(64), chance: 0.25 },
+            ),
+            ("8 8 0 0 / 0 2 0 0 / 0 0 0 0", Down, Left, Reason::MissedMerge { tile: tile(16) }),
+            ("2 16 0 / 0 0 0 / 8 0 0", Up, Right, Reason::Trapped { tile: tile(2) }),
+            (
+                "0 0 0 0 / 0 64 32 0 / 0 2 0 0 / 0 0 0 0",
+                Down,
+                Left,
+                Reason::Separated { tile: tile(64), other: tile(32) },
+            ),
+            ("2 2 0 / 0 0 0 / 0 0 0", Down, Left, Reason::Crowded { empty: 7, instead: 8 }),
+            ("2 0 0 / 0 0 0 / 0 0 0", Down, Right, Reason::Outlook),
+        ] {
+            assert_eq!(reason(board, played, better), expected, "{board}");
+        }
+    }
+
+    #[test]
+    fn the_tiles_said_to_be_made_are_those_that_two_tiles_travelled_to() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..2000 {
+            let cells: [u8; 12] = std::array::from_fn(|_| random.u8(..5));
+            let board = Board::from_exponents("3x4".parse().unwrap(), &cells).unwrap();
+            for way in board.legal() {
+                let (after, travels) = (board.slide(way).unwrap().0, board.travels(way));
+                let merged = travels.windows(2).filter(|pair| pair[0].to == pair[1].to);
+                let mut expected: Vec<_> = merged.map(|pair| after.cells()[pair[0].to]).collect();
+                expected.sort();
+                expected.dedup();
+                assert_eq!(made(&board, &after).collect::<Vec<_>>(), expected, "{board}, {way}");
+            }
+        }
+    }
+}

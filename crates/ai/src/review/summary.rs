@@ -7,7 +7,7 @@ const MOST_MOMENTS: usize = 5;
 const EPISODE: usize = 4;
 /// A stake that every choice is taken to have, so that a game where nothing was at stake is not
 /// marked down for trifles.
-const LEAST_STAKE: f64 = 0.002;
+const LEAST_STAKE: f64 = 0.02;
 
 /// A game's judgements, in order, and what they come to.
 #[derive(Clone, Debug, PartialEq)]
@@ -72,5 +72,52 @@ impl Review {
     /// Prospects recover between errors, so it can pass 100.
     pub fn cost(&self) -> f64 {
         100.0 * self.moves.iter().fold(0.0, |sum, judged| sum + judged.loss)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use twenty48_rules::Direction::{Left, Up};
+
+    fn judged(prospects: f64, loss: f64) -> Judgement {
+        let (best, verdict) =
+            if loss > 0.0 { (Left, Verdict::of_loss(loss)) } else { (Up, Verdict::Best) };
+        Judgement {
+            played: Up,
+            best,
+            loss,
+            verdict,
+            prospects,
+            luck: 0.0,
+            reason: None,
+            stake: 0.2,
+        }
+    }
+
+    #[test]
+    fn forced_moves_earn_nothing() {
+        let mut moves = vec![judged(0.9, 0.1), judged(0.8, 0.0)];
+        let accuracy = Review::new(moves.clone()).accuracy();
+        moves.extend(vec![Judgement { verdict: Verdict::Forced, ..judged(0.8, 0.0) }; 50]);
+        assert!(accuracy < 100.0);
+        assert_eq!(Review::new(moves).accuracy(), accuracy);
+    }
+
+    #[test]
+    fn a_game_with_no_moves_has_nothing_against_it() {
+        let review = Review::new(Vec::new());
+        assert_eq!((review.accuracy(), review.luck(), review.moments()), (100.0, 0.0, vec![]));
+    }
+
+    #[test]
+    fn moments_are_few_and_apart_and_keep_the_error_that_was_never_made_good() {
+        let mut moves = vec![judged(0.9, 0.0); 100];
+        for index in [10, 20, 30, 40, 50, 60] {
+            moves[index] = judged(0.9, 0.2 + index as f64 / 1000.0);
+        }
+        moves[61] = judged(0.7, 0.25);
+        moves.push(judged(0.9, 0.15));
+        assert_eq!(Review::new(moves).moments(), [60, 50, 40, 30, 100]);
     }
 }

@@ -1,14 +1,18 @@
 //! The exact value of perfect play on boards of up to nine cells.
 //!
 //! A slide keeps the sum of the tiles and a spawn adds 2 or 4, so positions fall into layers by
-//! their sum. One pass forward lists each layer's afterstates (boards after a slide, before the
-//! spawn) up to symmetry, and one pass backward gives each its value.
+//! their sum. One pass forward lists each layer's positions and afterstates (boards after a slide,
+//! before the spawn) up to symmetry, and one pass backward gives each its value.
 
 mod grid;
 
 use grid::{Grid, MAX_CELLS};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
+use std::{num::NonZeroUsize, thread};
 use twenty48_rules::{Board, Direction, Fours, Size, Spawn, Tile};
+
+/// Fewer boards than this are not worth a thread.
+const LEAST_SHARE: usize = 4096;
 
 /// What perfect play is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,19 +54,16 @@ pub struct Solution {
     value: f64,
 }
 
+/// Keys are sorted.
 #[derive(Default)]
 struct Layer {
-    /// Sorted.
+    /// Kept only until the backward pass has used them.
+    positions: Vec<u64>,
     afterstates: Vec<u64>,
     values: Vec<f64>,
 }
 
-/// One layer's values by key: afterstates' from the start, and positions' as they are asked for.
-#[derive(Default)]
-struct Known {
-    afterstates: FxHashMap<u64, f64>,
-    positions: FxHashMap<u64, f64>,
-}
+type Values = FxHashMap<u64, f64>;
 
 /// Solves the game from its two opening tiles.
 pub fn solve(
@@ -83,8 +84,9 @@ pub fn solve(
     {
         return Ok(solution);
     }
-    solution.list(&mut progress);
-    solution.evaluate(&mut progress);
+    let threads = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    solution.list(threads, &mut progress);
+    solution.evaluate(threads, &mut progress);
     let best = |board: &Board| {
         board.legal().filter_map(|way| solution.move_value(board, way)).fold(0.0, f64::max)
     };
@@ -143,74 +145,130 @@ impl Solution {
         [cells, cells - 1].into_iter().fold(vec![(Board::empty(self.size), 1.0)], deal)
     }
 
-    fn list(&mut self, progress: &mut impl FnMut(Progress)) {
+    fn list(&mut self, threads: usize, progress: &mut impl FnMut(Progress)) {
         // The positions of this layer and the next two. Openings sum to 4, 6 or 8.
-        let mut ahead: [FxHashSet<u64>; 3] = Default::default();
+        let mut ahead: [Vec<u64>; 3] = Default::default();
         for (board, _) in self.openings() {
             ahead[board.sum() as usize / 2 - 2].extend(self.grid.key(&board));
         }
         self.layers.resize_with(2, Layer::default);
-        let mut found = FxHashSet::default();
         while ahead.iter().any(|positions| !positions.is_empty()) {
-            self.positions += ahead[0].len() as u64;
-            for position in ahead[0].drain() {
-                self.grid.slides(position, |after, _| _ = found.insert(after));
+            let positions = distinct(std::mem::take(&mut ahead[0]));
+            let slid = in_shares(&positions, threads, |share| self.slid(share));
+            let afterstates = distinct(slid.concat());
+            for [twos, fours] in in_shares(&afterstates, threads, |share| self.spawned(share)) {
+                ahead[1].extend(twos);
+                ahead[2].extend(fours);
             }
-            let mut afterstates: Vec<u64> = found.drain().collect();
-            afterstates.retain(|&after| !self.is_won(after));
-            afterstates.sort_unstable();
-            for &after in &afterstates {
-                self.grid.spawns(after, |keys| {
-                    for tile in (0..2).filter(|&tile| self.odds[tile] > 0.0) {
-                        ahead[tile + 1].insert(keys[tile]);
-                    }
-                });
-            }
-            self.layers.push(Layer { afterstates, values: Vec::new() });
             ahead.rotate_left(1);
+            self.positions += positions.len() as u64;
+            self.layers.push(Layer { positions, afterstates, values: Vec::new() });
             progress(Progress::Listing(self.positions));
         }
     }
 
-    fn evaluate(&mut self, progress: &mut impl FnMut(Progress)) {
-        let total: usize = self.layers.iter().map(|layer| layer.afterstates.len()).sum();
+    /// The afterstates of `positions`, but for those that hold the goal.
+    fn slid(&self, positions: &[u64]) -> Vec<u64> {
+        let mut found = Vec::new();
+        for &position in positions {
+            self.grid.slides(position, |after, _| found.push(after));
+        }
+        let mut found = distinct(found);
+        found.retain(|&after| !self.is_won(after));
+        found
+    }
+
+    /// The positions that a 2 makes of `afterstates`, and those that a 4 makes.
+    fn spawned(&self, afterstates: &[u64]) -> [Vec<u64>; 2] {
+        let mut found = [Vec::new(), Vec::new()];
+        for &after in afterstates {
+            self.grid
+                .spawns(after, |keys| self.tiles().for_each(|tile| found[tile].push(keys[tile])));
+        }
+        found.map(distinct)
+    }
+
+    /// The new tiles that can come: 0 for a 2, and 1 for a 4.
+    fn tiles(&self) -> impl Iterator<Item = usize> {
+        (0..2).filter(|&tile| self.odds[tile] > 0.0)
+    }
+
+    fn evaluate(&mut self, threads: usize, progress: &mut impl FnMut(Progress)) {
         let mut done = 0;
-        // The layers that a 2 and a 4 lead to.
-        let mut above: [Known; 2] = Default::default();
+        // The positions that a 2 and a 4 lead to.
+        let mut above: [Values; 2] = Default::default();
+        let mut afterstates = Values::default();
         for index in (0..self.layers.len()).rev() {
-            let afterstates = &self.layers[index].afterstates;
-            let values: Vec<f64> =
-                afterstates.iter().map(|&after| self.mean_over_spawns(after, &mut above)).collect();
+            let positions = std::mem::take(&mut self.layers[index].positions);
+            let keys = &self.layers[index].afterstates;
+            let values = in_shares(keys, threads, |share| self.spawn_means(share, &above)).concat();
+            refill(&mut afterstates, keys, &values);
+            let best = in_shares(&positions, threads, |share| self.best_moves(share, &afterstates));
             above.swap(0, 1);
-            above[0].positions.clear();
-            above[0].afterstates.clear();
-            above[0].afterstates.extend(afterstates.iter().copied().zip(values.iter().copied()));
-            done += values.len();
+            refill(&mut above[0], &positions, &best.concat());
             self.layers[index].values = values;
-            progress(Progress::Valuing(done as f64 / total as f64));
+            done += positions.len();
+            progress(Progress::Valuing(done as f64 / self.positions as f64));
         }
     }
 
-    fn mean_over_spawns(&self, after: u64, above: &mut [Known; 2]) -> f64 {
-        let (mut sum, mut cells) = (0.0, 0.0);
-        self.grid.spawns(after, |keys| {
-            for tile in (0..2).filter(|&tile| self.odds[tile] > 0.0) {
-                let Known { afterstates, positions } = &mut above[tile];
-                let best = || self.best_move(keys[tile], afterstates);
-                sum += self.odds[tile] * *positions.entry(keys[tile]).or_insert_with(best);
+    /// Keys are listed first and looked up afterwards, so that many cache misses overlap.
+    fn spawn_means(&self, afterstates: &[u64], above: &[Values; 2]) -> Vec<f64> {
+        let mut spawns = Vec::with_capacity(3 * afterstates.len());
+        let mut cells = vec![0u8; afterstates.len()];
+        for (index, &after) in afterstates.iter().enumerate() {
+            self.grid.spawns(after, |keys| {
+                spawns.push((index, keys));
+                cells[index] += 1;
+            });
+        }
+        let mut means = vec![0.0; afterstates.len()];
+        for tile in self.tiles() {
+            for &(index, keys) in &spawns {
+                means[index] +=
+                    self.odds[tile] / f64::from(cells[index]) * above[tile][&keys[tile]];
             }
-            cells += 1.0;
-        });
-        sum / cells
+        }
+        means
     }
 
-    fn best_move(&self, position: u64, afterstates: &FxHashMap<u64, f64>) -> f64 {
-        let mut best = 0.0f64;
-        self.grid.slides(position, |after, gained| {
+    fn best_moves(&self, positions: &[u64], afterstates: &Values) -> Vec<f64> {
+        let mut slides = Vec::with_capacity(4 * positions.len());
+        for (&position, index) in positions.iter().zip(0u32..) {
+            self.grid.slides(position, |after, gained| slides.push((index, gained, after)));
+        }
+        let mut best = vec![0.0f64; positions.len()];
+        for (index, gained, after) in slides {
             // The forward pass left out only the afterstates that hold the goal.
-            best =
-                best.max(afterstates.get(&after).map_or(1.0, |value| self.reward(gained) + value));
-        });
+            let value = afterstates.get(&after).map_or(1.0, |value| self.reward(gained) + value);
+            best[index as usize] = best[index as usize].max(value);
+        }
         best
     }
+}
+
+/// Sorted, without repeats.
+fn distinct(mut keys: Vec<u64>) -> Vec<u64> {
+    // The stable sort merges sorted runs, such as threads hand in, in one pass.
+    keys.sort();
+    keys.dedup();
+    keys.shrink_to_fit();
+    keys
+}
+
+fn refill(table: &mut Values, keys: &[u64], values: &[f64]) {
+    table.clear();
+    table.shrink_to(keys.len());
+    table.extend(keys.iter().copied().zip(values.iter().copied()));
+}
+
+/// Gives each thread a share of `keys`, and returns their results in order.
+fn in_shares<T: Send>(keys: &[u64], threads: usize, work: impl Fn(&[u64]) -> T + Sync) -> Vec<T> {
+    let mut shares = keys.chunks(keys.len().div_ceil(threads).max(LEAST_SHARE));
+    let (first, work) = (shares.next(), &work);
+    thread::scope(|scope| {
+        let others: Vec<_> = shares.map(|share| scope.spawn(move || work(share))).collect();
+        let others = others.into_iter().map(|other| other.join().expect("the work does not panic"));
+        first.map(work).into_iter().chain(others).collect()
+    })
 }
