@@ -43,7 +43,7 @@ for (const name of readdirSync(FOLDER)) {
 }
 
 if (process.env.FREEZE) {
-  test("freezes this release's storage", async ({ context, page, player, desktop }) => {
+  test("freezes this release's storage", async ({ context, page, player, desktop, site }) => {
     await player.open("?size=2&seed=lost");
     await player.move(circling(40));
     await player.open("?mode=sprint&goal=16&seed=won");
@@ -71,7 +71,8 @@ if (process.env.FREEZE) {
     await player.choose("Back", "Back");
     await player.stored();
     // Leaves for a page with no game on it, while the last moves are still on their way.
-    await player.rush(circling(40), "icon.svg");
+    site.files.set("away.html", Buffer.from('<link rel="icon" href="icon.svg">'));
+    await player.rush(circling(40), "away.html");
     const [{ origin: _, ...storage }] = (await context.storageState({ indexedDB: true })).origins;
     expect(storage.localStorage).not.toEqual([]);
     const next = await player.inNewTab();

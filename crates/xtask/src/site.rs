@@ -105,7 +105,9 @@ mod tests {
     #[test]
     fn no_blank_is_left_unfilled() {
         for (path, bytes) in site(b"a", b"n") {
-            assert!(!str::from_utf8(&bytes).is_ok_and(|text| text.contains("{{")), "{path}");
+            // A type in a script's comment may begin with two braces too, but then a space.
+            let text = str::from_utf8(&bytes).unwrap_or_default();
+            assert!(!text.replace("{{ ", "").contains("{{"), "{path}");
         }
     }
 
