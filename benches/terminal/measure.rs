@@ -9,7 +9,7 @@ use twenty48_rules::{Direction, Game, Rules, Seed};
 
 const SCREEN: (u16, u16) = (80, 24);
 const STARTS: usize = 21;
-const KEYS: usize = 100;
+const KEYS: usize = 60;
 /// As a fast player types, so that each key finds the program at rest or in mid-slide.
 const KEY_GAP: Duration = Duration::from_millis(25);
 const IDLE: Duration = Duration::from_secs(3);

@@ -87,9 +87,9 @@ fn border(tile: Tile) -> [char; 6] {
 
 fn mark(canvas: &mut Canvas, grid: &Grid, board: Patch, direction: Direction, tone: Tone) {
     let palette = canvas.colours.palette;
-    let style = canvas.colours.highlight(palette.page, palette.tone(tone));
-    // Many fonts draw these arrows wider than a cell, so each has a blank after it.
-    let arrow = ["▲ ", "▼ ", "◄ ", "► "][direction as usize];
+    let style = canvas.colours.highlight(palette.page, palette.tone(tone)).bold();
+    // Many fonts have no sideways triangle that fits in a cell.
+    let arrow = ["▲ ", "▼ ", "<<", ">>"][direction as usize];
     let (centre, middle) = (board.x + board.width / 2 - 3, board.middle_row());
     let (across, reach) = (format!(" {}", arrow.repeat(3)), i32::from(board.height >= 16));
     let (column, rows, text) = match direction {

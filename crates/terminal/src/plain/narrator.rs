@@ -34,8 +34,12 @@ impl Narrator {
 
     /// Says whether there was anything to say.
     pub fn tell(&mut self, view: &View) -> io::Result<bool> {
-        let mut lines = Vec::from_iter(news(&mut self.warning, view.warning.clone()));
         let announced = &view.announcement.text;
+        let warning = news(&mut self.warning, view.warning.clone());
+        let is_announced = |text: &String| {
+            self.serial != Some(view.announcement.serial) && announced.contains(text)
+        };
+        let mut lines = Vec::from_iter(warning.filter(|warning| !is_announced(warning)));
         if news(&mut self.serial, Some(view.announcement.serial)).is_some() {
             lines.extend((!announced.is_empty()).then(|| announced.clone()));
         }
