@@ -61,3 +61,8 @@ impl Run {
         assert!(self.stderr.contains(cause), "{:?} does not say {cause:?}", self.stderr);
     }
 }
+
+/// A file of the test data that is kept beside the repository.
+pub fn shared(name: &str) -> String {
+    format!("{}/../shared/data/{name}", env!("CARGO_MANIFEST_DIR"))
+}

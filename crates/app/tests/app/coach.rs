@@ -1,0 +1,131 @@
+use crate::table::Table;
+use twenty48_app::view::Block;
+use twenty48_app::{Action, Event, Key};
+
+fn lost_game() -> Table {
+    let mut table = Table::new("size=3x4&seed=1");
+    table.play(9999, 10);
+    table
+}
+
+fn reviewed() -> Table {
+    let mut table = lost_game();
+    table.keys("\n");
+    assert!(matches!(table.panel().blocks[0], Block::Progress { .. }));
+    while table.app.is_thinking() {
+        table.think();
+    }
+    table
+}
+
+#[test]
+fn a_hint_compares_every_direction_and_marks_the_game() {
+    let mut table = Table::new("size=3&seed=1");
+    table.keys("i");
+    assert!(table.app.is_thinking() && !table.game().is_assisted());
+    table.think();
+    let best = table.view().board.advised.unwrap();
+    assert!(
+        matches!(&table.panel().blocks[1], Block::Bars(bars) if bars.len() == 4 && bars[0].value == "best")
+    );
+    assert!(table.reopen("", 0).game().is_assisted());
+    table.keys("\n");
+    assert_eq!(table.game().steps(0).next().unwrap().direction, best);
+    assert!(table.view().side.is_none());
+}
+
+#[test]
+fn a_key_does_not_wait_for_a_hint_and_the_stale_one_is_dropped() {
+    let mut table = Table::new("size=3");
+    table.keys("i");
+    table.play(1, 0);
+    table.think();
+    assert_eq!((table.game().moves(), table.view().board.advised), (1, None));
+    assert!(!table.game().is_assisted());
+}
+
+#[test]
+fn autoplay_keeps_the_chosen_pace_until_a_move_takes_over() {
+    let mut table = Table::new("size=3&seed=1");
+    table.keys("o-");
+    for _ in 0..20 {
+        table.think();
+        table.wait(100);
+    }
+    assert_eq!((table.game().moves(), table.game().is_assisted()), (5, true));
+    table.play(1, 0);
+    table.think();
+    table.wait(5000);
+    assert_eq!(table.game().moves(), 6);
+}
+
+#[test]
+fn autoplay_plays_through_the_win_and_stops_at_the_end() {
+    let mut table = Table::new("size=2x3&goal=8");
+    table.keys("++++o");
+    while table.app.is_thinking() {
+        table.think();
+    }
+    assert!(table.game().is_won() && table.banner().starts_with("Game over!"));
+    assert_eq!(table.next_wake(), None);
+}
+
+#[test]
+fn a_replay_steps_jumps_and_plays_through() {
+    let mut table = lost_game();
+    let game = table.game().clone();
+    let last = game.moves();
+    table.keys("v");
+    for (keys, at) in
+        [("a", 0), ("ddd", 3), ("a", 2), ("s", 12), ("5", last.div_ceil(2)), ("0p", 1)]
+    {
+        table.keys(keys);
+        assert_eq!(table.view().board.tiles, game.position(at).board, "{keys}");
+    }
+    table.wait(1000);
+    assert_eq!(table.meter("Moves"), format!("5/{last}"));
+    table.wait(999_000);
+    assert_eq!((table.view().board.tiles, table.next_wake()), (*game.board(), None));
+    assert_eq!(*table.game(), game);
+}
+
+#[test]
+fn a_review_opens_at_the_worst_move_and_can_be_tried_again_from_there() {
+    let mut table = reviewed();
+    let (game, rows) = (table.game().clone(), table.rows());
+    let Action::Goto(worst) = rows[0].action else { panic!("a moment leads nowhere") };
+    let board = table.view().board;
+    assert!(rows[0].selected && board.tiles == game.position(worst).board);
+    assert_eq!(board.played.unwrap().0, game.steps(worst).next().unwrap().direction);
+    assert_ne!(board.advised.unwrap(), board.played.unwrap().0);
+
+    table.keys("s");
+    assert!(table.rows()[1].selected);
+    table.keys("w\n");
+    assert_eq!((table.game().moves(), *table.game().board()), (worst, board.tiles));
+    assert!(table.game().is_assisted() && table.store.borrow().holds(&game));
+}
+
+#[test]
+fn there_is_no_playing_on_from_the_last_position_of_a_lost_game() {
+    let mut table = lost_game();
+    table.keys("v");
+    table.send(Event::Key(Key::End));
+    table.keys("\n");
+    assert!(table.notice().contains("Step back"));
+}
+
+#[test]
+fn a_cancelled_review_asks_no_more_and_does_not_leak_into_the_next() {
+    let mut table = lost_game();
+    table.keys("r^");
+    assert!(!table.app.is_thinking());
+    table.think();
+    assert!(table.questions.is_empty());
+
+    table.keys("r^r");
+    while table.app.is_thinking() {
+        table.think();
+    }
+    assert_eq!(table.panel_text(), reviewed().panel_text());
+}

@@ -1,0 +1,133 @@
+use crate::table::Table;
+use twenty48_app::Event;
+use twenty48_app::sound::Cue;
+use twenty48_app::view::MotionKind;
+use twenty48_rules::Direction::{Down, Left, Right, Up};
+
+#[test]
+fn wasd_and_hjkl_move_in_either_case() {
+    for (keys, direction) in [("wWkK", Up), ("sSjJ", Down), ("aAhH", Left), ("dDlL", Right)] {
+        for key in keys.chars() {
+            let mut table = Table::with_board("0 0 0 / 0 2 0 / 0 0 0");
+            table.keys(&key.to_string());
+            assert_eq!(table.game().steps(0).next().unwrap().direction, direction);
+        }
+    }
+}
+
+#[test]
+fn a_merge_shows_its_gain_sounds_its_tile_and_is_announced() {
+    let mut table = Table::with_board("2 2 0 / 8 8 0");
+    table.keys("a");
+    let view = table.view();
+    assert_eq!((view.gain.unwrap().text, table.meter("Score")), ("+20".into(), "20".into()));
+    assert_eq!(table.cues, [Cue::Merge(4)]);
+    assert!(view.announcement.text.starts_with("Moved left for 20 points"));
+}
+
+#[test]
+fn a_refused_move_nudges_sounds_and_says_so() {
+    let mut table = Table::with_board("2 4 / 0 0");
+    table.keys("a");
+    assert!(matches!(table.view().board.motion.unwrap().kind, MotionKind::Nudge(Left)));
+    assert_eq!(
+        (table.notice().as_str(), &table.cues[..]),
+        ("Nothing can move left.", &[Cue::Refused][..])
+    );
+    assert_eq!(table.next_wake(), None);
+}
+
+#[test]
+fn tiles_slide_then_rest_and_a_key_never_waits_for_them() {
+    let mut table = Table::with_board("0 0 0 2 / 0 0 0 0");
+    table.keys("a");
+    let view = table.view();
+    assert!((0.1..2.9).contains(&view.board.sprites(30)[0].column));
+    let rest = view.board.sprites(view.animates_until);
+    assert!(rest.len() == 2 && rest[0].column == 0.0 && rest.iter().all(|tile| tile.scale == 1.0));
+    table.keys("d");
+    assert_eq!(table.game().moves(), 2);
+}
+
+#[test]
+fn the_win_shows_once_and_the_next_move_plays_on() {
+    let mut table = Table::with_board("1024 1024 0 0 / 0 0 0 0 / 0 0 0 0");
+    table.keys("a");
+    assert!(table.banner().starts_with("You win!"));
+    assert_eq!(table.cues, [Cue::Win]);
+    table.keys("s");
+    assert_eq!((table.banner(), table.game().moves()), (String::new(), 2));
+    assert!(table.notice().contains("2048"));
+    table.keys("uua");
+    assert_eq!(table.banner(), "");
+    assert_eq!(table.reopen("", 0).banner(), "");
+}
+
+#[test]
+fn a_move_that_wins_and_ends_the_game_says_both_and_can_be_undone() {
+    let header =
+        "twenty48 record 1\nsize 2x2\nmode classic\ngoal 64\nfours 10\nmove-limit 99\nseed 1";
+    let mut table =
+        Table::with_board(&format!("{header}\nstart given\nboard 32 32 / 8 16\nscore 0\nend 0"));
+    table.keys("a");
+    assert!(table.banner().starts_with("You win! Game over!"));
+    table.keys("u");
+    assert_eq!((table.banner(), table.meter("Score")), (String::new(), "0".into()));
+}
+
+#[test]
+fn the_clock_starts_at_the_first_move_and_stands_while_paused_hidden_or_closed() {
+    let mut table = Table::new("seed=1");
+    table.wait(60_000);
+    assert_eq!((table.meter("Time").as_str(), table.next_wake()), ("0:00", None));
+    table.play(2, 3000);
+    for stop in [Event::Key(twenty48_app::Key::Char('p')), Event::Away, Event::Close] {
+        table.wait(1000);
+        table.send(stop);
+        assert_eq!(table.next_wake(), None);
+        table.play(1, 60_000);
+    }
+    assert_eq!(table.meter("Time"), "0:06");
+    assert_eq!(table.reopen("", 60_000).meter("Time"), "0:06");
+}
+
+#[test]
+fn an_assisted_score_never_becomes_the_best_of_unassisted_games() {
+    let mut table = Table::new("seed=1");
+    table.play(10, 0);
+    let fair = table.meter("Score");
+    table.keys("n");
+    assert_eq!(table.meter("Best"), fair);
+    table.play(40, 0);
+    table.keys("u");
+    assert_eq!(table.meter("Best"), table.meter("Score"));
+    assert!(table.view().subtitle.ends_with("assisted"));
+    table.keys("n");
+    assert_eq!(table.meter("Best"), fair);
+    assert_eq!(table.reopen("size=5", 0).meter("Best"), "0");
+}
+
+#[test]
+fn a_shared_link_deals_the_same_game() {
+    let mut table = Table::new("size=3x5&goal=64&fours=50&mode=blitz&seconds=45");
+    table.keys("c");
+    let query = table.given.strip_prefix("https://example.org/?").unwrap();
+    assert_eq!(Table::new(query).game(), table.game());
+}
+
+#[test]
+fn a_bad_link_gives_a_message_and_the_saved_game() {
+    let mut table = Table::new("seed=1");
+    table.play(3, 0);
+    let long = "x".repeat(5000);
+    for (query, cause) in [
+        ("size=99", "2 to 16"),
+        ("goal=%1b%5b", "not a tile"),
+        ("mode=daily&size=5", "daily"),
+        (&long, "4096"),
+    ] {
+        let opened = table.reopen(query, 0);
+        assert!(opened.notice().contains(cause), "{}", opened.notice());
+        assert_eq!(opened.game(), table.game());
+    }
+}

@@ -1,0 +1,254 @@
+//! A front end with no screen: a store in memory, a clock that is set by hand, and an AI.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+use twenty48_app::sound::Cue;
+use twenty48_app::storage::{Append, GameId, Outcome, Stored, StoredGame, StoredSummary};
+use twenty48_app::thinking::{Question, Thinker};
+use twenty48_app::view::{Block, Panel, Row, View};
+use twenty48_app::{App, Effect, Event, Front, Key, Launch, Now, Opening};
+use twenty48_rules::Game;
+
+pub const DAY: u64 = 86_400_000;
+/// Noon on 2026-03-01.
+const START: i64 = 1_772_366_400_000;
+
+#[derive(Default)]
+pub struct Store {
+    pub games: Vec<StoredGame>,
+    pub latest: Option<GameId>,
+    pub settings: Option<String>,
+    pub is_full: bool,
+    launches: u64,
+}
+
+pub type Shared = Rc<RefCell<Store>>;
+
+pub struct Table {
+    pub app: App,
+    pub store: Shared,
+    pub millis: u64,
+    pub cues: Vec<Cue>,
+    pub questions: VecDeque<Question>,
+    /// What was copied or exported last.
+    pub given: String,
+    /// While this is set, the store's answers wait in it, as a browser's do.
+    pub late: Option<Vec<Event>>,
+    thinker: Option<Thinker>,
+}
+
+impl Store {
+    fn append(&mut self, append: &Append) -> Outcome {
+        let place = self.games.iter().position(|game| game.id == append.id);
+        if self.is_full {
+            return Outcome::Failed("the disk is full".into());
+        } else if place.map_or(0, |place| self.games[place].stamp) != append.expects {
+            return Outcome::Clash;
+        }
+        let place = place.unwrap_or_else(|| {
+            let (header, (lines, summary)) = (append.header.clone().unwrap(), Default::default());
+            self.games.push(StoredGame {
+                id: append.id,
+                header,
+                lines,
+                events: 0,
+                summary,
+                stamp: 0,
+            });
+            self.games.len() - 1
+        });
+        let game = &mut self.games[place];
+        assert_eq!(game.events, append.first_event);
+        game.lines.extend(append.lines.iter().map(|line| format!("{line}\n")));
+        game.events += append.lines.len();
+        (game.summary, game.stamp) = (append.summary.clone(), append.stamp);
+        self.latest = Some(append.id);
+        Outcome::Stored
+    }
+
+    fn find(&self, id: GameId) -> Option<StoredGame> {
+        self.games.iter().find(|game| game.id == id).cloned()
+    }
+
+    fn summaries(&self) -> Vec<StoredSummary> {
+        let summary =
+            |game: &StoredGame| StoredSummary { id: game.id, summary: game.summary.clone() };
+        self.games.iter().map(summary).collect()
+    }
+
+    pub fn holds(&self, wanted: &Game) -> bool {
+        self.games.iter().any(|game| game.game().unwrap() == *wanted)
+    }
+}
+
+impl Table {
+    /// Opens a link's query on a new store.
+    pub fn new(query: &str) -> Self {
+        Self::open(Shared::default(), query, 0)
+    }
+
+    pub fn with_board(board: &str) -> Self {
+        let mut table = Self::new("");
+        table.send(Event::Import(board.into()));
+        table
+    }
+
+    /// Another program on the same store, `later` milliseconds on.
+    pub fn reopen(&self, query: &str, later: u64) -> Self {
+        Self::open(Rc::clone(&self.store), query, self.millis + later)
+    }
+
+    fn open(store: Shared, query: &str, millis: u64) -> Self {
+        store.borrow_mut().launches += 1;
+        let kept = store.borrow();
+        let latest = kept.latest.and_then(|id| kept.find(id));
+        let launch = Launch {
+            front: Front::Web("https://example.org/".into()),
+            opening: Opening::Link(query.into()),
+            stored: Ok(Stored {
+                settings: kept.settings.clone(),
+                summaries: kept.summaries(),
+                latest,
+            }),
+            locale: "en-GB".into(),
+            language: None,
+            entropy: kept.launches,
+            utc_offset_seconds: 0,
+        };
+        drop(kept);
+        let (app, effects) = App::launch(launch, now(millis));
+        let (cues, questions, given) = Default::default();
+        let mut table =
+            Self { app, store, millis, cues, questions, given, late: None, thinker: None };
+        table.carry_out(effects);
+        table
+    }
+
+    pub fn send(&mut self, event: Event) {
+        let effects = self.app.update(event, now(self.millis));
+        self.carry_out(effects);
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) {
+        let mut answers = Vec::new();
+        for effect in effects {
+            let mut store = self.store.borrow_mut();
+            match effect {
+                Effect::Append(append) => {
+                    answers.push(Event::Appended {
+                        stamp: append.stamp,
+                        outcome: store.append(&append),
+                    });
+                }
+                Effect::LoadGame(id) => {
+                    answers.push(Event::GameLoaded(store.find(id).ok_or("gone".into())))
+                }
+                Effect::LoadSummaries => answers.push(Event::SummariesLoaded(store.summaries())),
+                Effect::SaveSettings(text) => store.settings = Some(text),
+                Effect::Play { cue, .. } => self.cues.push(cue),
+                Effect::Think(question) => self.questions.push_back(question),
+                Effect::Copy(text) | Effect::Export { text, .. } => self.given = text,
+                Effect::PickFile | Effect::Quit => {}
+            }
+        }
+        match &mut self.late {
+            Some(late) => late.append(&mut answers),
+            None => answers.into_iter().for_each(|answer| self.send(answer)),
+        }
+    }
+
+    pub fn catch_up(&mut self) {
+        self.late.take().into_iter().flatten().for_each(|answer| self.send(answer));
+    }
+
+    /// Types each character. A new line is Enter, and `^` is Escape.
+    pub fn keys(&mut self, keys: &str) {
+        for key in keys.chars() {
+            self.send(Event::Key(match key {
+                '\n' => Key::Enter,
+                '^' => Key::Escape,
+                key => Key::Char(key),
+            }));
+        }
+    }
+
+    /// Makes up to `moves` legal moves, `pause` milliseconds apart.
+    pub fn play(&mut self, moves: usize, pause: u64) {
+        for _ in 0..moves {
+            self.wait(pause);
+            let Some(direction) = self.game().legal().last() else { return };
+            self.send(Event::Key(Key::Arrow(direction)));
+        }
+    }
+
+    /// Lets time pass, waking the game whenever it asks.
+    pub fn wait(&mut self, millis: u64) {
+        let until = self.millis + millis;
+        while let Some(wake) = self.next_wake().filter(|&wake| wake <= until) {
+            self.millis = self.millis.max(wake);
+            self.send(Event::Wake);
+        }
+        self.millis = until;
+    }
+
+    /// Answers the questions that are out, the last first.
+    pub fn think(&mut self) {
+        for question in std::mem::take(&mut self.questions).iter().rev() {
+            let answer = self.thinker.get_or_insert_with(|| Thinker::new(None)).answer(question);
+            self.send(Event::Thought(answer));
+        }
+    }
+
+    pub fn next_wake(&self) -> Option<u64> {
+        self.app.next_wake(now(self.millis))
+    }
+
+    pub fn game(&self) -> &Game {
+        self.app.game()
+    }
+
+    pub fn view(&self) -> View {
+        self.app.view(now(self.millis))
+    }
+
+    pub fn meter(&self, label: &str) -> String {
+        self.view().meters.into_iter().find(|meter| meter.label == label).unwrap().value
+    }
+
+    pub fn banner(&self) -> String {
+        self.view()
+            .banner
+            .map(|banner| [vec![banner.title], banner.lines].concat().join(" "))
+            .unwrap_or_default()
+    }
+
+    pub fn notice(&self) -> String {
+        self.view().notice.map(|notice| notice.text).unwrap_or_default()
+    }
+
+    /// The page, or else the side panel.
+    pub fn panel(&self) -> Panel {
+        let view = self.view();
+        view.page.or(view.side).unwrap()
+    }
+
+    pub fn panel_text(&self) -> String {
+        serde_json::to_string(&self.panel()).unwrap()
+    }
+
+    pub fn rows(&self) -> Vec<Row> {
+        let rows = |block| if let Block::Rows(rows) = block { rows } else { Vec::new() };
+        self.panel().blocks.into_iter().flat_map(rows).collect()
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, label: &str) {
+        let row = self.rows().into_iter().find(|row| row.label.contains(label)).unwrap();
+        self.send(Event::Action(row.action));
+    }
+}
+
+fn now(millis: u64) -> Now {
+    Now { millis, unix_millis: START + millis as i64 }
+}

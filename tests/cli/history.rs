@@ -1,0 +1,70 @@
+//! `show`, `stats`, `export` and `replay`, over games played in the plain game.
+
+use crate::support::Home;
+use serde_json::json;
+
+fn play(home: &Home, flags: &[&str], keys: &str) {
+    let lines: String = keys.split(' ').map(|word| format!("{word}\n")).collect();
+    home.feed(&[&["--plain", "--new", "--seed", "7"], flags].concat(), lines).text();
+}
+
+const ROUND: &str = "up left down right up left down right";
+
+#[test]
+fn with_no_games_each_command_says_so() {
+    let home = Home::new();
+    for command in ["show", "export", "replay", "review"] {
+        home.run(&[command]).assert_fails(1, "no game has been played yet");
+    }
+    assert_eq!(home.run(&["stats", "--json"]).json()["games"], 0);
+    home.run(&["export", "0123456789ab"]).assert_fails(1, "there is no game 0123456789ab");
+    home.run(&["export", "latest"]).assert_fails(2, "12 hex digits");
+}
+
+#[test]
+fn best_scores_are_kept_by_rules_with_assisted_and_imported_games_apart() {
+    let home = Home::new();
+    play(&home, &[], "up left down");
+    play(&home, &[], ROUND);
+    let best = home.run(&["show", "--json"]).json()["score"].clone();
+    play(&home, &[], &format!("{ROUND} {ROUND} undo"));
+    play(&home, &["--size", "3x5"], ROUND);
+    play(&home, &["--size", "6"], "");
+    home.feed(&["import", "-"], "4 4\n2 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n9000").text();
+
+    let stats = home.run(&["stats", "--json"]).json();
+    assert_eq!((&stats["games"], stats["history"].as_array().unwrap().len()), (&json!(4), 5));
+    let lists = stats["best"].as_array().unwrap();
+    let kinds: Vec<_> = lists.iter().map(|game| json!([game["size"], game["assisted"]])).collect();
+    assert_eq!(kinds, [json!(["3x5", false]), json!(["4x4", false]), json!(["4x4", true])]);
+    assert_eq!(lists[1]["score"], best);
+    assert!(lists[2]["score"].as_u64() > best.as_u64());
+
+    let id = lists[0]["id"].as_str().unwrap();
+    assert!(home.run(&["stats"]).text().contains(id));
+    assert!(home.run(&["stats", "--lang", "zh"]).text().contains("经典 · 3x5"));
+    assert!(home.run(&["export", id]).text().contains("size 3x5\n"));
+}
+
+#[test]
+fn an_imported_board_is_shown_and_played_on() {
+    let home = Home::new();
+    home.feed(&["import", "-"], "65536 65536 / 8 16").text();
+    assert!(home.run(&["show"]).text().starts_with("65536 65536\n    8    16\n"));
+    home.feed(&["--plain"], "left\n").text();
+    let state = home.run(&["show", "--json"]).json();
+    assert_eq!(
+        [&state["board"][0][0], &state["score"], &state["over"]],
+        [&json!(131072), &json!(131072), &json!(true)]
+    );
+}
+
+#[test]
+fn a_replay_of_a_file_leaves_the_store_as_it_was() {
+    let home = Home::new();
+    play(&home, &[], ROUND);
+    let before = home.run(&["export"]).text();
+    let record = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/rules/tests/golden/record-1.txt");
+    assert!(home.feed(&["replay", record, "--plain"], "").text().contains("After move 0 of"));
+    assert_eq!(home.run(&["export"]).text(), before);
+}

@@ -1,0 +1,102 @@
+use crate::support::Home;
+use serde_json::Value;
+use std::fs;
+use std::process::Command;
+use twenty48_ai::{Random, play_out};
+use twenty48_rules::{Game, Rules, Seed};
+
+/// A home with a carelessly lost game in `game.txt`.
+fn lost_game(size: &str) -> (Home, Game) {
+    let (home, seed) = (Home::new(), Seed::from_text("careless"));
+    let mut game = Game::new(Rules::default().with_size(size.parse().unwrap()), seed);
+    play_out(&mut Random::new(seed), &mut game).unwrap();
+    fs::write(home.0.path().join("game.txt"), game.to_string()).unwrap();
+    (home, game)
+}
+
+fn moments(review: &Value) -> Vec<usize> {
+    let moments: Vec<usize> = serde_json::from_value(review["moments"].clone()).unwrap();
+    assert!((1..=5).contains(&moments.len()));
+    moments
+}
+
+#[test]
+fn every_move_gets_a_verdict_and_each_moment_a_better_move_and_a_reason() {
+    for size in ["4", "3x4"] {
+        let (home, game) = lost_game(size);
+        let review = home.run(&["review", "game.txt", "--json"]).json();
+        assert!((0.0..70.0).contains(&review["accuracy"].as_f64().unwrap()));
+        let moves = review["moves"].as_array().unwrap();
+        assert_eq!(moves.len(), game.moves());
+        for ((judged, step), number) in moves.iter().zip(game.steps(0)).zip(1..) {
+            assert_eq!(judged["number"], number);
+            assert_eq!(judged["played"], step.direction.name());
+            assert!(step.before.board.legal().any(|way| judged["best"] == way.name()));
+            assert_eq!(judged["verdict"] == "forced", step.before.board.legal().count() == 1);
+            assert!(judged["loss"].as_f64().unwrap() >= 0.0);
+        }
+        for judged in moments(&review).into_iter().map(|number| &moves[number - 1]) {
+            assert_ne!(judged["played"], judged["best"]);
+            assert!(judged["reason"].is_string());
+        }
+    }
+}
+
+#[test]
+fn a_game_reviews_the_same_from_the_store_and_on_one_thread() {
+    let (home, _) = lost_game("4");
+    home.run(&["import", "game.txt"]).text();
+    let alone = home.command(&["review", "--json"]).env("RAYON_NUM_THREADS", "1").output().unwrap();
+    assert_eq!(alone.stdout, home.run(&["review", "game.txt", "--json"]).text().into_bytes());
+}
+
+#[test]
+fn the_summary_shows_each_moments_board_in_either_language() {
+    let (home, game) = lost_game("3x4");
+    let worst = moments(&home.run(&["review", "game.txt", "--json"]).json())[0];
+    let top_row =
+        format!("{:#}", game.position(worst - 1).board).lines().next().unwrap().to_owned();
+    for (language, heading) in
+        [("en", format!("Move {worst}: ")), ("zh", format!("第 {worst} 步："))]
+    {
+        let summary = home.run(&["review", "game.txt", "--lang", language]).text();
+        let (_, moment) = summary.split_once(&heading).unwrap();
+        assert_eq!(moment.lines().nth(1).unwrap().trim(), top_row.trim());
+    }
+}
+
+#[test]
+fn a_review_that_cannot_be_made_says_why_and_harms_no_file() {
+    let (home, game) = lost_game("2");
+    home.feed(&["review", "-"], "2 0 / 0 0").assert_fails(1, "no moves to review");
+    home.run(&["review", "game.txt", "--html", "./game.txt"]).assert_fails(2, "would replace");
+    home.run(&["review", "game.txt", "--html", "nowhere/page.html"])
+        .assert_fails(1, "nowhere/page.html");
+    assert_eq!(fs::read_to_string(home.0.path().join("game.txt")).unwrap(), game.to_string());
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_page_shows_the_graph_and_boards_in_chromium_and_holds_no_text_of_the_record() {
+    let (home, game) = lost_game("4");
+    let given = Game::from_position(game.rules(), game.seed(), game.position(0)).unwrap().header();
+    let header =
+        given.replace(&game.seed().to_string(), "<script>document.write('owned')</script>");
+    let record = game.to_string().replace(&game.header(), &header);
+    let review = home.feed(&["review", "-", "--json", "--html", "page.html"], record).json();
+
+    let profile = format!("--user-data-dir={}", home.0.path().join("profile").display());
+    let mut chromium = Command::new("chromium");
+    chromium.args(["--headless", "--disable-gpu", "--disable-background-networking", "--dump-dom"]);
+    chromium.args(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
+    let output = chromium.arg(profile).arg(home.0.path().join("page.html")).output().unwrap();
+    let page = String::from_utf8(output.stdout).unwrap();
+    assert!(page.contains("<polyline"));
+    for number in moments(&review) {
+        assert!(page.contains(&format!("<section id=\"move-{number}\">")));
+        assert!(page.contains(&format!("aria-label=\"{}\"", game.position(number - 1).board)));
+    }
+    for foreign in ["owned", "<script", "src=", "url("] {
+        assert!(!page.contains(foreign), "{foreign}");
+    }
+}
