@@ -8,39 +8,24 @@ use clap::{Parser, ValueEnum, ValueHint, value_parser};
 
 use crate::format::Format;
 use crate::limits::{MAX_JOBS, MAX_SQUARE_SIDE};
+use crate::manual;
 use crate::text::shown;
 
 const DEFAULT_SIZE: u32 = 800;
 
-const EXAMPLES: &str = "\
-Examples:
-  squarecrop face.jpg 400
-      Writes face-400.jpg beside it.
-  squarecrop Photos --out Book
-      An 800x800 square of every photo, in the same sub-folders.
-  squarecrop Photos --dry-run --sheet check.jpg
-      Shows where each square would go, and writes only the sheet.
-
-Originals are never changed. Run the same command again to finish a batch that was stopped.";
-
-const ENVIRONMENT: &str = "\
-Environment:
-  SQUARECROP_CACHE  The folder that the face model is kept in
-  HF_ENDPOINT       A mirror of https://huggingface.co to download it from
-
-Exit status: 0 when all went well, 1 when a photo failed, 2 for a wrong command line, 130 when \
-interrupted.";
-
 /// Turns photos into upright sRGB squares with the heads whole.
+///
+/// Originals are never changed, and photos never leave this machine. Run the same command again
+/// to finish a batch that was stopped.
 #[derive(Parser)]
 #[command(
     name = "squarecrop",
     version,
-    override_usage = "squarecrop [OPTIONS] <PATH>... [SIZE]",
+    override_usage = manual::USAGE,
     arg_required_else_help = true,
     max_term_width = 100,
-    after_help = EXAMPLES,
-    after_long_help = format!("{EXAMPLES}\n\n{ENVIRONMENT}"),
+    after_help = manual::short_help(),
+    after_long_help = manual::long_help(),
 )]
 pub struct Arguments {
     /// Photos (JPEG, HEIC, PNG, WebP, TIFF) or folders of them; a number at the end is the size

@@ -70,8 +70,12 @@ impl<'a> Cropper<'a> {
 
     /// The most bytes that cropping and encoding hold at once.
     pub fn memory(&self) -> u64 {
-        let scale = if self.is_exact() { 1.0 } else { self.decoding_scale() };
-        self.photo.pixels.memory(scale) + 16 * u64::from(self.recipe.size).pow(2)
+        let mut decoding = self.photo.pixels.memory(self.decoding_scale());
+        if self.is_exact() && self.photo.pixels.has_cheap_regions() {
+            // A region needs the decoder's own planes at full size, but not our copy of them.
+            decoding += self.photo.pixels.memory(1.0) / 2;
+        }
+        decoding + 16 * u64::from(self.recipe.size).pow(2)
     }
 
     /// The whole photo: small, upright, opaque and in sRGB.

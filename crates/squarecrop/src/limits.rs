@@ -28,21 +28,30 @@ pub fn check_size(size: Size) -> Result<()> {
     Ok(())
 }
 
-/// Asks the system for the memory and gives it back. Running out midway would end the whole batch.
+/// Asks first, since running out of memory midway would end the whole batch.
 pub fn check_available(bytes: u64) -> Result<()> {
     const WORTH_ASKING: u64 = 64 << 20;
-    let is_granted = |bytes| {
-        let mut trial = Vec::<u8>::new();
-        let granted = trial.try_reserve_exact(bytes).is_ok();
-        black_box(trial);
-        granted
-    };
     ensure!(
-        bytes < WORTH_ASKING || usize::try_from(bytes + WORTH_ASKING).is_ok_and(is_granted),
+        bytes < WORTH_ASKING || is_granted(bytes + WORTH_ASKING),
         "it needs about {} MB of memory, which is more than is free",
         bytes / 1_000_000
     );
     Ok(())
+}
+
+/// As many of the `wanted` threads as there is memory for, and at least one.
+pub fn affordable_threads(wanted: usize) -> usize {
+    // Mostly address space that the allocator sets aside, which a limit counts all the same.
+    const THREAD_BYTES: u64 = 192 << 20;
+    (2..=wanted).rev().find(|&count| is_granted(count as u64 * THREAD_BYTES)).unwrap_or(1)
+}
+
+/// Takes the memory, untouched, and gives it back.
+fn is_granted(bytes: u64) -> bool {
+    let mut trial = Vec::<u8>::new();
+    let granted = usize::try_from(bytes).is_ok_and(|bytes| trial.try_reserve_exact(bytes).is_ok());
+    black_box(trial);
+    granted
 }
 
 /// Bytes that threads take turns at.

@@ -17,6 +17,7 @@ mod fault;
 mod format;
 mod geometry;
 mod limits;
+mod manual;
 mod metadata;
 mod model;
 mod picture;
@@ -35,15 +36,14 @@ use crate::sheet::Sheet;
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    let mut manual = Vec::new();
+    let mut text = Vec::new();
     if let Some(shell) = arguments.completions {
-        clap_complete::generate(shell, &mut Arguments::command(), "squarecrop", &mut manual);
-        return print(&manual);
+        clap_complete::generate(shell, &mut Arguments::command(), "squarecrop", &mut text);
+        return print(&text);
     }
     if arguments.man {
-        let page = clap_mangen::Man::new(Arguments::command());
-        page.render(&mut manual).expect("writing to memory cannot fail");
-        return print(&manual);
+        manual::man_page(Arguments::command(), &mut text).expect("writing to memory cannot fail");
+        return print(&text);
     }
     run(arguments).unwrap_or_else(|error| {
         say!("error: {}", text::harmless(&format!("{error:#}")));

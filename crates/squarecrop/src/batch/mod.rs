@@ -21,7 +21,7 @@ use crate::cli::{Crop, Settings};
 use crate::place::Detector;
 use crate::sheet::Sheet;
 use crate::text::{counted, harmless, shown};
-use crate::{atomic, model};
+use crate::{atomic, limits, model};
 
 const EXIT_INTERRUPTED: u8 = 130;
 
@@ -64,7 +64,11 @@ pub fn run(settings: &Settings, detector: Option<Detector>, sheet: Option<Sheet>
         return EXIT_INTERRUPTED.into();
     } else if let Some(sheet) = sheet.filter(|_| !outcomes.is_empty()) {
         match sheet.write(&outcomes, settings.recipe.size) {
-            Ok(pages) => pages.iter().for_each(|page| say!("Contact sheet: {}", shown(page))),
+            Ok(pages) => match &pages[..] {
+                [] => {}
+                [only] => say!("Contact sheet: {}", shown(only)),
+                [first, .., last] => say!("Contact sheet: {} to {}", shown(first), shown(last)),
+            },
             Err(error) => {
                 say!("error: {}", harmless(&format!("{error:#}")));
                 failed = true;
@@ -130,7 +134,7 @@ fn perform_all(
     thread::scope(|scope| {
         let (finished, results) = mpsc::channel();
         let mut started = 0;
-        for _ in 0..settings.jobs.min(tasks.len()) {
+        for _ in 0..limits::affordable_threads(settings.jobs.min(tasks.len())) {
             let finished = finished.clone();
             let thread = thread::Builder::new();
             started += usize::from(thread.spawn_scoped(scope, move || work(finished)).is_ok());

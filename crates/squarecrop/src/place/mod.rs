@@ -166,7 +166,10 @@ fn kept(face: &Face, square: Area) -> f32 {
         let (x, y) = face.face.centre();
         let off_centre = (x - square.centre().0).hypot(y - square.centre().1) / square.width();
         let close_up = if extent(face) > square.width() { off_centre } else { crown };
-        0.4 + 0.6 * in_head - 0.3 * close_up
+        // Bowed heads, hats and tall hair reach above the box, so spare room goes there.
+        let wished_top = (face.head.top - 0.4 * face.face.height()).max(0.0);
+        let cramped = ((square.top - wished_top) / face.head.height()).clamp(0.0, 0.25);
+        0.4 + 0.6 * in_head - 0.3 * close_up - 0.1 * cramped
     } else if in_face > 0.0 {
         0.4 * in_face - 0.5
     } else {
@@ -205,6 +208,12 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_large_head_gets_room_for_a_hat() {
+        let (square, _, faces) = place(Size::new(900, 1600), 900, &[[300.0, 300.0, 300.0]]);
+        assert!(faces[0].face.top - square.top > 270.0, "{square:?}");
     }
 
     #[test]

@@ -101,6 +101,17 @@ fn a_photo_too_large_for_the_memory_fails_alone_and_one_past_the_limit_takes_non
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn more_jobs_than_the_memory_allows_still_finish() {
+    let desk = Desk::new();
+    for number in 0..40 {
+        desk.write(format!("{number}.jpg"), &photos::jpeg(&photos::quarters(60, 40)));
+    }
+    let run = desk.shell("ulimit -v 400000; $0 . 400 --crop centre --jobs 256");
+    run.exits(0).says("40 squares written");
+}
+
+#[test]
 #[cfg(unix)]
 fn a_file_past_the_size_limit_is_refused_unread() {
     let desk = Desk::with(&["a.jpg"]);

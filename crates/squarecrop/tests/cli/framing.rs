@@ -24,12 +24,13 @@ fn no_resize_with_centre_cuts_the_exact_middle_pixels() {
 #[test]
 fn fine_detail_is_averaged_and_not_aliased() {
     let stripes = RgbImage::from_fn(700, 500, |x, _| Rgb([if x % 2 == 0 { 28 } else { 228 }; 3]));
-    for (ending, format) in &photos::FORMATS[..2] {
+    // A JPEG that is decoded at a fraction of its size keeps a trace of the stripes' 100 levels.
+    for ((ending, format), trace) in photos::FORMATS.into_iter().zip([10, 2]) {
         let desk = Desk::new();
-        desk.write(format!("a.{ending}"), &photos::file(stripes.clone(), *format));
+        desk.write(format!("a.{ending}"), &photos::file(stripes.clone(), format));
         desk.crop(&format!("a.{ending} 131 --crop centre --format png"));
         let square = desk.picture("a-131.png");
-        (0..131).for_each(|x| assert_colour(&square, x, 60, [128; 3], ending));
+        assert!(square.pixels().all(|pixel| pixel[1].abs_diff(128) <= trace), "{ending}");
     }
 }
 

@@ -1,0 +1,46 @@
+//! What follows the options in `--help`, and the man page made from the same words.
+
+use std::io::{self, Write};
+
+use clap::Command;
+
+pub const USAGE: &str = "squarecrop [OPTIONS] <PATH>... [SIZE]";
+
+const EXAMPLES: &str = "  squarecrop face.jpg 400
+      Writes face-400.jpg beside it.
+  squarecrop Photos --out Book
+      An 800x800 square of every photo, in the same sub-folders.
+  squarecrop Photos --dry-run --sheet check.html
+      Shows where each square would go, and writes only the sheet.";
+
+const ENVIRONMENT: &str = "  SQUARECROP_CACHE  The folder that the face model is kept in
+  HF_ENDPOINT       A mirror of https://huggingface.co to get it from";
+
+const EXIT_STATUS: &str = "  0    All went well
+  1    A photo failed
+  2    The command line is wrong
+  130  Interrupted";
+
+const SECTIONS: [(&str, &str); 3] =
+    [("Examples", EXAMPLES), ("Environment", ENVIRONMENT), ("Exit status", EXIT_STATUS)];
+
+pub fn short_help() -> String {
+    format!("Examples:\n{EXAMPLES}")
+}
+
+pub fn long_help() -> String {
+    SECTIONS.map(|(title, text)| format!("{title}:\n{text}")).join("\n\n")
+}
+
+pub fn man_page(command: Command, page: &mut impl Write) -> io::Result<()> {
+    let verbatim = |title: &str, text: &str| {
+        format!(".SH {}\n.nf\n{}\n.fi\n", title.to_uppercase(), text.replace('-', r"\-"))
+    };
+    let man = clap_mangen::Man::new(command);
+    man.render_title(page)?;
+    man.render_name_section(page)?;
+    page.write_all(verbatim("Synopsis", USAGE).as_bytes())?;
+    man.render_description_section(page)?;
+    man.render_options_section(page)?;
+    SECTIONS.iter().try_for_each(|(title, text)| page.write_all(verbatim(title, text).as_bytes()))
+}
