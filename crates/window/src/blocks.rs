@@ -40,7 +40,7 @@ impl Column {
         let has_moved = is_page && (is_new || self.selected != selected);
         *self = Self { title: panel.title.clone(), selected };
 
-        let margin = Margin { left: MARGIN, right: MARGIN, top: 4, bottom: 4 };
+        let margin = Margin { left: MARGIN, right: MARGIN, top: 3, bottom: 3 };
         let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
         let area = if is_new { area.vertical_scroll_offset(0.0) } else { area };
         let ui = &mut pen::group(ui, "blocks", rect, Role::GenericContainer, "");

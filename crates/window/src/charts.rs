@@ -70,14 +70,15 @@ pub fn graph(ui: &mut Ui, pen: &mut Pen, graph: &Graph) {
     }
 
     let at = |place: f32| plot.lerp_inside(vec2(place, 1.0 - height_at(&graph.points, place)));
-    let steps = graph.points.len().max(2) - 1;
-    let curve: Vec<Pos2> = (0..=steps).map(|step| at(step as f32 / steps as f32)).collect();
+    let steps = graph.points.len().saturating_sub(1);
+    let place = |step: usize| if steps == 0 { 0.5 } else { step as f32 / steps as f32 };
+    let curve: Vec<Pos2> = (0..=steps).map(|step| at(place(step))).collect();
     area(ui, pen, &curve, plot);
     for pair in curve.windows(2) {
         // Segment by segment, since a mitred path grows spikes at sharp turns.
         ui.painter().line(pair.to_vec(), Stroke::new(1.8, pen.mark(Tone::Plain)));
     }
-    if graph.cursor.is_none() && (2..=40).contains(&graph.points.len()) {
+    if graph.cursor.is_none() && curve.len() <= 40 {
         for &point in &curve {
             ui.painter().circle_filled(point, 3.0, pen.mark(Tone::Plain));
         }

@@ -31,7 +31,7 @@ fn one(ui: &mut Ui, pen: &mut Pen, row: &Row) -> Rect {
     let chevron_room = if opens_page { 18.0 } else { 0.0 };
     let room = ui.available_width() - 2.0 * PADDING - chevron_room;
     let (size, height) = match (pen.is_compact, row.action) {
-        (true, Action::Goto(_)) => (14.0, 27.0),
+        (true, Action::Goto(_)) => (14.0, 26.0),
         (true, _) => (14.0, 38.0),
         (false, _) => (16.0, 39.0),
     };
@@ -46,7 +46,7 @@ fn one(ui: &mut Ui, pen: &mut Pen, row: &Row) -> Rect {
         (value, width)
     };
     let label = pen::wrapped(ui, &row.label, bold(size), room - value_width - 8.0, Align::Min);
-    let rect = pen::take(ui, (label.size().y.max(value.size().y) + 8.0).max(height));
+    let rect = pen::take(ui, (label.size().y.max(value.size().y) + 6.0).max(height));
 
     let (fill, label_ink, value_ink) = if row.selected {
         let ink = colour(pen.palette.on_accent);

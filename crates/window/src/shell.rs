@@ -138,7 +138,9 @@ impl eframe::App for Shell {
         for file in context.input(|input| input.raw.dropped_files.clone()) {
             self.host.import_file(file.path());
         }
-        if let Some(action) = self.screen.show(ui, &self.host.view(), self.host.millis()) {
+        // A frame is seen one refresh after it is drawn, so it shows the tiles as they are then.
+        let seen_at = self.host.millis() + context.input(|input| input.predicted_dt * 1e3) as u64;
+        if let Some(action) = self.screen.show(ui, &self.host.view(), seen_at) {
             self.host.send(Event::Action(action));
             context.request_repaint();
         }
