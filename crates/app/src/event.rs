@@ -78,6 +78,8 @@ pub enum Action {
     NewGame,
     /// A new game with the rules chosen on the setup page.
     StartChosen,
+    /// Today's daily game.
+    Daily,
     KeepPlaying,
     Pause,
     Mute,

@@ -77,12 +77,15 @@ impl Report {
     pub fn graph(&self, language: Language, shown: Option<usize>) -> Graph {
         let along = |index: usize| index as f32 / self.moves().len().max(1) as f32;
         let mark = |&index: &usize| (along(index), tone(self.moves()[index].verdict));
+        let highest = self.curve.iter().copied().fold(0.1, f32::max);
+        let top = (highest * 10.0).ceil().min(10.0) / 10.0;
+        let points = self.curve.iter().map(|height| (height / top).min(1.0));
         Graph {
             label: language.prospects().into(),
-            points: if self.curve.is_empty() { vec![1.0] } else { self.curve.clone() },
+            points: if self.curve.is_empty() { vec![1.0] } else { points.collect() },
             marks: self.moments.iter().map(mark).collect(),
             cursor: shown.map(along),
-            top: "100%".into(),
+            top: format!("{}%", percent(top.into())),
             left: "1".into(),
             right: self.moves().len().to_string(),
         }

@@ -69,8 +69,7 @@ impl App {
                     self.coach = Coach::Idle;
                     return self.refuse(refusal, None);
                 }
-                let language = self.language();
-                self.announce(language.best_move(language.direction(direction)));
+                self.announce(self.language().best_move(direction));
                 self.coach = Coach::Hinting(answer.ranking);
             }
             Coach::Choosing { asked, due } if asked == answer.id => {

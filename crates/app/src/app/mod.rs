@@ -19,7 +19,7 @@ use crate::setup::Setup;
 use crate::stats::{History, Summary};
 use crate::storage::GameId;
 use crate::view::Tone;
-use crate::{Action, Effect, Event, Front, Language, Launch, Now};
+use crate::{Action, Effect, Event, Front, Language, Launch, ModeName, Now, Wishes};
 use coach::Coach;
 use fastrand::Rng;
 use feedback::Feedback;
@@ -106,7 +106,7 @@ impl App {
             Event::Wake | Event::Thought(_) => self.feedback.begin_remark(),
             _ => {}
         }
-        self.watch_time_limit(before);
+        self.watch_clock(before);
         let language = self.language();
         match event {
             Event::Key(key) => self.press(key),
@@ -148,6 +148,9 @@ impl App {
             Action::Undo => self.undo(),
             Action::NewGame => self.new_game(),
             Action::StartChosen => self.grant(self.setup.wishes()),
+            Action::Daily => {
+                self.grant(Wishes { mode: Some(ModeName::Daily), ..Wishes::default() })
+            }
             Action::KeepPlaying => self.is_celebrating = false,
             Action::Pause => self.toggle_pause(),
             Action::Mute => self.toggle_mute(),

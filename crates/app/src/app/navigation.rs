@@ -119,7 +119,13 @@ impl App {
     pub(super) fn change_pace(&mut self, by: i8) {
         self.preferences.settings.change_pace(by);
         self.save_settings();
-        self.notify(self.pace_in_words(), Tone::Faint);
+        let is_on_screen = self.coach.is_playing()
+            || self.replay.as_ref().is_some_and(|replay| replay.report().is_none());
+        if is_on_screen {
+            self.announce(self.pace_in_words());
+        } else {
+            self.notify(self.pace_in_words(), Tone::Faint);
+        }
     }
 
     pub(super) fn pace_in_words(&self) -> String {

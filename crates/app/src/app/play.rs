@@ -2,6 +2,7 @@
 
 use super::{App, Coach};
 use crate::clock::Clock;
+use crate::settings::Animation;
 use crate::sound::Cue;
 use crate::view::{MotionKind, Tone};
 use crate::{Front, Now};
@@ -9,6 +10,9 @@ use twenty48_rules::{Board, Direction, Entry, Event, Mode, Refusal, Turn};
 
 /// A blitz ticks aloud for this many seconds before its end.
 const LAST_SECONDS: u32 = 5;
+
+/// In an untimed game the clock stops this long after the last move: the player has left.
+const LONGEST_THOUGHT: u32 = 60_000;
 
 impl App {
     pub(super) fn player_moves(&mut self, direction: Direction) {
@@ -82,7 +86,13 @@ impl App {
             Refusal::NothingToUndo => language.nothing_to_undo().into(),
             other => language.failed(&other.to_string()),
         };
-        self.notify(sentence, Tone::Caution);
+        // Where the tiles visibly nudge, words as well would only flicker in fast play.
+        let is_smooth = matches!(self.front, Front::Window | Front::Web(_));
+        let is_nudged = is_smooth && self.preferences.animation() != Animation::Off;
+        match refusal {
+            Refusal::Blocked(_) if is_nudged => self.announce(sentence),
+            _ => self.notify(sentence, Tone::Caution),
+        }
         // Keys that overrun the end of a game should not drown its last notes.
         if refusal != Refusal::Over {
             self.sound(Cue::Refused);
@@ -158,6 +168,10 @@ impl App {
     /// Stops the clock and the coach.
     pub(super) fn stand_still(&mut self) {
         self.coach = Coach::Idle;
+        self.stop_clock();
+    }
+
+    fn stop_clock(&mut self) {
         if self.clock_reading(self.now) > self.game().millis() {
             // Only a full log refuses this, and then the time alone is dropped.
             let _ = self.log(Event::Clock);
@@ -171,7 +185,14 @@ impl App {
     }
 
     pub(super) fn clock_reading(&self, now: Now) -> u32 {
-        self.clock.read(now.millis).min(self.game().rules().time_limit().unwrap_or(u32::MAX))
+        self.clock.read(now.millis).min(self.last_reading())
+    }
+
+    /// Where the clock will stop if nothing happens.
+    fn last_reading(&self) -> u32 {
+        let (rules, last_event) = (self.game().rules(), self.game().millis());
+        let untimed = last_event.saturating_add(LONGEST_THOUGHT);
+        rules.time_limit().unwrap_or(if rules.mode() == Mode::Sprint { u32::MAX } else { untimed })
     }
 
     /// Whole seconds left in a blitz, rounded up.
@@ -179,7 +200,7 @@ impl App {
         Some((self.game().rules().time_limit()? - self.clock_reading(now)).div_ceil(1000))
     }
 
-    pub(super) fn watch_time_limit(&mut self, before: Now) {
+    pub(super) fn watch_clock(&mut self, before: Now) {
         match self.seconds_left(self.now).filter(|_| self.clock.is_running()) {
             Some(0) => {
                 self.stand_still();
@@ -190,6 +211,7 @@ impl App {
             left @ Some(..=LAST_SECONDS) if left != self.seconds_left(before) => {
                 self.sound(Cue::Tick);
             }
+            None if self.clock_reading(self.now) == self.last_reading() => self.stop_clock(),
             _ => {}
         }
     }
@@ -201,6 +223,7 @@ impl App {
             _ if !self.clock.is_running() => return None,
             Some(limit) if self.front == Front::Plain || reading == limit => limit - reading,
             None if self.front == Front::Plain => return None,
+            None => (1000 - reading % 1000).min(self.last_reading() - reading),
             _ => 1000 - reading % 1000,
         };
         Some(now.millis + u64::from(wait))

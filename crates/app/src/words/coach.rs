@@ -5,10 +5,13 @@ use twenty48_rules::Tile;
 words! {
     hint = "Hint", "提示";
     thinking = "Thinking…", "思考中…";
-    best_move(way: &str) = "The best move is {way}.", "最佳走法是向{way}。";
+    best_is_up = "The best move is up.", "最佳走法是向上。";
+    best_is_down = "The best move is down.", "最佳走法是向下。";
+    best_is_left = "The best move is to the left.", "最佳走法是向左。";
+    best_is_right = "The best move is to the right.", "最佳走法是向右。";
     as_good = "as good", "一样好";
     no_move = "blocked", "走不动";
-    hint_scale = "Points still to come, against the best move.", "与最佳走法相比，今后的预期得分。";
+    hint_scale = "How much of your future score each move gives up.", "每种走法会损失多少今后的得分。";
     coach_failed(cause: &str) = "The coach could not answer: {cause}", "教练无法回答：{cause}";
 
     autoplay = "Autoplay", "自动";
@@ -46,7 +49,7 @@ words! {
     about_prospects = "Prospects are the chance that a fair player gets through what lies ahead.", "局面前景是指一位中等水平的玩家能闯过接下来局面的概率。";
     moments = "The moments that decided it", "决定胜负的关键时刻";
     next_moment = "Next error", "下一失误";
-    no_moments = "No move did real harm. Well played.", "没有明显的失误，下得很好。";
+    no_moments = "No single move decided this game.", "没有哪一步单独决定了这局的结果。";
     before_the_move = "Before", "走之前";
     after_played(way: &str) = "Played: {way}", "实战：向{way}";
     after_better(way: &str) = "Better: {way}", "更好：向{way}";
@@ -61,14 +64,14 @@ words! {
     move_verdict(number: usize, verdict: &str) = "Move {number}: {verdict}", "第 {number} 步：{verdict}";
     played_forced(played: &str) = "You could only move {played}.", "你只能向{played}。";
     played_best(played: &str) = "You moved {played}, and nothing was better.", "你向{played}走，这是最好的走法。";
-    played_fine(played: &str, best: &str) = "You moved {played}; {best} was a little better.", "你向{played}走，向{best}会稍好一点。";
-    played_error(played: &str, best: &str) = "You moved {played}; {best} was better.", "你向{played}走，向{best}更好。";
+    played_fine(played: &str, best: &str) = "You moved {played}; moving {best} was a little better.", "你向{played}走，向{best}会稍好一点。";
+    played_error(played: &str, best: &str) = "You moved {played}; moving {best} was better.", "你向{played}走，向{best}更好。";
 
     reason_end(percent: u32, best: &str) =
-        "That left a {percent}% risk that the next tile would end the game. Moving {best} left none.",
+        "That left a {percent}% risk that the next tile would end the game. Moving {best} had no such risk.",
         "这样下一个方块有 {percent}% 的概率结束游戏，向{best}则没有这个风险。";
     reason_likelier_end(percent: u32, best: &str, instead: u32) =
-        "That left a {percent}% risk that the next tile would end the game. Moving {best} left {instead}%.",
+        "That left a {percent}% risk that the next tile would end the game. Moving {best} risked only {instead}%.",
         "这样下一个方块有 {percent}% 的概率结束游戏，向{best}则只有 {instead}%。";
     reason_left_corner(tile: Tile, best: &str) =
         "That pulled the {tile} out of its corner. Moving {best} kept the largest tile in one.",
@@ -86,7 +89,7 @@ words! {
         "That left the {tile} and the {other} apart. Moving {best} had them side by side.",
         "这一步让 {tile} 和 {other} 分开了，向{best}可以让它们相邻。";
     reason_crowded(empty: usize, best: &str, instead: usize) =
-        "Moving {best} left more room: {instead} empty cells, against {empty}.",
+        "Moving {best} kept more room: {instead} empty cells, against {empty}.",
         "向{best}能留出更多空间：{instead} 个空格，而不是 {empty} 个。";
     reason_outlook(best: &str) =
         "Looking ahead, the board after moving {best} is less likely to jam.",

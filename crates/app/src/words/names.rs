@@ -41,6 +41,11 @@ impl Language {
             [direction as usize]
     }
 
+    pub(crate) fn best_move(self, direction: Direction) -> &'static str {
+        [self.best_is_up(), self.best_is_down(), self.best_is_left(), self.best_is_right()]
+            [direction as usize]
+    }
+
     pub(crate) fn mode_name(self, mode: ModeName) -> &'static str {
         [self.classic(), self.sprint(), self.blitz(), self.daily()][mode as usize]
     }

@@ -5,6 +5,7 @@ use twenty48_rules::Tile;
 words! {
     carry_on = "Continue", "继续";
     choose_game = "New game: size and mode", "新游戏：选择大小和模式";
+    todays_game = "Daily game", "每日挑战";
     games = "Past games", "历史对局";
     statistics = "Statistics", "统计";
     settings = "Settings", "设置";
@@ -70,6 +71,7 @@ words! {
 
     how_to_play(goal: Tile) = "Slide the tiles. Two equal tiles that meet join into one, and each move brings a new tile. Make {goal} to win.",
         "滑动方块，两个相同的方块相遇就会合并，每走一步会出现一个新方块。合成 {goal} 即获胜。";
+    how_to_swipe = "Swipe or drag to slide, or use the keys.", "滑动或拖动即可移动，也可以使用按键。";
     key_slide = "Slide; also WASD or hjkl", "移动，也可用 WASD 或 hjkl";
     key_hint = "Hint; Enter plays it", "提示，按 Enter 照走";
     key_autoplay = "Autoplay; + and - set its speed", "自动游玩，+ 和 - 调整速度";

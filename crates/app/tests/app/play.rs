@@ -30,10 +30,11 @@ fn a_refused_move_nudges_sounds_and_says_so() {
     let mut table = Table::with_board("2 4 / 0 0");
     table.keys("a");
     assert!(matches!(table.view().board.motion.unwrap().kind, MotionKind::Nudge(Left)));
-    assert_eq!(
-        (table.notice().as_str(), &table.cues[..]),
-        ("Nothing can move left.", &[Cue::Refused][..])
-    );
+    assert_eq!(table.view().announcement.text, "Nothing can move left.");
+    assert_eq!(table.cues, [Cue::Refused]);
+    table.send(Event::System { dark: false, reduced_motion: true });
+    table.keys("a");
+    assert_eq!(table.notice(), "Nothing can move left.");
     assert_eq!(table.next_wake(), None);
 }
 
@@ -89,6 +90,18 @@ fn the_clock_starts_at_the_first_move_and_stands_while_paused_hidden_or_closed()
     }
     assert_eq!(table.meter("Time"), "0:06");
     assert_eq!(table.reopen("", 60_000).meter("Time"), "0:06");
+}
+
+#[test]
+fn an_untimed_clock_stops_a_minute_after_the_last_move_even_across_a_sleep() {
+    let mut table = Table::new("");
+    table.play(2, 500);
+    table.wait(3_600_000);
+    assert_eq!((table.meter("Time").as_str(), table.next_wake()), ("1:00", None));
+    table.play(1, 0);
+    table.millis += 3_600_000;
+    table.play(2, 1000);
+    assert_eq!(table.meter("Time"), "2:01");
 }
 
 #[test]

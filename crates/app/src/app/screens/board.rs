@@ -58,10 +58,7 @@ impl App {
     fn best_so_far(&self) -> String {
         let own = self.ledger.summary();
         let contenders = self.rival().into_iter().chain(own.merit().map(|_| &own));
-        match (own.mode, contenders.max_by_key(|game| game.merit())) {
-            (Mode::Sprint, best) => best.map_or("-".into(), |best| race_time(best.millis)),
-            (_, best) => best.map_or(0, |best| best.score).to_string(),
-        }
+        contenders.max_by_key(|game| game.merit()).map_or("-".into(), Summary::result)
     }
 
     fn board_buttons(&self) -> Vec<Button> {
@@ -189,7 +186,7 @@ impl App {
         let blocked = Direction::ALL.into_iter().filter(is_blocked);
         let blocked = blocked.map(|way| bar(way, 0.0, language.no_move(), Tone::Faint));
         let blocks = vec![
-            paragraph(language.best_move(language.direction(best)), Tone::Good),
+            paragraph(language.best_move(best), Tone::Good),
             Block::Bars(legal.chain(blocked).collect()),
             paragraph(language.hint_scale(), Tone::Faint),
         ];

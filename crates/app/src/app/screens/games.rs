@@ -20,7 +20,7 @@ impl App {
         };
         let row = |(id, game): &Listed| {
             let label = format!("{}  {}", self.date(game), language.summary_rules(game));
-            let value = format!("{} · {}", game.score, language.progress(game));
+            let value = format!("{} ({}) · {}", game.score, game.top, language.progress(game));
             Row::new(label, value, Action::Open(Page::Game(*id)))
         };
         let mut blocks = vec![Block::Rows(games.iter().map(row).collect())];

@@ -14,6 +14,7 @@ impl App {
         let mut rows = vec![
             (language.carry_on(), Action::Back),
             (language.choose_game(), Action::Open(Page::Setup)),
+            (language.todays_game(), Action::Daily),
             (language.games(), Action::Open(Page::Games)),
             (language.statistics(), Action::Open(Page::Statistics)),
             (language.settings(), Action::Open(Page::Settings)),
@@ -130,13 +131,16 @@ impl App {
             ("p  + -", language.key_play()),
             ("Enter", language.play_on_here()),
         ];
-        let blocks = vec![
+        let mut blocks = vec![
             paragraph(language.how_to_play(self.game().rules().goal()), Tone::Plain),
             keys(&playing[..playing.len() - usize::from(self.is_web())]),
             Block::Heading(language.in_replay().into()),
             keys(&replaying),
             paragraph(language.about_saving(), Tone::Faint),
         ];
+        if matches!(self.front, Front::Window | Front::Web(_)) {
+            blocks.insert(1, paragraph(language.how_to_swipe(), Tone::Plain));
+        }
         panel(language.help(), blocks)
     }
 }

@@ -103,10 +103,11 @@ impl App {
             ..Row::new(report.heading(index, language), report.fall(index), Action::Goto(index))
         };
         blocks.push(match report.moments() {
-            [] => paragraph(language.no_moments(), Tone::Good),
+            [] => paragraph(language.no_moments(), Tone::Plain),
             moments => Block::Rows(moments.iter().map(row).collect()),
         });
         blocks.push(paragraph(report.luck(language), Tone::Plain));
+        blocks.push(paragraph(language.about_prospects(), Tone::Faint));
         panel(language.review(), blocks)
     }
 }

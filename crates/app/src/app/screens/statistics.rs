@@ -43,7 +43,7 @@ impl App {
         let size = self.history.own().next()?.1.size;
         let games = self.history.own().map(|(_, game)| game).filter(|game| game.size == size);
         let games: Vec<&Summary> = games.take(Graph::MAX_POINTS).collect();
-        let top = games.iter().map(|game| game.score).max()?;
+        let top = games.iter().map(|game| game.score).max().filter(|_| games.len() > 1)?;
         Some(Graph {
             label: self.language().scores_over_time(&size.to_string()),
             points: games.iter().rev().map(|game| game.score as f32 / top.max(1) as f32).collect(),
