@@ -69,7 +69,9 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         None => commands::play::run(cli.play),
         #[cfg(feature = "window")]
         Some(Command::Window(options)) => commands::window::run(options),
-        Some(Command::Completions { shell }) => commands::manual::completions(Cli::command(), shell),
+        Some(Command::Completions { shell }) => {
+            commands::manual::completions(Cli::command(), shell)
+        }
         Some(Command::Hint(args)) => commands::hint::run(args),
         Some(Command::Show(args)) => commands::show::run(args),
         Some(Command::Stats(args)) => commands::stats::run(args),
@@ -86,14 +88,27 @@ fn run(cli: Cli) -> anyhow::Result<()> {
 }
 
 fn main() -> ExitCode {
-    let Err(error) = run(Cli::parse()) else { return ExitCode::SUCCESS };
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) if !error.use_stderr() => error.exit(),
+        Err(error) => {
+            for line in error.render().to_string().lines() {
+                let _ = writeln!(io::stderr(), "{}", harmless(line));
+            }
+            return ExitCode::from(2);
+        }
+    };
+    let Err(error) = run(cli) else { return ExitCode::SUCCESS };
     if error.chain().any(is_closed_pipe) {
         return ExitCode::SUCCESS;
     }
-    // A cause may quote a file's name or contents, and stderr may be gone.
-    let message = format!("{error:#}").replace(char::is_control, "\u{fffd}");
-    let _ = writeln!(io::stderr(), "twenty48: {message}");
+    let _ = writeln!(io::stderr(), "twenty48: {}", harmless(&format!("{error:#}")));
     ExitCode::from(if error.is::<options::Usage>() { 2 } else { 1 })
+}
+
+/// An error may quote an argument, or a file's name or contents.
+fn harmless(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
 }
 
 fn is_closed_pipe(cause: &(dyn std::error::Error + 'static)) -> bool {

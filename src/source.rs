@@ -3,46 +3,60 @@
 use crate::options::random_bits;
 use anyhow::{Context, anyhow};
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 use twenty48_app::import;
-use twenty48_app::storage::GameId;
-use twenty48_desktop::Store;
+use twenty48_app::stats::{History, Summary};
+use twenty48_app::storage::{GameId, StoredGame};
+use twenty48_desktop::{Store, read_import};
 use twenty48_rules::{Game, Seed};
 
-pub fn named(name: Option<&Path>) -> anyhow::Result<Game> {
+pub struct Found {
+    pub game: Game,
+    /// Whether it was played somewhere else.
+    pub imported: bool,
+}
+
+pub fn named(name: Option<&Path>) -> anyhow::Result<Found> {
     let Some(name) = name else { return stored(None) };
     match name.to_str().and_then(|text| text.parse().ok()) {
         Some(id) if !name.exists() => stored(Some(id)),
-        _ => from_file(name),
+        _ => Ok(Found { game: from_file(name)?, imported: true }),
     }
 }
 
-/// With no id, the game last played or imported.
-pub fn stored(id: Option<GameId>) -> anyhow::Result<Game> {
-    let store = Store::open()?;
-    let stored = match id {
-        Some(id) => store.game(id)?.with_context(|| {
-            format!("there is no game {id}; twenty48 stats lists the games with their ids")
-        })?,
-        None => store.latest()?.context("no game has been played yet")?,
+/// The game that the next start resumes.
+pub fn present() -> anyhow::Result<Found> {
+    open(Store::open()?.latest()?.context("no game has been played yet")?)
+}
+
+/// With no id, the game last played or imported. A board that was only dealt is passed over.
+pub fn stored(id: Option<GameId>) -> anyhow::Result<Found> {
+    let Some(id) = id else {
+        let present = present()?;
+        if present.imported || !present.game.log().is_empty() {
+            return Ok(present);
+        }
+        let history = History::new(&Store::open()?.summaries()?);
+        return history.games().first().map_or(Ok(present), |&(id, _)| stored(Some(id)));
     };
-    stored.game().with_context(|| format!("game {} is damaged in the store", stored.id))
+    open(Store::open()?.game(id)?.with_context(|| {
+        format!("there is no game {id}; twenty48 stats lists the games with their ids")
+    })?)
+}
+
+fn open(stored: StoredGame) -> anyhow::Result<Found> {
+    let game =
+        stored.game().with_context(|| format!("game {} is damaged in the store", stored.id))?;
+    Ok(Found { game, imported: Summary::from_json(&stored.summary).is_some_and(|it| it.imported) })
 }
 
 /// `-` is standard input.
 pub fn from_file(path: &Path) -> anyhow::Result<Game> {
-    let (name, bytes) = match path.to_str() {
-        Some("-") => ("standard input".into(), read_enough(io::stdin())),
-        _ => (path.to_string_lossy(), File::open(path).and_then(read_enough)),
+    let (name, file) = match path.to_str() {
+        Some("-") => ("standard input".into(), read_import(io::stdin())),
+        _ => (path.to_string_lossy(), File::open(path).and_then(read_import)),
     };
-    let bytes = bytes.with_context(|| format!("cannot read {name}"))?;
-    import::read(&bytes, Seed::from_bits(random_bits())).map_err(|cause| anyhow!("{name}: {cause}"))
-}
-
-/// One byte past the limit is enough to be refused.
-fn read_enough(reader: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    reader.take(import::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    let file = file.with_context(|| format!("cannot read {name}"))?;
+    import::read(&file, Seed::from_bits(random_bits())).map_err(|cause| anyhow!("{name}: {cause}"))
 }

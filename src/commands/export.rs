@@ -12,5 +12,5 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    Ok(io::stdout().write_all(source::stored(args.id)?.to_string().as_bytes())?)
+    Ok(io::stdout().write_all(source::stored(args.id)?.game.to_string().as_bytes())?)
 }

@@ -58,9 +58,11 @@ impl Hinter {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let board = match args.board.as_str() {
-        "-" => io::read_to_string(io::stdin().take(MAX_INPUT))
-            .context("cannot read the board")?
-            .parse()?,
+        "-" => {
+            let mut bytes = Vec::new();
+            io::stdin().take(MAX_INPUT).read_to_end(&mut bytes).context("cannot read the board")?;
+            twenty48_desktop::decode(&bytes).parse()?
+        }
         text => text.parse::<Board>().map_err(|error| Usage(error.to_string()))?,
     };
     let budget = args.nodes.map_or(Budget::HINT, Budget::Nodes);

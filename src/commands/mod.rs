@@ -1,16 +1,16 @@
 //! One module a subcommand.
 
-pub mod manual;
-pub mod simulate;
-pub mod solve;
 pub mod engine;
 pub mod export;
 pub mod hint;
 pub mod import;
+pub mod manual;
 pub mod play;
 pub mod replay;
 pub mod review;
 pub mod show;
+pub mod simulate;
+pub mod solve;
 pub mod stats;
 pub mod train;
 #[cfg(feature = "window")]

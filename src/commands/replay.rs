@@ -20,6 +20,6 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let game = source::named(args.game.as_deref())?;
-    play::open(Opening::Replay(Box::new(game)), args.spoken.lang, args.plain)
+    let source::Found { game, imported } = source::named(args.game.as_deref())?;
+    play::open(Opening::Replay { game: Box::new(game), imported }, args.spoken.lang, args.plain)
 }

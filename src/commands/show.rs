@@ -19,7 +19,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let game = source::stored(None)?;
+    let game = source::present()?.game;
     let text = match args.json {
         true => serde_json::to_string(&State::of(&game))?,
         false => describe(&game, args.spoken.language()),

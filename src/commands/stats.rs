@@ -85,6 +85,9 @@ fn game_json((id, game): &Listed) -> Value {
 
 fn write_totals(out: &mut impl Write, history: &History, language: Language) -> io::Result<()> {
     let totals = history.totals();
+    if totals.games == 0 {
+        return Ok(());
+    }
     let tiles = totals.top_tiles.iter().rev().map(|(tile, games)| format!("{tile} ×{games}"));
     writeln!(out, "{}\t{}", language.games_played(), totals.games)?;
     writeln!(out, "{}\t{}", language.wins(), totals.wins)?;
@@ -99,7 +102,7 @@ fn write_totals(out: &mut impl Write, history: &History, language: Language) -> 
         let (id, game) = list[0];
         writeln!(out, "{}\t{}\t{}\t{id}", language.contest(contest), game.result(), game.top)?;
     }
-    Ok(())
+    writeln!(out)
 }
 
 fn write_games(
@@ -110,7 +113,7 @@ fn write_games(
 ) -> io::Result<()> {
     let about = [language.id(), language.date(), language.game()];
     let result = [language.score(), language.top_tile(), language.moves(), language.state()];
-    writeln!(out, "\n{}\t{}", about.join("\t"), result.join("\t"))?;
+    writeln!(out, "{}\t{}", about.join("\t"), result.join("\t"))?;
     let offset = i64::from(utc_offset_seconds());
     for (id, game) in games.iter().take(most) {
         let (date, rules) = (clock::date(game.played + offset), language.summary_rules(game));

@@ -68,3 +68,22 @@ fn a_replay_of_a_file_leaves_the_store_as_it_was() {
     assert!(home.feed(&["replay", record, "--plain"], "").text().contains("After move 0 of"));
     assert_eq!(home.run(&["export"]).text(), before);
 }
+
+#[test]
+fn a_board_that_was_only_dealt_is_not_the_game_to_export() {
+    let home = Home::new();
+    play(&home, &[], ROUND);
+    let played = home.run(&["export"]).text();
+    play(&home, &[], "");
+    assert_eq!(home.run(&["export"]).text(), played);
+}
+
+#[test]
+fn a_replay_knows_the_player_s_own_game_and_leaves_a_paused_race_alone() {
+    let home = Home::new();
+    play(&home, &[], ROUND);
+    home.feed(&["replay", "--plain"], "right\n1\nup\nleft\n").text();
+    assert_eq!(home.run(&["stats", "--json"]).json()["history"][0]["imported"], false);
+    play(&home, &["--mode", "blitz"], ROUND);
+    assert!(home.feed(&["replay", "--plain"], "").text().contains("Finish this timed game first"));
+}

@@ -1,6 +1,6 @@
 //! A game's clock, and how times and dates are written.
 
-use time::OffsetDateTime;
+use chrono::DateTime;
 
 const SECONDS_A_DAY: i64 = 86_400;
 
@@ -45,9 +45,7 @@ pub fn race_time(millis: u32) -> String {
 
 /// `2026-03-09`.
 pub fn date(unix_seconds: i64) -> String {
-    let at =
-        OffsetDateTime::from_unix_timestamp(unix_seconds).unwrap_or(OffsetDateTime::UNIX_EPOCH);
-    format!("{}-{:02}-{:02}", at.year(), u8::from(at.month()), at.day())
+    DateTime::from_timestamp(unix_seconds, 0).unwrap_or_default().date_naive().to_string()
 }
 
 pub(crate) fn date_of_day(day: u16) -> String {

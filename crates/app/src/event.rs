@@ -33,9 +33,8 @@ pub enum Event {
         dark: bool,
         reduced_motion: bool,
     },
-    /// A game to import: a picked or dropped file, or pasted text. Read at most one byte more
-    /// than [`crate::import::MAX_BYTES`].
-    Import(Vec<u8>),
+    /// A game to import: a picked or dropped file, or pasted text.
+    Import(crate::import::File),
     /// The answer to [`Effect::Append`], with that append's `stamp`.
     Appended {
         stamp: u32,

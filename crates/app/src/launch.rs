@@ -34,7 +34,10 @@ pub enum Opening {
     Play(Wishes),
     /// A link's query, such as `size=5&seed=abc`. A bad one gives a message and the saved game.
     Link(String),
-    Replay(Box<Game>),
+    Replay {
+        game: Box<Game>,
+        imported: bool,
+    },
 }
 
 /// What a command line or a link asks for. The last game is resumed if it is unfinished and fits.

@@ -12,6 +12,9 @@ pub struct Ledger {
     started: i64,
     played: i64,
     imported: bool,
+    /// Where an untimed game's clock last stopped. It is kept in the summary and not in the log,
+    /// so that closing a game is no change to another program that has it open.
+    rested: u32,
     stored: Mark,
     /// Where each unanswered append ends. A browser's store answers late.
     sent: VecDeque<Mark>,
@@ -32,6 +35,7 @@ impl Ledger {
             started: unix_seconds,
             played: unix_seconds,
             imported,
+            rested: 0,
             stored: Mark::default(),
             sent: VecDeque::new(),
         }
@@ -44,6 +48,7 @@ impl Ledger {
             game: stored.game()?,
             started: summary.as_ref().map_or(0, |summary| summary.started),
             played: summary.as_ref().map_or(0, |summary| summary.played),
+            rested: summary.as_ref().map_or(0, |summary| summary.millis),
             imported: summary.is_some_and(|summary| summary.imported),
             stored: Mark { events: stored.events, stamp: stored.stamp },
             sent: VecDeque::new(),
@@ -58,8 +63,20 @@ impl Ledger {
         self.played = unix_seconds;
     }
 
+    pub fn millis(&self) -> u32 {
+        self.game.millis().max(self.rested)
+    }
+
+    pub fn rest_at(&mut self, millis: u32) {
+        self.rested = millis;
+    }
+
     pub fn summary(&self) -> Summary {
-        Summary { started: self.started, ..Summary::of(&self.game, self.played, self.imported) }
+        Summary {
+            started: self.started,
+            millis: self.millis(),
+            ..Summary::of(&self.game, self.played, self.imported)
+        }
     }
 
     /// All that has not been sent. With nothing new, it only makes this the latest game, and

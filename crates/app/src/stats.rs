@@ -112,7 +112,7 @@ impl Summary {
     }
 
     fn is_untouched(&self) -> bool {
-        self.moves == 0 && !self.imported
+        self.moves == 0 && !self.imported && !self.assisted
     }
 }
 
@@ -138,6 +138,9 @@ impl History {
     }
 
     pub(crate) fn note(&mut self, id: GameId, summary: Summary) {
+        if self.games.iter().any(|(other, listed)| *other == id && listed.played > summary.played) {
+            return;
+        }
         self.games.retain(|(other, _)| *other != id);
         if !summary.is_untouched() {
             let place = self.games.partition_point(|(_, other)| other.played > summary.played);

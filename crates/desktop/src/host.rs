@@ -74,7 +74,9 @@ impl Host {
 
     /// Imports a file that was dropped on the game.
     pub fn import_file(&mut self, path: &Path) {
-        self.send(files::read_import(path).map_or_else(Event::Failed, Event::Import));
+        let file = std::fs::File::open(path).and_then(files::read_import);
+        let failed = |error| Event::Failed(format!("{}: {error}", path.display()));
+        self.send(file.map_or_else(failed, Event::Import));
     }
 
     /// Takes the AI's answers that are waiting, and wakes the state machine if that is due.

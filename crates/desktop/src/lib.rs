@@ -10,5 +10,6 @@ mod store;
 mod thinkers;
 
 pub use clock::{now, utc_offset_seconds};
+pub use files::{decode, read_import};
 pub use host::Host;
 pub use store::{Store, StoreError};

@@ -113,7 +113,7 @@ impl Game {
     /// The most events in a log: moves, undos and the rest.
     pub const MAX_ENTRIES: usize = 10_000_000;
     /// The largest starting score. It keeps every score exact in JSON.
-    pub const MAX_START_SCORE: u64 = 1 << 50;
+    pub(crate) const MAX_START_SCORE: u64 = 1 << 50;
 
     /// A game with two opening tiles, and every spawn from `seed`.
     pub fn new(rules: Rules, seed: Seed) -> Self {

@@ -10,7 +10,7 @@ pub struct Size {
 
 impl Size {
     /// The fewest rows or columns.
-    pub const MIN_SIDE: usize = 2;
+    pub(crate) const MIN_SIDE: usize = 2;
     /// The most rows or columns.
     pub const MAX_SIDE: usize = 16;
     /// The usual 4x4.

@@ -169,7 +169,7 @@ impl Session {
             path if path.is_file() => self.host.import_file(path),
             _ => {
                 let lines = text.replace("\r\n", "\n").replace('\r', "\n");
-                self.host.send(Event::Import(lines.into_bytes()));
+                self.host.send(Event::Import(lines.into()));
             }
         }
     }

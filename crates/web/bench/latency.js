@@ -11,23 +11,36 @@ import { chromiumOptions } from "../tests/support/chromium.js";
 import { Site } from "../tests/support/site.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
-/** @typedef {{ handled: number, painted: number, isReviewing: boolean }} Sample */
+/** @typedef {{ handled: number, busy: number, painted: number, isReviewing: boolean }} Sample */
 
 const KEYS = 30;
 const WAYS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 
 /**
- * Runs in the page. From the key's time stamp, `handled` ends with its listeners, and `painted` with
- * the main thread's part of the next frame, including the wait for that frame.
+ * Runs in the page. From the key's time stamp, `handled` ends when its listeners have changed the
+ * page, and `painted` with the main thread's part of the next frame. `busy` is `painted` less the
+ * wait for that frame to begin.
  */
 function watch() {
+  let frameStart = 0;
+  const noteStart = () => {
+    frameStart = performance.now();
+  };
+  addEventListener("keydown", () => requestAnimationFrame(noteStart), { capture: true });
   addEventListener("keydown", ({ timeStamp }) => {
     const handled = performance.now() - timeStamp;
     const isReviewing = !!document.querySelector("progress");
     window.sample = new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () =>
-        resolve({ handled, painted: performance.now() - timeStamp, isReviewing });
+      port1.onmessage = () => {
+        const end = performance.now();
+        resolve({
+          handled,
+          busy: handled + end - frameStart,
+          painted: end - timeStamp,
+          isReviewing,
+        });
+      };
       requestAnimationFrame(() => port2.postMessage(null));
     });
   });
@@ -93,12 +106,12 @@ async function measure(page, press) {
   /** @type {Sample[]} */
   const samples = [];
   for (let index = 0; index < KEYS; index++) samples.push(await press(page, index));
-  /** @param {"handled" | "painted"} name */
+  /** @param {"handled" | "busy" | "painted"} name */
   const spread = (name) => {
     const sorted = samples.map((sample) => sample[name]).sort((a, b) => a - b);
     return [0.5, 0.9].map((share) => sorted[Math.floor(KEYS * share)]);
   };
-  return { handled: spread("handled"), painted: spread("painted") };
+  return { handled: spread("handled"), busy: spread("busy"), painted: spread("painted") };
 }
 
 const { values, positionals } = parseArgs({
@@ -135,14 +148,14 @@ for (const { name, url, press, prepare } of cases) {
   await page.locator(".tile").first().waitFor({ state: "attached" });
   await prepare?.(page);
   await sleep(1000);
-  const { handled, painted } = await measure(page, press);
+  const times = await measure(page, press);
   await page.close();
-  if (name === "original") baseline = painted[0];
-  const [first, second] = [handled, painted].map((times) =>
-    times.map((time) => time.toFixed(1)).join(" "),
+  if (name === "original") baseline = times.painted[0];
+  const parts = Object.entries(times).map(
+    ([stage, [median, high]]) => `${stage} ${median.toFixed(1)} ${high.toFixed(1)}`,
   );
-  const ratio = baseline ? `, ${(painted[0] / baseline).toFixed(2)} of the original's` : "";
-  console.log(`${name.padEnd(18)} handled ${first}, painted ${second}${ratio}`);
+  if (baseline) parts.push(`${(times.painted[0] / baseline).toFixed(2)} of the original's`);
+  console.log(name.padEnd(18), parts.join(", "));
 }
 await browser.close();
 for (const site of sites) site.close();

@@ -4,7 +4,7 @@ use crate::look::Look;
 use serde::{Deserialize, Serialize};
 use twenty48_app::theme::Palette;
 use twenty48_app::view::View;
-use twenty48_app::{App, Effect, Event, Front, Language, Launch, Now, Opening};
+use twenty48_app::{App, Effect, Event, Front, Language, Launch, Now, Opening, import};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -70,8 +70,8 @@ impl Session {
     }
 
     #[wasm_bindgen(js_name = importGame)]
-    pub fn import_game(&mut self, bytes: Vec<u8>) {
-        self.feed(Event::Import(bytes));
+    pub fn import_game(&mut self, bytes: Vec<u8>, text: String) {
+        self.feed(Event::Import(import::File { bytes, text }));
     }
 
     /// The effects that have not yet been taken.

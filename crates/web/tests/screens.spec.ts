@@ -83,7 +83,7 @@ test("a screen reader gets a grid, buttons to move with, and each move @both", a
 
 test("focus follows the keys through the menu and back to the board", async ({ page, player }) => {
   await player.open();
-  for (const key of ["Escape", "ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
+  for (const key of ["Escape", ...Array(3).fill("ArrowDown")]) await page.keyboard.press(key);
   await expect(player.button("Past games")).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(player.grid).toBeFocused();
@@ -95,4 +95,13 @@ test("a tap leaves no focus ring, and Tab shows one @phone", async ({ page, play
   await expect(page.locator(":focus")).toHaveCSS("outline-style", "none");
   await page.keyboard.press("Tab");
   await expect(page.locator(":focus")).toHaveCSS("outline-style", "solid");
+});
+
+test("Enter on the new game page starts the game", async ({ page, player }) => {
+  await player.open();
+  for (const key of ["Escape", "ArrowDown", "Enter", "ArrowDown", "ArrowRight", "Enter"]) {
+    await page.keyboard.press(key);
+  }
+  await expect(player.grid).toBeVisible();
+  await expect(page.getByRole("gridcell")).not.toHaveCount(16);
 });

@@ -53,7 +53,7 @@ fn game(board: &Board, has_reader: bool) -> [f64; 2] {
     for frame in 0..FRAMES {
         let now = Now { millis: frame * 16, unix_millis: 0 };
         if frame % FRAMES_A_MOVE == 0 {
-            app.update(Event::Import(board.to_string().into_bytes()), now);
+            app.update(Event::Import(board.to_string().into()), now);
             app.update(Event::Swipe(Direction::Left), now);
             assert_eq!((app.game().board().size(), app.game().moves()), (board.size(), 1));
         }

@@ -35,10 +35,10 @@ pub fn arrows(ui: &mut Ui, pen: &mut Pen, rect: Rect, words: Language) {
     let pitch = ((rect.size() - Vec2::splat(16.0)) / vec2(3.0, 2.0)).min_elem().min(66.0);
     let down = rect.center() + vec2(0.0, pitch / 2.0);
     let keys = [
-        (Direction::Up, words.window_up(), vec2(0.0, -pitch)),
-        (Direction::Left, words.window_left(), vec2(-pitch, 0.0)),
-        (Direction::Down, words.window_down(), Vec2::ZERO),
-        (Direction::Right, words.window_right(), vec2(pitch, 0.0)),
+        (Direction::Up, words.slide_up(), vec2(0.0, -pitch)),
+        (Direction::Left, words.slide_left(), vec2(-pitch, 0.0)),
+        (Direction::Down, words.slide_down(), Vec2::ZERO),
+        (Direction::Right, words.slide_right(), vec2(pitch, 0.0)),
     ];
     let ui = &mut pen::group(ui, "arrows", rect, Role::Toolbar, "");
     for (direction, label, offset) in keys {

@@ -33,7 +33,7 @@ impl Input {
                     matches!(key, egui::Key::Enter | egui::Key::Escape | egui::Key::F11);
                 (!(repeat && is_toggle)).then(|| press(context, key, physical_key, modifiers))?
             }
-            egui::Event::Paste(text) => Some(Event::Import(text.into_bytes())),
+            egui::Event::Paste(text) => Some(Event::Import(text.into())),
             // The first finger on a touch screen arrives as the pointer too.
             egui::Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
                 let swipe = self.swipe(pos, 1.0).filter(|_| !pressed);

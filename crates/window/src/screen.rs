@@ -55,6 +55,9 @@ impl Screen {
             window.min.y = warning(ui, pen, text, window).bottom();
         }
 
+        // A tiling window manager may give less than was asked for. What does not fit is cut off.
+        window.max = window.max.max(window.min + layout::SMALLEST_WINDOW);
+
         if let Some(page) = &view.page {
             self.input.stage = None;
             self.show_page(ui, pen, view, page, window);

@@ -18,26 +18,13 @@ pub fn answer(server: &Server, site: &Files) {
             "/" => "index.html",
             path => path.trim_start_matches('/'),
         };
-        let response = match (site.get(path), Header::from_bytes("Content-Type", media_type(path)))
-        {
+        let media_type = mime_guess::from_path(path).first_or_octet_stream().to_string();
+        let response = match (site.get(path), Header::from_bytes("Content-Type", media_type)) {
             (Some(bytes), Ok(header)) => Response::from_data(bytes.clone()).with_header(header),
             _ => Response::from_string("Not found\n").with_status_code(404),
         };
         // A browser that has gone away needs no answer.
         request.respond(response).ok();
-    }
-}
-
-fn media_type(path: &str) -> &'static str {
-    match path.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css",
-        Some("js") => "text/javascript",
-        Some("wasm") => "application/wasm",
-        Some("webmanifest") => "application/manifest+json",
-        Some("svg") => "image/svg+xml",
-        Some("png") => "image/png",
-        _ => "application/octet-stream",
     }
 }
 

@@ -18,16 +18,12 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 
 pub fn read_tree(folder: &Path) -> Result<Files> {
     let mut files = Files::new();
-    for entry in
-        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?
-    {
+    for entry in walkdir::WalkDir::new(folder) {
         let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if entry.path().is_dir() {
-            let inner = read_tree(&entry.path())?.into_iter();
-            files.extend(inner.map(|(path, bytes)| (format!("{name}/{path}"), bytes)));
-        } else if !name.starts_with('.') && !name.ends_with(".d.ts") {
-            files.insert(name, read(&entry.path())?);
+        let name = entry.file_name().to_string_lossy();
+        if !entry.file_type().is_dir() && !name.starts_with('.') && !name.ends_with(".d.ts") {
+            let path = entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+            files.insert(path, read(entry.path())?);
         }
     }
     Ok(files)

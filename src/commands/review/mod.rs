@@ -47,7 +47,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     {
         return Err(Usage("--html names the game's own file, which it would replace".into()).into());
     }
-    let game = source::named(args.game.as_deref())?;
+    let game = source::named(args.game.as_deref())?.game;
     ensure!(game.moves() > 0, "this game has no moves to review; twenty48 hint judges a board");
     let (report, language) = (report(&game)?, args.spoken.language());
     if let Some(path) = &args.html {

@@ -37,9 +37,11 @@ pub fn merge(paths: &[PathBuf]) -> anyhow::Result<Batch> {
 fn read(path: &Path) -> anyhow::Result<Vec<Batch>> {
     let source: Box<dyn Read> =
         if path == "-" { Box::new(io::stdin()) } else { Box::new(std::fs::File::open(path)?) };
-    let text = io::read_to_string(source.take(MAX_FILE_BYTES + 1))?;
-    ensure!(text.len() as u64 <= MAX_FILE_BYTES, "a file of shards may be at most 64 MiB");
-    let values = serde_json::Deserializer::from_str(text.trim_start_matches('\u{feff}'));
+    let mut bytes = Vec::new();
+    source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "a file of shards may be at most 64 MiB");
+    let text = twenty48_desktop::decode(&bytes);
+    let values = serde_json::Deserializer::from_str(&text);
     let shards = values
         .into_iter()
         .map(|exact| checked(exact.context("it is not the output of simulate --json")?));

@@ -17,11 +17,17 @@ impl App {
         let latest = latest.map(Ledger::open).transpose();
         let mut complaint = latest.as_ref().err().map(|error| language.damaged(&error.to_string()));
         let is_resumed = latest.ok().flatten().map(|ledger| self.ledger = ledger).is_some();
-        self.clock = Clock::stopped_at(self.game().millis());
+        self.clock = Clock::stopped_at(self.ledger.millis());
         self.update_history();
 
         let wishes = match opening {
-            Opening::Replay(game) => return self.open_replay(*game, true),
+            Opening::Replay { game, imported } if imported || !is_race_under_way(&game) => {
+                return self.open_replay(*game, imported);
+            }
+            Opening::Replay { .. } => {
+                complaint = Some(language.finish_race_first().into());
+                Wishes::default()
+            }
             Opening::Play(wishes) => wishes,
             Opening::Link(query) => Wishes::from_query(&query).unwrap_or_else(|cause| {
                 complaint = Some(language.bad_link(&cause));
@@ -66,6 +72,8 @@ impl App {
         let rules = self.game().rules();
         let rules =
             if matches!(rules.mode(), Mode::Daily { .. }) { Rules::default() } else { rules };
+        // An imported game may bring a move limit of its own.
+        let rules = rules.with_move_limit(Rules::MAX_MOVES).unwrap_or(rules);
         let seed = self.random_seed();
         self.start(Game::new(rules, seed), false);
     }
@@ -86,7 +94,7 @@ impl App {
         self.update_history();
         let previous = std::mem::replace(&mut self.ledger, ledger);
         self.left.extend(Some(previous).filter(Ledger::has_unsaved_play));
-        self.clock = Clock::stopped_at(self.game().millis());
+        self.clock = Clock::stopped_at(self.ledger.millis());
         self.is_celebrating = false;
         self.show_board();
     }
@@ -110,7 +118,10 @@ impl App {
     }
 
     pub(super) fn fetch(&mut self, id: GameId, purpose: Purpose) {
-        let in_memory = self.ledgers().find(|ledger| ledger.id == id);
+        // Another program may have played on, so the store's copy is the one to resume.
+        let reloads = purpose == Purpose::Resume && self.trouble.is_none();
+        let is_fit = |ledger: &&Ledger| ledger.id == id && (!reloads || ledger.has_unsaved_play());
+        let in_memory = self.ledgers().find(is_fit);
         match in_memory {
             None => {
                 self.loading = Some((id, purpose));
@@ -158,9 +169,9 @@ impl App {
         }
     }
 
-    pub(super) fn import(&mut self, bytes: &[u8]) {
+    pub(super) fn import(&mut self, file: &import::File) {
         let language = self.language();
-        match import::read(bytes, self.random_seed()) {
+        match import::read(file, self.random_seed()) {
             Ok(game) => {
                 self.start(game, true);
                 self.notify(

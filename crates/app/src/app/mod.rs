@@ -122,7 +122,7 @@ impl App {
                 self.preferences.system_is_dark = dark;
                 self.preferences.system_reduces_motion = reduced_motion;
             }
-            Event::Import(bytes) => self.import(&bytes),
+            Event::Import(file) => self.import(&file),
             Event::Appended { stamp, outcome } => self.appended(stamp, outcome),
             Event::GameLoaded(stored) => self.game_loaded(stored),
             Event::SummariesLoaded(summaries) => self.summaries_loaded(&summaries),

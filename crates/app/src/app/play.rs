@@ -6,7 +6,7 @@ use crate::settings::Animation;
 use crate::sound::Cue;
 use crate::view::{MotionKind, Tone};
 use crate::{Front, Now};
-use twenty48_rules::{Board, Direction, Entry, Event, Mode, Refusal, Turn};
+use twenty48_rules::{Board, Direction, Entry, Event, Game, Mode, Refusal, Turn};
 
 /// A blitz ticks aloud for this many seconds before its end.
 const LAST_SECONDS: u32 = 5;
@@ -172,11 +172,17 @@ impl App {
     }
 
     fn stop_clock(&mut self) {
-        if self.clock_reading(self.now) > self.game().millis() {
-            // Only a full log refuses this, and then the time alone is dropped.
-            let _ = self.log(Event::Clock);
+        let reading = self.clock_reading(self.now);
+        if reading > self.ledger.millis() && !self.game().is_over() {
+            if is_timed(self.game()) {
+                // Only a full log refuses this, and then the time alone is dropped.
+                let _ = self.log(Event::Clock);
+            } else {
+                self.ledger.rest_at(reading);
+                self.save();
+            }
         }
-        self.clock = Clock::stopped_at(self.game().millis());
+        self.clock = Clock::stopped_at(self.ledger.millis());
     }
 
     /// No one may study a timed game while its clock stands.
@@ -230,9 +236,12 @@ impl App {
     }
 }
 
-pub fn is_race_under_way(game: &twenty48_rules::Game) -> bool {
-    let is_timed = matches!(game.rules().mode(), Mode::Sprint | Mode::Blitz { .. });
-    is_timed && game.moves() > 0 && !game.is_over()
+fn is_timed(game: &Game) -> bool {
+    matches!(game.rules().mode(), Mode::Sprint | Mode::Blitz { .. })
+}
+
+pub fn is_race_under_way(game: &Game) -> bool {
+    is_timed(game) && game.moves() > 0 && !game.is_over()
 }
 
 pub fn cue_of(before: &Board, direction: Direction) -> Cue {

@@ -111,6 +111,9 @@ impl App {
     }
 
     pub(super) fn review(&mut self) {
+        if self.replay.as_ref().is_some_and(|replay| replay.game.moves() == 0) {
+            return self.notify(self.language().no_moves(), Tone::Caution);
+        }
         let Some(replay @ Replay { review: Reviewing::NotAsked, .. }) = &mut self.replay else {
             return;
         };

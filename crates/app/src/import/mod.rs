@@ -5,17 +5,29 @@ mod json;
 mod verse;
 
 use crate::launch::fair_goal;
-use std::borrow::Cow;
 use twenty48_rules::{Board, Game, Position, Rules, Seed};
 
 pub const MAX_BYTES: usize = Game::MAX_RECORD_BYTES;
 
+/// A file, or its first `MAX_BYTES + 1` bytes.
+#[derive(Clone, Debug, PartialEq, serde::Deserialize)]
+pub struct File {
+    pub bytes: Vec<u8>,
+    /// As the platform decodes the bytes.
+    pub text: String,
+}
+
+impl From<String> for File {
+    fn from(text: String) -> Self {
+        Self { bytes: text.clone().into_bytes(), text }
+    }
+}
+
 /// `seed` deals the later tiles of a game that brings no seed of its own.
-pub fn read(bytes: &[u8], seed: Seed) -> Result<Game, String> {
+pub fn read(File { bytes, text }: &File, seed: Seed) -> Result<Game, String> {
     if bytes.len() > MAX_BYTES {
         return Err(format!("a game's file may be at most {} MiB", MAX_BYTES >> 20));
     }
-    let text = decode(bytes);
     let text = text.trim_start_matches('\u{feff}');
     let start = text.trim_start();
     if start.is_empty() {
@@ -44,16 +56,4 @@ fn starting_at(position: Position, seed: Seed) -> Result<Game, String> {
     let rules = Rules::default().with_goal(fair_goal(position.board.size()));
     let game = rules.and_then(|rules| Game::from_position(rules, seed, position));
     game.map_err(|error| error.to_string())
-}
-
-/// UTF-8, or the UTF-16 that Windows PowerShell and Notepad write.
-#[cfg(not(target_family = "wasm"))]
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
-}
-
-/// The decoder's tables would be half of the page's download.
-#[cfg(target_family = "wasm")]
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    String::from_utf8_lossy(bytes)
 }

@@ -3,6 +3,11 @@
 use twenty48_rules::Tile;
 
 words! {
+    slide_up = "Slide up", "向上滑动";
+    slide_down = "Slide down", "向下滑动";
+    slide_left = "Slide left", "向左滑动";
+    slide_right = "Slide right", "向右滑动";
+
     score = "Score", "得分";
     best = "Best", "最佳";
     moves = "Moves", "步数";

@@ -5,10 +5,6 @@ words! {
     web_how_to_press = "Use the arrow keys, or drag, to slide the tiles. Equal tiles join.",
         "用方向键或拖动鼠标移动方块，相同的方块会合并。";
     web_empty = "Empty", "空";
-    web_up = "Slide up", "向上滑动";
-    web_down = "Slide down", "向下滑动";
-    web_left = "Slide left", "向左滑动";
-    web_right = "Slide right", "向右滑动";
     web_paste = "Paste a game or a board here", "在此粘贴对局或棋盘";
     web_import = "Import this text", "导入这段文字";
     web_copy = "Copy this:", "请复制：";

@@ -15,10 +15,6 @@ words! {
 
     window_how_to_play = "Slide the tiles with the arrow keys, or drag the board. Equal tiles join.",
         "用方向键或拖动棋盘来移动方块，相同的方块会合并。";
-    window_up = "Slide up", "向上滑动";
-    window_down = "Slide down", "向下滑动";
-    window_left = "Slide left", "向左滑动";
-    window_right = "Slide right", "向右滑动";
     window_advised = "Best", "最佳";
     window_played = "Played", "实走";
     window_drop = "Drop the file to import it", "松开即可导入文件";

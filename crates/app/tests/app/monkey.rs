@@ -109,9 +109,11 @@ fn a_mangled_file_is_refused_or_gives_a_game_that_round_trips() {
     ];
     let (mut random, seed) = (Rng::with_seed(1), Seed::from_bits(1));
     for sample in samples {
-        import::read(sample.as_bytes(), seed).unwrap();
+        import::read(&sample.to_string().into(), seed).unwrap();
         for _ in 0..5000 {
-            match import::read(&mutated(&mut random, sample), seed) {
+            let bytes = mutated(&mut random, sample);
+            let file = import::File { text: String::from_utf8_lossy(&bytes).into(), bytes };
+            match import::read(&file, seed) {
                 Ok(game) => assert_eq!(game.to_string().parse(), Ok(game)),
                 Err(cause) => assert!(!cause.contains(char::is_control), "{cause:?}"),
             }

@@ -1,5 +1,6 @@
 use crate::table::Table;
 use twenty48_app::Event;
+use twenty48_rules::{Game, Rules, Seed};
 
 #[test]
 fn a_new_game_keeps_the_old_one_to_resume() {
@@ -85,4 +86,41 @@ fn a_damaged_game_is_left_as_it_is_and_a_new_one_starts() {
     assert!(table.notice().contains("could not be read"));
     table.play(3, 0);
     assert_eq!((table.game().moves(), table.store.borrow().games[0].lines.as_str()), (3, "undo 0"));
+}
+
+#[test]
+fn closing_one_program_lets_the_other_play_on_with_the_same_game() {
+    let mut first = Table::new("");
+    first.play(3, 0);
+    let mut second = first.reopen("", 0);
+    first.wait(5000);
+    first.send(Event::Close);
+    assert_eq!(first.reopen("", 60_000).meter("Time"), "0:05");
+    second.play(3, 0);
+    assert_eq!(second.store.borrow().games.len(), 1);
+}
+
+#[test]
+fn resuming_a_game_brings_the_moves_made_elsewhere() {
+    let mut idle = Table::new("");
+    idle.play(3, 0);
+    idle.reopen("", 0).play(5, 0);
+    idle.keys("g\n\n");
+    assert_eq!(idle.game().moves(), 8);
+}
+
+#[test]
+fn a_daily_game_undone_to_its_start_is_still_that_day_s_attempt() {
+    let mut table = Table::new("mode=daily");
+    table.play(2, 0);
+    table.keys("uun");
+    assert!(table.reopen("mode=daily", 0).game().is_assisted());
+}
+
+#[test]
+fn an_imported_move_limit_does_not_pass_to_the_next_game() {
+    let rules = Rules::default().with_move_limit(5).unwrap();
+    let mut table = Table::with_board(&Game::new(rules, Seed::from_text("a")).to_string());
+    table.keys("n");
+    assert_eq!(table.game().rules(), Rules::default());
 }

@@ -90,7 +90,7 @@ impl Table {
 
     pub fn with_board(board: &str) -> Self {
         let mut table = Self::new("");
-        table.send(Event::Import(board.into()));
+        table.send(Event::Import(board.to_owned().into()));
         table
     }
 

@@ -122,7 +122,7 @@ impl Session {
 
     fn act(&mut self, action: Action) -> io::Result<()> {
         let event = match action {
-            Action::Open(Page::Import) => Event::Import(self.paste()?),
+            Action::Open(Page::Import) => Event::Import(self.paste()?.into()),
             action => Event::Action(action),
         };
         self.host.send(event);
@@ -133,15 +133,15 @@ impl Session {
         Ok(())
     }
 
-    fn paste(&mut self) -> io::Result<Vec<u8>> {
+    fn paste(&mut self) -> io::Result<String> {
         let language = self.language();
         self.narrator.say(language.plain_paste())?;
-        let mut pasted = Vec::new();
+        let mut pasted = String::new();
         for line in &self.lines {
             match line? {
                 Some(line) if command::is_done(&line) => break,
                 Some(_) if pasted.len() > twenty48_app::import::MAX_BYTES => {}
-                Some(line) => pasted.extend(line.bytes()),
+                Some(line) => pasted.push_str(&line),
                 None => self.narrator.say(&language.plain_too_long(MAX_LINE_BYTES))?,
             }
         }

@@ -43,21 +43,24 @@ export class Host {
   send(event) {
     this.#session.update(JSON.stringify(event));
     this.#settle();
+    this.#drawSoon();
   }
 
   /** Tells the game what the player did, and shows the result at once.
    * @param {GameEvent} event */
   act(event) {
-    this.send(event);
+    this.#session.update(JSON.stringify(event));
+    this.#settle();
     this.#draw();
   }
 
   /** @param {Blob} file */
   async import(file) {
     try {
-      const bytes = new Uint8Array(await file.slice(0, importBytes()).arrayBuffer());
-      this.#session.importGame(fromUtf16(bytes) ?? bytes);
+      const enough = file.slice(0, importBytes());
+      this.#session.importGame(new Uint8Array(await enough.arrayBuffer()), await readText(enough));
       this.#settle();
+      this.#drawSoon();
     } catch (error) {
       if (!(error instanceof DOMException)) throw error;
       this.send({ Failed: error.message });
@@ -66,15 +69,19 @@ export class Host {
 
   #settle() {
     for (const effect of JSON.parse(this.#session.takeEffects())) this.#carryOut(effect);
-    this.#frameRequest ||= requestAnimationFrame(() => this.#draw());
     clearTimeout(this.#alarm);
     const delay = this.#session.wakeIn();
     if (delay !== undefined) this.#alarm = setTimeout(() => this.send("Wake"), delay);
   }
 
+  #drawSoon() {
+    this.#frameRequest ||= requestAnimationFrame(() => {
+      this.#frameRequest = 0;
+      this.#draw();
+    });
+  }
+
   #draw() {
-    cancelAnimationFrame(this.#frameRequest);
-    this.#frameRequest = 0;
     const frame = this.#session.frame();
     if (frame === undefined) return;
     this.screen.draw(JSON.parse(frame));
@@ -136,12 +143,17 @@ function cause(error, locale = document.documentElement.lang) {
 }
 
 /**
- * The game's own decoder is too large to download, so the browser's reads what Notepad may write.
- * @param {Uint8Array} bytes
+ * Unlike `Blob.text`, a FileReader reads the UTF-16 that Notepad may write.
+ * @param {Blob} file
+ * @returns {Promise<string>}
  */
-function fromUtf16(bytes) {
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
-  return encoding ? new TextEncoder().encode(new TextDecoder(encoding).decode(bytes)) : null;
+function readText(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
 }
 
 /**

@@ -52,7 +52,7 @@ const ACTIONS = [
   [/"Branch"/, "branch"],
   [/"(Step|TurnPage)":-/, "less"],
   [/"(Step|TurnPage)"/, "more"],
-  [/"Moment"/, "flag"],
+  [/"(Moment|Daily)"/, "flag"],
 ];
 
 /** @param {keyof typeof PATHS} name */

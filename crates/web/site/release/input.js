@@ -52,12 +52,14 @@ export function listenToKeys(send) {
 }
 
 /**
- * Letters go by their place on the keyboard, so that WASD is a cross in any layout.
+ * WASD goes by its place on the keyboard, so that it is a cross in any layout. So do the letters of
+ * other alphabets.
  * @param {KeyboardEvent} event
  * @returns {Key | undefined}
  */
 function keyOf({ key, code }) {
-  if (/^(\p{L}|Process)$/u.test(key) && /^Key.$/.test(code)) return { Char: code[3].toLowerCase() };
+  const isForeign = /^(\p{L}|Process)$/u.test(key) && !/^[a-z]$/i.test(key);
+  if ((isForeign ? /^Key.$/ : /^Key[WASD]$/).test(code)) return { Char: code[3].toLowerCase() };
   return [...key].length === 1 ? { Char: key } : NAMED_KEYS[key];
 }
 
@@ -66,7 +68,9 @@ function belongsToBrowser(event) {
   const { key } = event;
   if (event.ctrlKey || event.altKey || event.metaKey) return true;
   if (within(event, "textarea")) return key !== "Escape";
-  if (key === "Enter" || key === " ") return !!within(event, "button");
+  // The game knows its selected row, and what Enter means there.
+  const ownButtons = "button:not(#page [aria-current] > .row)";
+  if (key === "Enter" || key === " ") return !!within(event, ownButtons);
   const page = part("page");
   const isReading = !page.hidden && !page.querySelector(".rows");
   return isReading && /^(ArrowUp|ArrowDown|PageUp|PageDown|Home|End)$/.test(key);

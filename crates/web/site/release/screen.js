@@ -118,9 +118,11 @@ export class Screen {
   }
 
   /** @param {View} view */
-  #drawNotice({ notice }) {
+  #drawNotice({ notice, announcement }) {
     const describe = () => [notice && h("p", { "data-tone": notice.tone }, notice.text)];
-    if (!this.#show("notice", notice, describe)) return;
+    // The same notice may be given again after it has faded.
+    const given = notice?.text === announcement.text ? announcement.serial : 0;
+    if (!this.#show("notice", [notice, given], describe)) return;
     this.#fading?.cancel();
     // It lies over the side panel, so all but an error gives way once it has been read.
     if (notice && notice.tone !== "Bad") {

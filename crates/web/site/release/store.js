@@ -15,11 +15,14 @@ const OWN_GAME = "twenty48 game";
 let connection = null;
 let appends = 0;
 let lastGame = "";
+/** Transactions wait for this, which keeps them out of the frame that answers a key. */
+let turn = Promise.resolve();
 
 /** All that a start needs.
  * @returns {Promise<Stored>} */
 export async function load() {
-  await recover();
+  // A full store may still be read.
+  await recover().catch(() => {});
   const ownGame = attempt(() => sessionStorage.getItem(OWN_GAME));
   return transact("readonly", async (tables) => {
     const latest = (await result(tables.state.get("latest"))) ?? "";
@@ -55,18 +58,21 @@ export async function append(append) {
   attempt(() => localStorage.setItem(key, JSON.stringify(append)));
   if (append.id !== lastGame) attempt(() => sessionStorage.setItem(OWN_GAME, append.id));
   lastGame = append.id;
+  if (!document.hidden) turn = new Promise((resolve) => setTimeout(resolve));
   let isLeaving = false;
   try {
     return await transact("readwrite", (tables) => write(tables, append));
   } catch (error) {
     isLeaving = error instanceof DOMException && error.name === "AbortError";
+    // Safari may cut a background page's connection without a word. The next move opens another.
+    if (/^(InvalidState|Unknown)Error$/.test(Object(error).name)) connection = null;
     throw error;
   } finally {
     if (!isLeaving) attempt(() => localStorage.removeItem(key));
   }
 }
 
-/** Stores what closed pages left waiting. One that was stored after all clashes, and does nothing. */
+/** Stores what closed pages left waiting. One that was stored after all does nothing. */
 async function recover() {
   const keys =
     attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(PENDING))) ?? [];
@@ -89,6 +95,8 @@ async function write({ games, lines, state }, append) {
   const { id, expects, stamp, header, first_event: first, summary } = append;
   /** @type {GameRow | undefined} */
   const row = await result(games.index("id").get(id));
+  // A tab that was starting may have stored it from localStorage.
+  if (row?.stamp === stamp && stamp !== expects) return "Stored";
   if (row ? row.stamp !== expects : expects !== 0 || header === null) return "Clash";
   games.put({ id, header, ...row, events: first + append.lines.length, summary, stamp });
   if (append.lines.length > 0) lines.put(append.lines.join("\n"), [id, first]);
@@ -126,6 +134,7 @@ async function readSummaries({ games }) {
  * @returns {Promise<T>}
  */
 async function transact(mode, work) {
+  await turn;
   connection ??= connect();
   const database = await connection.catch((error) => {
     connection = null;

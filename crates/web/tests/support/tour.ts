@@ -31,6 +31,8 @@ export async function tour(
   await player.open("?size=16&seed=abc");
   await player.move(circling(12));
   await stop("largest", [], "[role=grid]");
+  await player.open("?size=3x5&seed=first");
+  await player.move(circling(4));
   await player.open("?size=3x5&mode=sprint&seed=abc");
   await player.move(circling(24));
   await stop("sprint", [], "#side table");
@@ -45,8 +47,8 @@ export async function tour(
   await stop("review", ["r"], "#side .figures");
   await stop("menu", ["Escape", "Escape"], "#page .rows");
   await stop("setup", ["ArrowDown", "Enter"], "#page .setting");
-  await stop("settings", menuRow(4), "#page .setting");
-  await stop("import", menuRow(9), "textarea");
+  await stop("settings", menuRow(5), "#page .setting");
+  await stop("import", menuRow(10), "textarea");
   await stop("games", ["g"], "#page .value");
   await stop("statistics", ["t"], "#page .plot");
   await stop("help", ["?"], "#page table");

@@ -287,3 +287,14 @@ fn every_screen_keeps_its_board_and_buttons_inside_any_window() {
         }
     }
 }
+
+#[test]
+fn a_window_squeezed_to_nothing_still_plays() {
+    for size in [vec2(40.0, 40.0), vec2(900.0, 40.0), vec2(40.0, 900.0)] {
+        let mut window = open(sized("16"), size);
+        for key in [Key::ArrowLeft, Key::I, Key::P, Key::P, Key::T, Key::Escape, Key::S, Key::R] {
+            press(&mut window, &[key]);
+        }
+        assert_eq!(moves(&window), [Direction::Left, Direction::Down]);
+    }
+}
