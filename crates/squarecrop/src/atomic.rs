@@ -23,7 +23,7 @@ pub fn write(path: &Path, bytes: &[u8], replaceable: impl Fn(&Path) -> bool) -> 
     // The lock tells `sweep` that the file is in use. Some file systems have no locks.
     let _ = part.as_file().try_lock();
     part.as_file_mut().write_all(bytes)?;
-    part.as_file().sync_data()?;
+    part.as_file().sync_data().or_else(excuse_network_drive)?;
 
     let Err(refusal) = part.persist_noclobber(path) else { return Ok(()) };
     // Memory cards and network drives may know only the plain rename.
@@ -32,6 +32,14 @@ pub fn write(path: &Path, bytes: &[u8], replaceable: impl Fn(&Path) -> bool) -> 
         return Ok(());
     }
     Err(io::Error::new(ErrorKind::AlreadyExists, "a file that is not squarecrop's has that name"))
+}
+
+/// Network drives on macOS cannot flush, and answer EINVAL, ENOTTY or ENOTSUP.
+fn excuse_network_drive(error: io::Error) -> io::Result<()> {
+    match error.raw_os_error() {
+        Some(22 | 25 | 45) if cfg!(target_os = "macos") => Ok(()),
+        _ => Err(error),
+    }
 }
 
 /// Removes the unfinished files that a killed run left in `folder`.

@@ -170,7 +170,7 @@ impl Arguments {
         let Some(number) = number.map(str::to_owned) else {
             return Ok(self.size.unwrap_or(DEFAULT_SIZE));
         };
-        let exists = PathBuf::from(&number).exists();
+        let exists = PathBuf::from(&number).exists() && self.out != Some(number.as_str().into());
         let among_numbers = self.paths.iter().rev().nth(1).is_none_or(|before| {
             before.to_str().is_some_and(|before| is_like_size(before) && before != number)
         });
@@ -180,7 +180,7 @@ impl Arguments {
             (_, 1) => bail!("name a photo or folder before the size: squarecrop Photos {number}"),
             (Some(size), _) => bail!("the size is given twice, as --size {size} and as {number}"),
             (None, _) => {
-                if exists && self.out.as_deref() != Some(number.as_ref()) {
+                if exists {
                     say!("Taking {number} as the size. For the folder, write ./{number}");
                 }
                 self.paths.pop();

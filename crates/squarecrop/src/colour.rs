@@ -66,8 +66,7 @@ pub fn to_srgb(mut picture: Picture, space: &Space) -> Result<Picture> {
         }
         Conversion::Grey(curve) => {
             for pixel in picture.data.chunks_exact_mut(channels.count()) {
-                let grey = curve[usize::from(pixel[0])];
-                pixel[..3].fill(grey);
+                pixel[..3].iter_mut().for_each(|value| *value = curve[usize::from(*value)]);
             }
         }
         Conversion::None if picture.channels == Channels::Cmyk => {

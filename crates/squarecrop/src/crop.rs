@@ -42,6 +42,8 @@ impl Flag {
 pub struct Framing {
     pub square: Square,
     pub padded: bool,
+    /// Faces were wanted, but there was no model to find them.
+    pub guessed: bool,
     pub flag: Option<Flag>,
 }
 
@@ -95,12 +97,14 @@ impl<'a> Cropper<'a> {
 
     pub fn frame(&mut self, detector: Option<&Detector>) -> Result<Framing> {
         let (upright, side) = (self.upright, self.side);
-        let (square, flag) = if self.recipe.crop == Crop::Centre || side >= upright.long() {
+        let is_centred = self.recipe.crop == Crop::Centre || side >= upright.long();
+        let (square, flag) = if is_centred {
             (Square::centred(upright, side), None)
         } else {
             place::choose(self.overview()?, upright, side, detector)?
         };
-        Ok(Framing { square, padded: side > upright.short(), flag })
+        let guessed = !is_centred && detector.is_none();
+        Ok(Framing { square, padded: side > upright.short(), guessed, flag })
     }
 
     pub fn cut(mut self, framing: Framing) -> Result<Picture> {

@@ -35,7 +35,16 @@ use crate::cli::Arguments;
 use crate::sheet::Sheet;
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    // Windows shells leave `*.jpg` to the program.
+    let arguments = match Arguments::try_parse_from(wild::args_os()) {
+        Ok(arguments) => arguments,
+        Err(error) if !error.use_stderr() => error.exit(),
+        Err(error) => {
+            // It may quote a file's name that looks like a flag.
+            error.render().to_string().lines().for_each(|line| say!("{}", text::harmless(line)));
+            return ExitCode::from(2);
+        }
+    };
     let mut text = Vec::new();
     if let Some(shell) = arguments.completions {
         clap_complete::generate(shell, &mut Arguments::command(), "squarecrop", &mut text);

@@ -39,15 +39,18 @@ impl fmt::Display for Stamp {
         let Origin { place, content, recipe } = self.origin;
         let Square { x, y, side } = self.framing.square;
         let flag = self.framing.flag.map_or("-", Flag::name);
-        let padded = u8::from(self.framing.padded);
-        write!(f, "{OPENING}v1 {place:x} {content:x} {recipe:x} {x} {y} {side} {padded} {flag})")
+        let [padded, guessed] = [self.framing.padded, self.framing.guessed].map(u8::from);
+        write!(
+            f,
+            "{OPENING}v1 {place:x} {content:x} {recipe:x} {x} {y} {side} {padded} {guessed} {flag})"
+        )
     }
 }
 
 impl Stamp {
     fn parse(words: &str) -> Option<Stamp> {
         let words: Vec<&str> = words.split(' ').collect();
-        let ["v1", place, content, recipe, x, y, side, padded, flag] = words[..] else {
+        let ["v1", place, content, recipe, x, y, side, padded, guessed, flag] = words[..] else {
             return None;
         };
         let hex = |word| u64::from_str_radix(word, 16).ok();
@@ -56,6 +59,7 @@ impl Stamp {
             framing: Framing {
                 square: Square { x: x.parse().ok()?, y: y.parse().ok()?, side: side.parse().ok()? },
                 padded: padded == "1",
+                guessed: guessed == "1",
                 flag: Flag::ALL.into_iter().find(|known| known.name() == flag),
             },
         })
@@ -145,12 +149,13 @@ mod tests {
 
     #[test]
     fn the_first_release_s_stamp_reads_and_writes_the_same() {
-        let text = "squarecrop (v1 a1 b2 c3 40 -7 600 1 faces_left_out)";
+        let text = "squarecrop (v1 a1 b2 c3 40 -7 600 1 0 faces_left_out)";
         let stamp = Stamp {
             origin: Origin { place: 0xa1, content: 0xb2, recipe: 0xc3 },
             framing: Framing {
                 square: Square { x: 40, y: -7, side: 600 },
                 padded: true,
+                guessed: false,
                 flag: Some(Flag::FacesLeftOut),
             },
         };
@@ -166,6 +171,6 @@ mod tests {
     #[test]
     fn a_mention_of_the_program_is_not_a_stamp() {
         assert_eq!(maker("try squarecrop (it is quick)"), Maker::Other);
-        assert_eq!(maker("<Tool>squarecrop (v1 a b c 0 0 9 0 -)</Tool>"), Maker::Other);
+        assert_eq!(maker("<Tool>squarecrop (v1 a b c 0 0 9 0 0 -)</Tool>"), Maker::Other);
     }
 }

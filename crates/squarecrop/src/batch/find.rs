@@ -1,12 +1,11 @@
 //! From the paths on the command line to a list of photos.
 
 use std::collections::{HashSet, VecDeque};
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 use indicatif::ProgressBar;
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::atomic::folder_of;
 use crate::decode;
@@ -83,10 +82,10 @@ impl<'a> Search<'a> {
             };
             let (path, kind) = (entry.path(), entry.file_type());
             if kind.is_dir() {
-                if is_hidden(entry.file_name()) || !self.is_new_folder(path) {
+                if is_hidden(&entry) || !self.is_new_folder(path) {
                     entries.skip_current_dir();
                 }
-            } else if is_hidden(entry.file_name()) {
+            } else if is_hidden(&entry) {
                 continue;
             } else if kind.is_symlink() {
                 self.links.push_back((root, path.into()));
@@ -151,7 +150,16 @@ pub fn real_place(path: &Path) -> PathBuf {
 }
 
 /// Dot files, and the folders that Windows, Synology drives and photo managers keep for themselves.
-fn is_hidden(name: &OsStr) -> bool {
+fn is_hidden(entry: &DirEntry) -> bool {
+    #[cfg(windows)]
+    {
+        use std::os::windows::fs::MetadataExt;
+        const HIDDEN: u32 = 2;
+        if entry.metadata().is_ok_and(|about| about.file_attributes() & HIDDEN != 0) {
+            return true;
+        }
+    }
+    let name = entry.file_name();
     name.as_encoded_bytes().starts_with(b".")
         || ["@eaDir", "#recycle", "$RECYCLE.BIN", "System Volume Information"]
             .iter()
@@ -159,10 +167,15 @@ fn is_hidden(name: &OsStr) -> bool {
         || has_ending(name.as_ref(), &["photoslibrary", "photolibrary", "lrdata"])
 }
 
-/// These may start like a photo without being one: videos' thumbnails, backups, part downloads.
+/// Some of these start like a photo without being one: videos' thumbnails, backups, part downloads.
+/// Videos are not even opened, since in a cloud folder that would download them.
 fn is_sidecar(path: &Path) -> bool {
     let ending = path.extension().unwrap_or_default().as_encoded_bytes();
     has_ending(path, &["thm", "mjpeg", "mjpg", "bak", "tmp", "part", "crdownload"])
+        || has_ending(
+            path,
+            &["mov", "mp4", "m4v", "3gp", "avi", "mts", "mkv", "mpg", "wmv", "webm"],
+        )
         || ending.ends_with(b"_original")
         || ending.ends_with(b"~")
 }

@@ -5,7 +5,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use super::find::{Found, Kind, real_place};
-use crate::cli::Settings;
+use crate::cli::{Settings, Small};
 use crate::crop::Framing;
 use crate::format::{Format, has_ending};
 use crate::stamp::{self, Maker, Origin};
@@ -104,10 +104,13 @@ impl Namer<'_> {
                     break;
                 }
             } else if let Maker::Square(stamp) = stamp::maker_of(&path)
-                && (stamp.origin.place == place || stamp.origin.content == content)
+                // With `--out`, the next memory card brings other photos to the same places.
+                && (stamp.origin.content == content || stamp.origin.place == place && out.is_none())
             {
                 self.taken.insert(key(&path));
-                let current = Origin { place, ..stamp.origin } == origin && !force;
+                let is_unwanted =
+                    recipe.small == Small::Skip && stamp.framing.square.side < recipe.size;
+                let current = Origin { place, ..stamp.origin } == origin && !force && !is_unwanted;
                 let target = Target { path, format, origin };
                 return if current {
                     Action::Done(target, stamp.framing)

@@ -90,8 +90,12 @@ pub fn summarise(outcomes: &[Outcome], unreadable: &[PathBuf], settings: &Settin
     } else {
         format!("{} written", counted(count(Status::Written), "square"))
     }];
+    let was_guessed = |outcome: &&Outcome| {
+        outcome.status == Status::AlreadyDone && outcome.framing().is_some_and(|it| it.guessed)
+    };
     let others = [
         (count(Status::AlreadyDone), "already done (--force redoes them)"),
+        (outcomes.iter().filter(was_guessed).count(), "of them placed without the face model"),
         (count(Status::OwnFile), "skipped as squarecrop's own"),
         (too_small, "skipped as too small"),
         (padded, "padded"),

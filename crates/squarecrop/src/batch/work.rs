@@ -143,6 +143,10 @@ impl<'a> Worker<'a> {
             let is_square = |path: &Path| matches!(stamp::maker_of(path), Maker::Square(_));
             atomic::write(&target.path, &file, is_square)
                 .map_err(|error| self.explain_write(error, &target.path))?;
+            if photo.metadata.dates.is_empty() {
+                // Scans and chat photos sort by the file's time. Not every drive lets it be set.
+                let _ = copy_time(&task.input, &target.path);
+            }
             Status::Written
         };
         let square = Some((target.path.clone(), framing));
@@ -167,4 +171,8 @@ impl<'a> Worker<'a> {
         let upright = cropper.upright();
         Thumbnail::new(cropper.overview()?, upright, framing).map(Some)
     }
+}
+
+fn copy_time(from: &Path, to: &Path) -> io::Result<()> {
+    fs::File::options().write(true).open(to)?.set_modified(from.metadata()?.modified()?)
 }

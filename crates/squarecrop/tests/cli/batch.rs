@@ -155,3 +155,27 @@ fn a_terminal_gets_a_progress_bar_with_the_time_left_and_a_pipe_does_not() {
     assert!(screen.ends_with("3 squares written.\r\n"), "{screen:?}");
     assert_eq!(desk.crop(". 32 --crop centre --force").stderr, "3 squares written.\n");
 }
+
+#[test]
+fn a_later_run_says_which_squares_had_no_model() {
+    let desk = Desk::with(&["a.jpg"]);
+    desk.crop("a.jpg 32");
+    desk.crop("a.jpg 32").says("1 of them placed without the face model");
+}
+
+#[test]
+fn a_photo_that_was_enlarged_can_still_be_skipped() {
+    let desk = Desk::with(&["a.jpg"]);
+    desk.crop("a.jpg 600").says("1 enlarged");
+    desk.crop("a.jpg 600 --small skip").says("1 skipped as too small");
+}
+
+#[test]
+fn a_photo_with_no_date_passes_on_its_file_s_time() {
+    let desk = Desk::with(&["a.jpg"]);
+    let then = std::time::UNIX_EPOCH + std::time::Duration::from_secs(1_500_000_000);
+    let original = std::fs::File::options().write(true).open(desk.path("a.jpg")).unwrap();
+    original.set_modified(then).unwrap();
+    desk.crop("a.jpg 32");
+    assert_eq!(desk.path("a-32.jpg").metadata().unwrap().modified().unwrap(), then);
+}

@@ -147,7 +147,11 @@ fn mutated_files_are_each_cropped_or_refused() {
     for line in lines {
         match line["output"].as_str() {
             Some(output) => assert_eq!(desk.picture(output).dimensions(), (8, 8)),
-            None => assert!(line["error"].is_string(), "{line}"),
+            // That error is what a panic is reported as.
+            None => assert_ne!(
+                line["error"].as_str().unwrap(),
+                "damaged in a way that cannot be decoded"
+            ),
         }
     }
 }

@@ -79,3 +79,9 @@ fn every_format_is_tagged_as_srgb() {
         assert!((red.x - 0.436).abs() < 0.001 && (red.y - 0.2225).abs() < 0.001, "{ending}");
     }
 }
+
+#[test]
+fn a_colour_photo_with_a_grey_profile_keeps_its_colours() {
+    let profile = ColorProfile::new_gray_with_gamma(2.2).encode().unwrap();
+    assert_becomes(&with_profile(&profile), [181, 90, 57]);
+}

@@ -53,3 +53,10 @@ fn help_the_man_page_and_completions_cover_the_flags() {
         assert!(print(&format!("--completions {shell}")).contains("no-resize"), "{shell}");
     }
 }
+
+#[test]
+fn an_out_folder_named_like_the_size_changes_nothing_on_the_next_run() {
+    let desk = Desk::with(&["2023/a.jpg"]);
+    desk.crop("2023 32 --out 32");
+    desk.crop("2023 32 --out 32").says("0 squares written, 1 already done");
+}

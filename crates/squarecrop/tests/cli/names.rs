@@ -108,3 +108,13 @@ fn names_that_differ_only_in_case_stay_apart_on_any_disk() {
     desk.crop("one two 32 --out book");
     assert_eq!(desk.files()[..2], ["book/A-jpg-32.JPG", "book/a-32.jpg"]);
 }
+
+#[test]
+fn the_next_memory_card_s_photo_does_not_replace_a_square() {
+    let desk = Desk::with(&["card/IMG_1.jpg"]);
+    desk.crop("card 32 --out book");
+    let first = desk.read("book/IMG_1-32.jpg");
+    desk.write("card/IMG_1.jpg", &photos::jpeg(&photos::noise(60, 40)));
+    desk.crop("card 32 --out book").says("1 square written");
+    assert_eq!(desk.read("book/IMG_1-32.jpg"), first);
+}

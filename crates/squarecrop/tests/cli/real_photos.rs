@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 
-use image::imageops;
+use image::{GrayImage, imageops};
 use serde_json::Value;
 
 use crate::desk::{Desk, Run, shared, shared_model};
@@ -40,7 +40,7 @@ fn likeness_to_vips(desk: &Desk, photo: &str, reference: &str, untagged: Option<
         "vips autorot {reference} upright.v
         vips crop upright.v part.v {x} {y} {side} {side}
         vips {convert}
-        vips thumbnail srgb.v vips.png {size}"
+        vips thumbnail srgb.v vips.png {size} --no-rotate"
     );
     desk.shell(&script).exits(0);
     likeness(&desk.picture(run.json()[0]["output"].as_str().unwrap()), &desk.picture("vips.png"))
@@ -246,14 +246,16 @@ fn with_the_model_a_face_is_cut_in_at_most_one_photo() {
 fn a_face_lying_on_its_side_is_found() {
     let portrait = photos::decode(&fs::read(shared("photos/people/asshot-14.jpg")).unwrap());
     for lying in [imageops::rotate90(&portrait), imageops::rotate270(&portrait)] {
-        // In grey, and with a busier middle, so that nothing but the face draws the square.
-        let mut wide = imageops::grayscale(&photos::noise(1400, 600));
+        // In grey, beside a busy pattern, so that nothing but the face draws the square.
+        let mut wide = GrayImage::from_fn(1400, 600, |x, y| {
+            [[60], [180]][(x / 25 + y / 25) as usize % 2].into()
+        });
         imageops::replace(&mut wide, &imageops::grayscale(&lying), 820, 70);
         let desk = Desk::new();
         desk.write("a.jpg", &photos::file(wide, image::ImageFormat::Jpeg));
         let run = Run::of(desk.squarecrop("a.jpg 32 --json --model").arg(shared_model()));
-        assert!(run.exits(0).square()[0] > 600);
-        assert!(desk.crop("a.jpg 32 --json --force").square()[0] < 600);
+        assert!(run.exits(0).square()[0] > 550);
+        assert!(desk.crop("a.jpg 32 --json --force").square()[0] < 450);
     }
 }
 
