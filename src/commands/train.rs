@@ -8,20 +8,23 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{num::NonZeroUsize, thread};
-use twenty48_lab::train::{Recipe, Trainer, Trial, Tuples, Weights, replace_file};
+use twenty48_lab::train::{Trainer, Trial, Tuples, Weights, replace_file};
 use twenty48_rules::Seed;
 
 const MILLION: u64 = 1_000_000;
+const USUAL_THREADS: NonZeroUsize = NonZeroUsize::new(4).expect("it is not zero");
+/// How many moves each thread learns from alone.
+const BETWEEN_MERGES: u64 = 4 * MILLION;
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(120);
 
 const EXAMPLES: &str = "\
 Examples:
   twenty48 train weights.bin --moves 50           A strong player in a minute or so
   twenty48 train weights.bin --moves 500          Go on from its checkpoint
-  twenty48 train small.bin --from weights.bin.checkpoint --keep 500000 --moves 600
+  twenty48 train small.bin --from weights.bin.checkpoint --step 64 --moves 0
   twenty48 simulate --weights small.bin --depth 1
 
-The checkpoint is written beside the weights every two minutes, and takes 270 MB. Run the same
+The checkpoint is written beside the weights every two minutes, and takes 540 MB. Run the same
 command again to go on from it.";
 
 #[derive(clap::Args)]
@@ -47,17 +50,17 @@ pub struct Args {
     /// First drop, for good, all but this many of the 6-tuple weights; each takes about a byte
     #[arg(long, value_name = "N")]
     keep: Option<usize>,
-    /// Round the file's 6-tuple weights to this many 4,096ths; coarser is smaller
-    #[arg(long, value_name = "N", default_value_t = 48, value_parser = value_parser!(u16).range(16..=1024))]
+    /// How coarsely to round the file's weights; coarser is smaller and weaker
+    #[arg(long, value_name = "N", default_value_t = 16, value_parser = value_parser!(u16).range(1..=1024))]
     step: u16,
     /// How many games to play at the end, to measure the weights
     #[arg(long, value_name = "N", default_value_t = 1000)]
     #[arg(value_parser = value_parser!(u32).range(1..=1_000_000))]
     games: u32,
-    /// How many threads learn at once [default: one a core]
-    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
+    /// How many threads learn at once; each takes 540 MB [default: one a core, up to 4]
+    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=64))]
     threads: Option<u16>,
-    /// Any text; with one thread, the same seed gives the same weights
+    /// Any text; the same seed and threads give the same weights
     #[arg(long, value_name = "TEXT", default_value = "train", allow_negative_numbers = true)]
     seed: Seed,
 }
@@ -102,9 +105,10 @@ fn start(args: &Args, own: &Path) -> anyhow::Result<Weights> {
 
 fn learn(args: &Args, weights: &mut Weights, checkpoint: &Path) -> anyhow::Result<()> {
     let threads = args.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
-    let threads = threads.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
-    let recipe = Recipe::at_rate(f32::from(args.rate) / 100.0);
-    let mut trainer = Trainer::new(weights, recipe, threads, args.seed.nth(0).bits());
+    let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    let threads = threads.unwrap_or(cores.min(USUAL_THREADS));
+    let rate = f32::from(args.rate) / 100.0;
+    let mut trainer = Trainer::new(weights, rate, threads, args.seed.nth(0).bits());
 
     let goal = args.moves * MILLION;
     let style =
@@ -113,7 +117,7 @@ fn learn(args: &Args, weights: &mut Weights, checkpoint: &Path) -> anyhow::Resul
     bar.reset_eta();
     let mut saved = Instant::now();
     while weights.moves() < goal {
-        trainer.train(weights, (goal - weights.moves()).min(MILLION * threads.get() as u64));
+        trainer.train(weights, (goal - weights.moves()).min(BETWEEN_MERGES * threads.get() as u64));
         bar.set_position(weights.moves());
         if weights.moves() == goal || saved.elapsed() >= BETWEEN_CHECKPOINTS {
             save(weights, checkpoint)?;

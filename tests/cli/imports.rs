@@ -15,12 +15,13 @@ fn utf16(text: &str) -> Vec<u8> {
 }
 
 /// The text as editors and shells save it.
-fn spellings(text: &str) -> [Vec<u8>; 4] {
+fn spellings(text: &str) -> [Vec<u8>; 5] {
     let windows = format!("{text}\n").replace('\n', "\r\n");
     [
         text.into(),
         format!("\u{feff}{windows}").into(),
         format!("\n{text}\n\n").into(),
+        text.replace('\n', "\r").into(),
         utf16(&windows),
     ]
 }

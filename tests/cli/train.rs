@@ -11,7 +11,7 @@ fn train(home: &Home, out: &str, moves: &str) -> Run {
         "--tuples",
         "0123,4567,0145",
         "--threads",
-        "1",
+        "2",
         "--games",
         "20",
     ])

@@ -34,6 +34,8 @@ pub use search::Search;
 /// What the trainer shares with the network. It is no part of the API, and may change.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::network::{Features, Layout, POINTS_SPACING, encode, prefetch, risk};
+    pub use crate::network::{
+        Features, Layout, POINTS_SPACING, STEPS_PER_UNIT, encode, in_huge_pages, prefetch, risk,
+    };
     pub use crate::packed::{Packed, Slides};
 }

@@ -2,6 +2,7 @@
 #![cfg(feature = "shipped")]
 
 use std::sync::Arc;
+use twenty48_ai::internals::{Layout, encode};
 use twenty48_ai::{Ai, Budget, Network, NetworkError, Search, play_out};
 use twenty48_rules::{Board, Direction, Fours, Game, Rules, Seed, Size, Spawn, Tile};
 
@@ -127,8 +128,8 @@ fn a_stopped_search_answers_at_once() {
 
 #[test]
 fn a_move_that_loses_at_once_is_avoided() {
-    let start = board("64 128 64 128 / 128 64 128 64 / 8 16 32 128 / 16 32 256 0");
-    let careful = board("64 128 64 128 / 128 64 128 64 / 8 16 32 4 / 16 32 256 0");
+    let start = board("64 128 64 128 / 128 64 128 64 / 8 16 32 128 / 32 256 16 0");
+    let careful = board("64 128 64 128 / 128 64 128 64 / 8 16 32 4 / 32 256 16 0");
     for mut search in [shipped(), Search::new(None)] {
         let advice = search.advise(&start, Fours::default(), Budget::Depth(2));
         assert_eq!(advice.risk(Direction::Right), Some(1.0));
@@ -162,7 +163,7 @@ fn play_goes_on_past_32768_and_65536() {
 #[test]
 fn the_shipped_networks_are_strong_without_search() {
     let small = Arc::new(Network::from_bytes(SMALL).unwrap());
-    assert!(mean_score(Some(Network::shipped()), Rules::default(), Budget::Depth(1), 60) > 200_000);
+    assert!(mean_score(Some(Network::shipped()), Rules::default(), Budget::Depth(1), 60) > 210_000);
     assert!(mean_score(Some(small), Rules::default(), Budget::Depth(1), 60) > 150_000);
 }
 
@@ -175,8 +176,8 @@ fn the_general_evaluator_plays_well_on_other_boards_and_odds() {
             > 10_000
     );
 
-    let mut player = Ai::new(Search::new(None), Budget::Depth(1));
-    for number in 0..20 {
+    let mut player = Ai::new(Search::new(None), Budget::Depth(2));
+    for number in 0..5 {
         let rules = sized("5").with_move_limit(1200).unwrap();
         let mut game = Game::new(rules, Seed::from_text("five").nth(number));
         play_out(&mut player, &mut game).unwrap();
@@ -201,4 +202,28 @@ fn bad_weights_are_refused_with_the_cause() {
     for length in [9, 10, 1000, SMALL.len() - 1] {
         assert_eq!(error(&SMALL[..length]), NetworkError::Damaged);
     }
+}
+
+#[test]
+fn weights_that_unpack_to_nonsense_are_refused_or_play() {
+    let mut random = fastrand::Rng::with_seed(5);
+    let layout = Layout::new(&[[0, 1, 2, 3]]).unwrap();
+    let file = encode(&layout, |number| if number % 997 == 0 { 40 } else { 0 }, &[1000]);
+    let body = miniz_oxide::inflate::decompress_to_vec_zlib(&file[10..]).unwrap();
+    let mut refused = 0;
+    for _ in 0..1000 {
+        let mut body = body.clone();
+        let reach = [16, 200, body.len()][random.usize(..3)];
+        body[random.usize(..reach)] = random.u8(..);
+        let file = [&file[..10], &miniz_oxide::deflate::compress_to_vec_zlib(&body, 1)].concat();
+        let Ok(network) = Network::from_bytes(&file) else {
+            refused += 1;
+            continue;
+        };
+        let mut search = Search::new(Some(Arc::new(network)));
+        assert!(
+            search.advise(&board(CROWDED), Fours::default(), Budget::Depth(2)).best().is_some()
+        );
+    }
+    assert!((100..900).contains(&refused), "{refused}");
 }

@@ -47,10 +47,3 @@ pub(super) fn read(tables: &[Table], board: Packed, features: &mut Features) {
         *indexes = unsafe { transmute::<__m256i, [u32; 8]>(numbers) };
     }
 }
-
-/// Asks for the cache line that holds `items[index]`. Any index will do.
-#[inline]
-pub fn prefetch<T>(items: &[T], index: usize) {
-    // SAFETY: every x86-64 has SSE, and a prefetch never faults.
-    unsafe { _mm_prefetch::<_MM_HINT_T0>(items.as_ptr().wrapping_add(index).cast()) }
-}

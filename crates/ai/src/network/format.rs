@@ -1,6 +1,6 @@
 //! The weights file, which `docs/ai.md` describes.
 
-use super::{BLOCK, Block, Layout, Network, STEPS_PER_UNIT};
+use super::{GROUP, Group, Layout, Network, memory::in_huge_pages};
 use miniz_oxide::deflate::core::{
     CompressionStrategy, CompressorOxide, TDEFLFlush, compress_to_output,
     create_comp_flags_from_zip_params,
@@ -11,6 +11,11 @@ const MAGIC: &[u8; 8] = b"2048ntup";
 const VERSION: u16 = 1;
 /// The most that a file may unpack to.
 const MAX_BODY: usize = 128 << 20;
+/// Weights are stored in blocks of this many.
+const BLOCK: usize = 64;
+/// A weight is `FINE` times its coarse byte, plus its fine byte. Most fine bytes are zero.
+const FINE: i16 = 64;
+const MAX_WEIGHT: i16 = FINE * i8::MAX as i16;
 
 /// Why bytes could not be read as a [`Network`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,80 +53,63 @@ fn decode(mut body: Reader) -> Option<Network> {
         tuples.push(body.take(cells.into())?);
     }
     let layout = Layout::new(&tuples)?;
-    let dense_step = f32::from(body.u16()?) / STEPS_PER_UNIT;
-    let sparse_step = f32::from(body.u16()?) / STEPS_PER_UNIT;
     let count = usize::from(body.u16().filter(|&count| count > 0)?);
     let points =
         body.take(4 * count)?.as_chunks().0.iter().map(|&b| u32::from_le_bytes(b)).collect();
 
-    let (low, high) = (body.take(layout.dense_weights())?, body.take(layout.dense_weights())?);
-    let dense = low
-        .iter()
-        .zip(high)
-        .map(|(&low, &high)| (i16::from(high) << 8).wrapping_add((low as i8).into()));
-
-    let first_block = layout.dense_weights() / BLOCK;
-    let mut directory = vec![0; layout.weights() / BLOCK];
-    let stored = body.take((directory.len() - first_block) / 8)?.as_chunks().0;
+    let stored = body.take(layout.weights() / BLOCK / 8)?.as_chunks().0;
     let stored = stored
         .iter()
         .enumerate()
         .flat_map(|(word, &bits)| ones(bits).map(move |bit| 64 * word + bit));
     let masks = body.take(8 * stored.clone().count())?.as_chunks().0;
-    let mut blocks = Vec::with_capacity(1 + masks.len());
-    blocks.push(Block([0; BLOCK]));
-    for (number, &mask) in stored.zip(masks) {
-        let mut block = [0; BLOCK];
-        let values = body.take(u64::from_le_bytes(mask).count_ones() as usize)?;
-        for (place, &value) in ones(mask).zip(values) {
-            block[place] = value as i8;
+    let count: usize = masks.iter().map(|&mask| ones(mask).len()).sum();
+    let (coarse, fine) = (body.take(count)?, body.take(count)?);
+    let mut values = coarse.iter().zip(fine).map(|(&coarse, &fine)| {
+        FINE * i16::from(coarse.cast_signed()) + i16::from(fine.cast_signed())
+    });
+
+    let mut weights = in_huge_pages(layout.dense_weights() + 1 + count, 0);
+    let mut directory = in_huge_pages(layout.weights() / GROUP, Group::default());
+    let mut next = layout.dense_weights() + 1;
+    for (block, &mask) in stored.zip(masks) {
+        if block * BLOCK < layout.dense_weights() {
+            ones(mask).zip(&mut values).for_each(|(at, value)| weights[block * BLOCK + at] = value);
+            continue;
         }
-        directory[first_block + number] = blocks.len() as u32;
-        blocks.push(Block(block));
+        for (group, &bits) in directory[block * BLOCK / GROUP..].iter_mut().zip(mask.as_chunks().0)
+        {
+            *group = Group { present: u32::from_le_bytes(bits), start: next as u32 };
+            next += group.present.count_ones() as usize;
+        }
     }
-    let dense = dense.collect();
-    body.0.is_empty().then_some(Network {
-        layout,
-        dense_step,
-        sparse_step,
-        dense,
-        directory,
-        blocks,
-        points,
-    })
+    let sparse = &mut weights[layout.dense_weights() + 1..];
+    sparse.iter_mut().zip(values).for_each(|(weight, value)| *weight = value);
+    body.0.is_empty().then_some(Network { layout, weights, directory, points })
 }
 
-/// The weights file for the log odds `weight(number)`, rounded to the dense and the sparse step.
-pub fn encode(
-    layout: &Layout,
-    weight: impl Fn(usize) -> f32,
-    steps: [u16; 2],
-    points: &[u32],
-) -> Vec<u8> {
-    let mut body = vec![layout.tuples().len() as u8];
+/// The weights file for `weight(number)`, counted in `STEPS_PER_UNIT`. The more weights are
+/// zero, or multiples of a large power of two, the shorter it is.
+pub fn encode(layout: &Layout, weight: impl Fn(usize) -> i16, points: &[u32]) -> Vec<u8> {
+    let mut head = vec![layout.tuples().len() as u8];
     for cells in layout.tuples() {
-        body.push(cells.len() as u8);
-        body.extend(cells);
+        head.push(cells.len() as u8);
+        head.extend(cells);
     }
-    body.extend([steps[0], steps[1], points.len() as u16].map(u16::to_le_bytes).as_flattened());
-    body.extend(points.iter().flat_map(|points| points.to_le_bytes()));
+    head.extend((points.len() as u16).to_le_bytes());
+    head.extend(points.iter().flat_map(|points| points.to_le_bytes()));
 
-    let rounded = |number, step: u16| (weight(number) * STEPS_PER_UNIT / f32::from(step)).round();
-    let dense: Vec<_> = (0..layout.dense_weights()).map(|n| rounded(n, steps[0]) as i16).collect();
-    // The low byte is signed, so that a small weight's high byte is 0 whatever its sign.
-    body.extend(dense.iter().map(|&weight| weight as u8));
-    body.extend(dense.iter().map(|&weight| (weight.wrapping_add(128) >> 8) as u8));
-
-    let starts = (layout.dense_weights()..layout.weights()).step_by(BLOCK);
-    let mut stored = vec![0; starts.len() / 8];
-    let (mut masks, mut values) = (Vec::new(), Vec::new());
-    for (number, start) in starts.enumerate() {
+    let mut stored = vec![0; layout.weights() / BLOCK / 8];
+    let (mut masks, mut coarse, mut fine) = (Vec::new(), Vec::new(), Vec::new());
+    for number in 0..layout.weights() / BLOCK {
         let mut mask = 0_u64;
         for place in 0..BLOCK {
-            let value = rounded(start + place, steps[1]) as i8;
+            let value = weight(number * BLOCK + place).clamp(-MAX_WEIGHT, MAX_WEIGHT);
             if value != 0 {
                 mask |= 1 << place;
-                values.push(value as u8);
+                let whole = (value + FINE / 2).div_euclid(FINE);
+                coarse.push(whole as u8);
+                fine.push((value - FINE * whole) as u8);
             }
         }
         if mask != 0 {
@@ -129,7 +117,7 @@ pub fn encode(
             masks.extend(mask.to_le_bytes());
         }
     }
-    wrap(&[body, stored, masks, values].concat())
+    wrap(&[head, stored, masks, coarse, fine].concat())
 }
 
 fn wrap(body: &[u8]) -> Vec<u8> {
@@ -144,7 +132,7 @@ fn wrap(body: &[u8]) -> Vec<u8> {
 }
 
 /// The places of the set bits, lowest first.
-fn ones(bits: [u8; 8]) -> impl Iterator<Item = usize> + Clone {
+fn ones(bits: [u8; 8]) -> impl ExactSizeIterator<Item = usize> + Clone {
     let mut bits = u64::from_le_bytes(bits);
     (0..bits.count_ones()).map(move |_| {
         let place = bits.trailing_zeros() as usize;

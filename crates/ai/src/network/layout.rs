@@ -92,16 +92,19 @@ impl Layout {
         self.read_plainly(board, features);
     }
 
-    /// The stage's weight, the 4-tuples' weights and the 6-tuples' weights.
+    /// Visits the number of each weight in `features`.
     #[inline]
-    pub fn parts<'a>(&self, features: &'a Features) -> (u32, &'a [[u32; 8]], &'a [[u32; 8]]) {
-        let (short, long) = features.tuples[..self.tables.len()].split_at(self.short);
-        (features.stage, short, long)
+    pub fn each(&self, features: &Features, mut visit: impl FnMut(usize)) {
+        visit(features.stage as usize);
+        for numbers in &features.tuples[..self.tables.len()] {
+            numbers.iter().for_each(|&number| visit(number as usize));
+        }
     }
 
+    /// The numbers of the 6-tuples' weights.
     #[inline]
-    pub(super) fn long_mut<'a>(&self, features: &'a mut Features) -> &'a mut [[u32; 8]] {
-        &mut features.tuples[self.short..self.tables.len()]
+    pub fn sparse<'a>(&self, features: &'a mut Features) -> &'a mut [u32] {
+        features.tuples[self.short..self.tables.len()].as_flattened_mut()
     }
 
     fn read_plainly(&self, board: Packed, features: &mut Features) {

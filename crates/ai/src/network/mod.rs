@@ -4,18 +4,18 @@
 mod avx2;
 mod format;
 mod layout;
+mod memory;
 
-#[cfg(target_arch = "x86_64")]
-pub use avx2::prefetch;
 pub use format::{NetworkError, encode};
 pub use layout::{Features, Layout};
+pub use memory::{in_huge_pages, prefetch};
 
 use std::fmt;
 
-/// Sparse weights lie in blocks of this many, a cache line.
-const BLOCK: usize = 64;
-/// Steps are counted in this fraction of a unit of log odds.
-pub const STEPS_PER_UNIT: f32 = 4096.0;
+/// Sparse weights are looked up in groups of this many.
+const GROUP: usize = 32;
+/// Weights are counted in this fraction of a unit of log odds.
+pub const STEPS_PER_UNIT: f32 = 2048.0;
 /// The tile sums at which the points still to come are known lie this far apart.
 pub const POINTS_SPACING: u64 = 512;
 
@@ -23,18 +23,18 @@ pub const POINTS_SPACING: u64 = 512;
 /// [`Search::new`](crate::Search::new).
 pub struct Network {
     layout: Layout,
-    dense_step: f32,
-    sparse_step: f32,
-    dense: Vec<i16>,
-    /// For each block of weight numbers, its place in `blocks`. Place 0 is all zeros.
-    directory: Vec<u32>,
-    blocks: Vec<Block>,
+    /// The dense weights by number, a zero, and then the sparse weights that are not zero.
+    weights: Vec<i16>,
+    directory: Vec<Group>,
     points: Vec<u32>,
 }
 
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Block([i8; BLOCK]);
+/// Which of a group's weights are not zero, and where those start.
+#[derive(Clone, Copy, Default)]
+struct Group {
+    present: u32,
+    start: u32,
+}
 
 impl Network {
     /// The network built into the library, unpacked on the first call.
@@ -50,25 +50,43 @@ impl Network {
 
     /// Starts to fetch what [`Self::safety`] will read, and leaves in `features` where it is.
     #[inline]
+    #[allow(unsafe_code)]
     pub(crate) fn locate(&self, board: crate::packed::Packed, features: &mut Features) {
         self.layout.read(board, features);
-        for number in self.layout.long_mut(features).as_flattened_mut() {
-            let block = self.directory[*number as usize / BLOCK];
-            prefetch(&self.blocks, block as usize);
-            *number = block * BLOCK as u32 + *number % BLOCK as u32;
+        let numbers = self.layout.sparse(features);
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("popcnt") {
+            #[target_feature(enable = "popcnt")]
+            fn look_up(network: &Network, numbers: &mut [u32]) {
+                network.look_up(numbers);
+            }
+            // SAFETY: the processor has that instruction.
+            return unsafe { look_up(self, numbers) };
+        }
+        self.look_up(numbers);
+    }
+
+    /// Turns the numbers of sparse weights into their places in `weights`.
+    #[inline(always)]
+    fn look_up(&self, numbers: &mut [u32]) {
+        let zero = self.layout.dense_weights() as u32;
+        // A loop of its own has many more misses in flight at once.
+        numbers.iter().for_each(|&number| prefetch(&self.directory, number as usize / GROUP));
+        for number in numbers {
+            let Group { present, start } = self.directory[*number as usize / GROUP];
+            let bit = 1 << (*number as usize % GROUP);
+            let place = start + (present & (bit - 1)).count_ones();
+            *number = std::hint::select_unpredictable(present & bit != 0, place, zero);
+            prefetch(&self.weights, *number as usize);
         }
     }
 
     /// The log odds of surviving from a board that has been located.
     #[inline]
     pub(crate) fn safety(&self, features: &Features) -> f32 {
-        let (stage, short, long) = self.layout.parts(features);
-        let dense = |&number: &u32| i32::from(self.dense[number as usize]);
-        let sparse = |&at: &u32| i32::from(self.blocks[at as usize / BLOCK].0[at as usize % BLOCK]);
-        let dense =
-            dense(&stage) + short.iter().map(|all| all.iter().map(dense).sum::<i32>()).sum::<i32>();
-        let sparse = long.iter().map(|all| all.iter().map(sparse).sum::<i32>()).sum::<i32>();
-        dense as f32 * self.dense_step + sparse as f32 * self.sparse_step
+        let mut sum = 0;
+        self.layout.each(features, |number| sum += i32::from(self.weights[number]));
+        sum as f32 / STEPS_PER_UNIT
     }
 
     /// The points still to come from a board with this tile sum and no risk.
@@ -86,11 +104,6 @@ impl fmt::Debug for Network {
         f.debug_struct("Network").field("tuples", &tuples).finish_non_exhaustive()
     }
 }
-
-/// Does nothing: only x86-64 has a prefetch in stable Rust.
-#[cfg(not(target_arch = "x86_64"))]
-#[inline]
-pub fn prefetch<T>(_items: &[T], _index: usize) {}
 
 /// The chance of dying, `1 / (1 + e^safety)`, to four digits. It uses only arithmetic that
 /// rounds alike everywhere, which `f32::exp` does not promise.

@@ -23,21 +23,50 @@ impl Choice {
     }
 }
 
-/// How the risks of one evaluator read as prospects.
+/// A logistic curve from an evaluator's log odds of surviving to a fair player's chance.
+#[derive(Clone, Copy)]
+struct Curve {
+    /// The log odds at which the player has an even chance.
+    middle: f64,
+    slope: f64,
+}
+
+const TRAINED: Curve = Curve { middle: 1.4, slope: 0.85 };
+
+/// The general evaluator's curves, by the board's cells. Sizes between them are interpolated, and
+/// the last is extrapolated: no game of a person's length fills such a board.
+const GENERAL: [(f64, Curve); 7] = [
+    (4.0, Curve { middle: 0.3, slope: 1.3 }),
+    (9.0, Curve { middle: -0.3, slope: 1.3 }),
+    (16.0, Curve { middle: -3.5, slope: 1.0 }),
+    (25.0, Curve { middle: -5.75, slope: 3.0 }),
+    (36.0, Curve { middle: -6.65, slope: 5.0 }),
+    (64.0, Curve { middle: -8.1, slope: 5.0 }),
+    (256.0, Curve { middle: -11.6, slope: 5.0 }),
+];
+
+impl Curve {
+    fn general(cells: f64) -> Self {
+        let above = GENERAL.partition_point(|&(known, _)| known < cells).max(1);
+        let [(fewer, low), (more, high)] = [GENERAL[above - 1], GENERAL[above]];
+        let between = |low: f64, high: f64| low + (high - low) * (cells - fewer) / (more - fewer);
+        Self { middle: between(low.middle, high.middle), slope: between(low.slope, high.slope) }
+    }
+}
+
+/// How the risks on one board read as prospects.
 pub(super) struct Scale {
     fours: Fours,
-    /// The odds of dying, by the evaluator, at which a fair player has an even chance.
-    even_odds: f64,
+    curve: Curve,
 }
 
 impl Scale {
-    pub fn new(_: &mut Search, board: &Board, fours: Fours) -> Self {
-        let even_odds = if Search::uses_network(board.size(), fours) {
-            2.4
-        } else {
-            (board.size().cells().pow(2) as f64).powi(2).max(4000.0) / 800.0
+    pub fn new(search: &Search, board: &Board, fours: Fours) -> Self {
+        let curve = match search.is_trained_for(board, fours) {
+            true => TRAINED,
+            false => Curve::general(board.size().cells() as f64),
         };
-        Self { fours, even_odds }
+        Self { fours, curve }
     }
 
     /// Each legal move, all searched to one depth: as deep as a millisecond or so allows.
@@ -68,7 +97,8 @@ impl Scale {
     }
 
     fn prospects(&self, risk: f64) -> f64 {
-        let safe = (1.0 - risk) * self.even_odds;
-        safe / (safe + risk)
+        let Curve { middle, slope } = self.curve;
+        let safety = ((1.0 - risk) / risk).ln();
+        1.0 / (1.0 + (slope * (middle - safety)).exp())
     }
 }

@@ -6,17 +6,19 @@ use twenty48_rules::{Board, Direction, Tile};
 /// On a roomier board, spawns are tried on evenly spaced cells.
 const MAX_SPAWN_CELLS: usize = 16;
 
-/// What each feature adds to a board's safety.
-const EMPTY: f64 = 0.5;
-const PAIR: f64 = 0.4;
-const DISORDER: f64 = -2.0;
-const BULK: f64 = -0.5;
+/// A board's safety before its lines are read, and what each feature of a line adds. An evolution
+/// strategy chose them, for the best scores on 3x3, 4x4 and 5x5 together.
+const BASE: f64 = 0.85;
+const EMPTY: f64 = 0.05;
+const PAIR: f64 = 0.095;
+const DISORDER: f64 = -1.25;
+const BULK: f64 = -0.205;
 
 pub(super) struct General {
     weight: u64,
     /// What surviving the search is worth.
     points: f64,
-    /// How much each exponent weighs: 1 for the top tile that the search began with.
+    /// How much each exponent weighs, against the top tile that the search began with.
     heft: [f64; 32],
 }
 
@@ -25,7 +27,8 @@ impl General {
         let top = f64::from(board.top().exponent().max(4));
         let heft = std::array::from_fn(|exponent| {
             let share = exponent as f64 / top;
-            share * share * share * top / 4.0
+            // The power 2.25, in steps that round alike everywhere.
+            share * share * share.sqrt().sqrt() * top / 8.0
         });
         let cells = board.size().cells() as u64;
         Self { weight: cells.div_ceil(16), points: ((board.sum() + 256) * cells) as f64, heft }
@@ -39,9 +42,9 @@ impl General {
             let step = heft - last.replace(heft).unwrap_or(heft);
             rises += if step > 0.0 { step } else { 0.0 };
             falls -= if step < 0.0 { step } else { 0.0 };
-            safety += BULK / 2.0 * heft;
+            safety += BULK * heft;
             if tile.is_empty() {
-                safety += EMPTY / 2.0;
+                safety += EMPTY;
             } else if tile == open {
                 safety += PAIR;
                 open = Tile::EMPTY;
@@ -89,7 +92,7 @@ impl Model for General {
         let across = after.rows().map(|row| self.line(row.iter().copied()));
         let down =
             (0..columns).map(|first| self.line(cells[first..].iter().step_by(columns).copied()));
-        let safety = across.chain(down).sum::<f64>() / 2.0;
+        let safety = BASE + across.chain(down).sum::<f64>();
         // An S-curve that flattens slowly, so that very safe boards still differ.
         let risk = 0.5 - 0.5 * safety / (1.0 + safety * safety).sqrt();
         Outlook::guess(self.points * (1.0 - risk), risk as f32)

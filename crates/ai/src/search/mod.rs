@@ -42,6 +42,13 @@ impl Search {
         size == Size::CLASSIC && fours == Fours::default()
     }
 
+    /// Whether the network would judge `board`, and not the general evaluator.
+    pub(crate) fn is_trained_for(&self, board: &Board, fours: Fours) -> bool {
+        self.network.is_some()
+            && Self::uses_network(board.size(), fours)
+            && Packed::new(board).is_some()
+    }
+
     /// Rates each legal move on `board`.
     pub fn advise(&mut self, board: &Board, fours: Fours, budget: Budget) -> Advice {
         self.advise_until(board, fours, budget, || false)

@@ -28,7 +28,7 @@ pub fn read(File { bytes, text }: &File, seed: Seed) -> Result<Game, String> {
     if bytes.len() > MAX_BYTES {
         return Err(format!("a game's file may be at most {} MiB", MAX_BYTES >> 20));
     }
-    let text = text.trim_start_matches('\u{feff}');
+    let text = &text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     let start = text.trim_start();
     if start.is_empty() {
         Err("it is empty".into())

@@ -68,25 +68,25 @@ words! {
     played_error(played: &str, best: &str) = "You moved {played}; moving {best} was better.", "你向{played}走，向{best}更好。";
 
     reason_end(percent: u32, best: &str) =
-        "That left a {percent}% risk that the next tile would end the game. Moving {best} had no such risk.",
+        "Your move left a {percent}% risk that the next tile would end the game. Moving {best} had no such risk.",
         "这样下一个方块有 {percent}% 的概率结束游戏，向{best}则没有这个风险。";
     reason_likelier_end(percent: u32, best: &str, instead: u32) =
-        "That left a {percent}% risk that the next tile would end the game. Moving {best} risked only {instead}%.",
+        "Your move left a {percent}% risk that the next tile would end the game. Moving {best} risked only {instead}%.",
         "这样下一个方块有 {percent}% 的概率结束游戏，向{best}则只有 {instead}%。";
     reason_left_corner(tile: Tile, best: &str) =
-        "That pulled the {tile} out of its corner. Moving {best} kept the largest tile in one.",
+        "Your move pulled the {tile} out of its corner. Moving {best} kept the largest tile in one.",
         "这一步把 {tile} 拉出了角落，向{best}可以让最大的方块留在角上。";
     reason_corner(percent: u32, tile: Tile) =
-        "That left a {percent}% risk of having to pull the {tile} out of its corner next.",
+        "Your move left a {percent}% risk of having to pull the {tile} out of its corner next.",
         "这样下一步有 {percent}% 的概率不得不把 {tile} 拉出角落。";
     reason_missed_merge(tile: Tile, best: &str) =
         "Moving {best} would have made a {tile}. Your move broke that pair up.",
         "向{best}可以合成 {tile}，而这一步拆散了那一对方块。";
     reason_trapped(tile: Tile) =
-        "That shut a {tile} in among much larger tiles, where it cannot merge.",
+        "Your move shut a {tile} in among much larger tiles, where it cannot merge.",
         "这一步把一个 {tile} 困在了大方块之间，无法合并。";
     reason_separated(tile: Tile, other: Tile, best: &str) =
-        "That left the {tile} and the {other} apart. Moving {best} had them side by side.",
+        "Your move left the {tile} and the {other} apart. Moving {best} had them side by side.",
         "这一步让 {tile} 和 {other} 分开了，向{best}可以让它们相邻。";
     reason_crowded(empty: usize, best: &str, instead: usize) =
         "Moving {best} kept more room: {instead} empty cells, against {empty}.",

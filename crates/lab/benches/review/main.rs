@@ -14,8 +14,8 @@ use twenty48_rules::{Fours, Game, Rules, Size};
 const LEAST_GAMES: usize = 6;
 const LEAST_MOVES: usize = 10_000;
 /// The player whose chance of lasting `HORIZON` more moves the prospects stand for on 4x4.
-const FAIR: Strength = Strength::Slipping(10);
-const HORIZON: usize = 50;
+const FAIR: Strength = Strength::Slipping(30);
+const HORIZON: usize = 100;
 /// The shares of the points still to come that are "much", and a real blunder.
 const MUCH: f64 = 0.10;
 const REAL_BLUNDER: f64 = 0.20;

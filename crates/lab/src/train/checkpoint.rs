@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::Path;
-use std::sync::atomic::Ordering::Relaxed;
 use twenty48_ai::internals::Layout;
 
 const VERSION: u32 = 1;
@@ -28,8 +27,7 @@ impl Weights {
             serde_json::to_writer(&mut *file, &header)?;
             writeln!(file)?;
             self.entries.chunks(ENTRIES_AT_ONCE).try_for_each(|entries| {
-                let bytes: Vec<_> =
-                    entries.iter().map(|entry| entry.load(Relaxed).to_le_bytes()).collect();
+                let bytes: Vec<_> = entries.iter().map(|entry| entry.to_le_bytes()).collect();
                 file.write_all(bytes.as_flattened())
             })
         })
@@ -56,7 +54,7 @@ impl Weights {
         for entries in weights.entries.chunks_mut(ENTRIES_AT_ONCE) {
             file.read_exact(buffer[..entries.len()].as_flattened_mut())?;
             for (entry, &bytes) in entries.iter_mut().zip(&buffer) {
-                *entry.get_mut() = i32::from_le_bytes(bytes);
+                *entry = i32::from_le_bytes(bytes);
             }
         }
         Ok(weights)

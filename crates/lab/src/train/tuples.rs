@@ -3,7 +3,8 @@
 use std::str::FromStr;
 use twenty48_ai::internals::Layout;
 
-const SHIPPED: &str = "0123,4567,0145,1256,569a,012345,456789,012456,45689a";
+const SHIPPED: &str =
+    "0123,4567,0145,1256,569a,012456,456789,012345,234569,01259a,345678,134567,01489a";
 
 /// A network's tuples. Each is written as a hex digit a cell, in reading order: `0123,012345`.
 #[derive(Clone, Debug)]

@@ -1,8 +1,7 @@
-//! The weights while they learn, shared by all threads without locks.
+//! The weights while they learn.
 
 use super::Tuples;
-use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
-use twenty48_ai::internals::{Features, Layout, Packed, prefetch};
+use twenty48_ai::internals::{Features, Layout, Packed, STEPS_PER_UNIT, in_huge_pages, prefetch};
 
 /// An entry's worth of one unit of log odds.
 const UNIT: f32 = (1 << 26) as f32;
@@ -13,13 +12,17 @@ const LEVELS: usize = 1 << LEVEL_BITS;
 const PRUNED: i32 = LEVELS as i32 - 1;
 /// An entry rises this many levels each time its visits double.
 const LEVELS_PER_DOUBLING: f32 = 3.0;
+/// The visits for which an entry keeps most of its rate.
+const PATIENCE: f32 = 4.0;
+/// The share of its rate that an entry never loses.
+const FLOOR: f32 = 0.005;
 
 /// A network in training. An entry holds a weight and, in the same 32 bits, a
 /// *level* that counts its visits logarithmically. Training waits on memory, so an update that
 /// touches only the line that play has just fetched is nearly free.
 pub struct Weights {
     pub(super) layout: Layout,
-    pub(super) entries: Vec<AtomicI32>,
+    pub(super) entries: Vec<i32>,
     /// How many moves they have learnt from.
     pub(super) moves: u64,
 }
@@ -28,11 +31,11 @@ pub struct Weights {
 pub(super) struct Rates([f32; LEVELS]);
 
 impl Rates {
-    /// Rates that fall with the square root of visits past `patience`, down to `floor`.
-    pub fn new(patience: f32, floor: f32) -> Self {
+    /// Rates that fall with the square root of visits past `PATIENCE`, down to `FLOOR`.
+    pub fn new() -> Self {
         Self(std::array::from_fn(|level| match level as i32 {
             PRUNED => 0.0,
-            level => floor + (1.0 + visits(level) / patience).sqrt().recip(),
+            level => FLOOR + (1.0 + visits(level) / PATIENCE).sqrt().recip(),
         }))
     }
 }
@@ -46,10 +49,14 @@ fn visits(level: i32) -> f32 {
 impl Weights {
     /// All zeros: every board starts at even odds.
     pub fn new(Tuples(layout): Tuples) -> Self {
-        let mut entries = Vec::with_capacity(layout.weights());
-        ask_for_huge_pages(entries.spare_capacity_mut());
-        entries.resize_with(layout.weights(), AtomicI32::default);
-        Self { layout, entries, moves: 0 }
+        Self { entries: in_huge_pages(layout.weights(), 0), layout, moves: 0 }
+    }
+
+    /// A copy, for one thread to learn on.
+    pub(super) fn copy(&self) -> Self {
+        let mut copy = Self { moves: self.moves, ..Self::new(Tuples(self.layout.clone())) };
+        copy.entries.copy_from_slice(&self.entries);
+        copy
     }
 
     /// How many moves the weights have learnt from.
@@ -66,52 +73,83 @@ impl Weights {
     #[inline]
     pub(super) fn locate(&self, board: Packed, features: &mut Features) {
         self.layout.read(board, features);
-        for numbers in self.layout.parts(features).2 {
-            numbers.iter().for_each(|&number| prefetch(&self.entries, number as usize));
+        for &mut number in self.layout.sparse(features) {
+            prefetch(&self.entries, number as usize);
         }
     }
 
     /// The log odds of surviving. The levels are summed too, and add less than 0.0002.
     #[inline]
     pub(super) fn safety(&self, features: &Features) -> f32 {
-        let mut sum = 0_i32;
-        self.each(features, |entry| sum = sum.wrapping_add(entry.load(Relaxed)));
+        let (entries, mut sum) = (&self.entries[..], 0_i32);
+        self.layout.each(features, |number| sum = sum.wrapping_add(entries[number]));
         sum as f32 / UNIT
     }
 
     /// Moves the safety of `features` by up to `change`. `random` decides which levels rise.
     #[inline]
-    pub(super) fn learn(&self, features: &Features, change: f32, rates: &Rates, random: f32) {
+    pub(super) fn learn(&mut self, features: &Features, change: f32, rates: &Rates, random: f32) {
         // Adding this rounds to a whole number in the low bits, which vectorises as a cast does not.
         const ROUNDER: f32 = (3 << 22) as f32;
         let share = change * (UNIT / LEVELS as f32) / (8 * self.layout.tuples().len() + 1) as f32;
         let rising = ((1.0 - LEVELS_PER_DOUBLING * random.log2()) as i32).min(PRUNED - 1);
+        // Most errors are too small for a whole step, and they lean one way: round them at random.
+        let scaled = random * 4096.0;
+        let dither = scaled - (scaled as i32) as f32 - 0.5;
         let mut steps = [0; LEVELS];
         for (level, (step, rate)) in steps.iter_mut().zip(&rates.0).enumerate() {
-            let whole = (share * rate + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits()) as i32;
+            let whole =
+                (share * rate + dither + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits()) as i32;
             *step = whole << LEVEL_BITS | i32::from((level as i32) < rising);
         }
-        self.each(features, |entry| {
-            let old = entry.load(Relaxed);
-            entry.store(old.wrapping_add(steps[old as usize % LEVELS]), Relaxed);
+        let entries = &mut self.entries[..];
+        self.layout.each(features, |number| {
+            let entry = &mut entries[number];
+            *entry = entry.wrapping_add(steps[*entry as usize % LEVELS]);
         });
     }
 
-    #[inline]
-    fn each(&self, features: &Features, mut visit: impl FnMut(&AtomicI32)) {
-        let entries = &self.entries[..];
-        let (stage, short, long) = self.layout.parts(features);
-        visit(&entries[stage as usize]);
-        for tuples in [short, long] {
-            for numbers in tuples {
-                numbers.iter().for_each(|&number| visit(&entries[number as usize]));
+    /// Takes in what each of `copies` has learnt, and makes them all the same again.
+    pub(super) fn merge(&mut self, copies: &mut [&mut Self]) {
+        const AT_ONCE: usize = 256;
+        for (chunk, entries) in self.entries.chunks_mut(AT_ONCE).enumerate() {
+            let range = chunk * AT_ONCE..chunk * AT_ONCE + entries.len();
+            if copies.iter().all(|copy| copy.entries[range.clone()] == *entries) {
+                continue;
             }
+            // For each entry, how many copies changed it, their sum, and their highest level.
+            let (mut counts, mut sums, mut levels) = ([0; AT_ONCE], [0; AT_ONCE], [0; AT_ONCE]);
+            for copy in copies.iter() {
+                for (at, (&new, &old)) in
+                    copy.entries[range.clone()].iter().zip(&*entries).enumerate()
+                {
+                    counts[at] += i32::from(new != old);
+                    sums[at] += (new >> LEVEL_BITS) - (old >> LEVEL_BITS);
+                    levels[at] = levels[at].max(new & PRUNED);
+                }
+            }
+            for (at, entry) in entries.iter_mut().enumerate() {
+                let change = (sums[at] as f32 / counts[at].max(1) as f32) as i32;
+                *entry = ((*entry >> LEVEL_BITS) + change) << LEVEL_BITS | levels[at];
+            }
+            copies.iter_mut().for_each(|copy| copy.entries[range.clone()].copy_from_slice(entries));
         }
     }
 
-    /// Weight `number`, in log odds.
-    pub(super) fn weight(&self, number: usize) -> f32 {
-        (self.entries[number].load(Relaxed) & !PRUNED) as f32 / UNIT
+    /// Each weight in steps, rounded to a power of two. Rounding does harm each time that a weight
+    /// is read, so the unit shrinks with the root of its visits. It is `step` for a weight that is
+    /// read once in `ONCE_IN` moves.
+    pub(super) fn rounded(&self, step: u16) -> impl Fn(usize) -> i16 {
+        const ONCE_IN: f32 = 1e6;
+        let units: [f32; LEVELS] = std::array::from_fn(|level| {
+            let often = ONCE_IN * visits(level as i32) / self.moves.max(1) as f32;
+            (f32::from(step) / often.sqrt()).clamp(1.0, 4096.0).log2().round().exp2()
+        });
+        move |number| {
+            let entry = self.entries[number];
+            let unit = units[entry as usize % LEVELS];
+            (((entry & !PRUNED) as f32 * (STEPS_PER_UNIT / UNIT) / unit).round() * unit) as i16
+        }
     }
 
     /// Zeroes for good all but the `keep` 6-tuple weights that matter most: those with the
@@ -122,12 +160,12 @@ impl Weights {
             |entry: i32| ((entry >> LEVEL_BITS) as f32).powi(2) * visits[entry as usize % LEVELS];
         let sparse = &mut self.entries[self.layout.dense_weights()..];
         let mut worths: Vec<f32> =
-            sparse.iter_mut().map(|entry| worth(*entry.get_mut())).filter(|&w| w > 0.0).collect();
+            sparse.iter().map(|&entry| worth(entry)).filter(|&w| w > 0.0).collect();
         let best_dropped = match worths.len() > keep {
             true => *worths.select_nth_unstable_by(keep, |a, b| b.total_cmp(a)).1,
             false => 0.0,
         };
-        for entry in sparse.iter_mut().map(AtomicI32::get_mut) {
+        for entry in sparse {
             if worth(*entry) <= best_dropped {
                 *entry = PRUNED;
             }
@@ -137,21 +175,6 @@ impl Weights {
     /// How many 6-tuple weights are not zero.
     pub fn in_use(&self) -> usize {
         let sparse = &self.entries[self.layout.dense_weights()..];
-        sparse.iter().filter(|entry| entry.load(Relaxed) >> LEVEL_BITS != 0).count()
+        sparse.iter().filter(|&&entry| entry >> LEVEL_BITS != 0).count()
     }
 }
-
-#[cfg(target_os = "linux")]
-#[allow(unsafe_code)]
-fn ask_for_huge_pages<T>(memory: &mut [T]) {
-    const HUGE_PAGE: usize = 2 << 20;
-    let start = memory.as_mut_ptr().cast::<u8>();
-    let skipped = start.align_offset(HUGE_PAGE);
-    if let Some(length) = size_of_val(memory).checked_sub(skipped) {
-        // SAFETY: the range lies within `memory`, and this advice changes none of its contents.
-        unsafe { libc::madvise(start.add(skipped).cast(), length, libc::MADV_HUGEPAGE) };
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-fn ask_for_huge_pages<T>(_memory: &mut [T]) {}
