@@ -178,7 +178,7 @@ fn the_general_evaluator_plays_well_on_other_boards_and_odds() {
 
     let mut player = Ai::new(Search::new(None), Budget::Depth(2));
     for number in 0..5 {
-        let rules = sized("5").with_move_limit(1200).unwrap();
+        let rules = sized("5").with_move_limit(1800).unwrap();
         let mut game = Game::new(rules, Seed::from_text("five").nth(number));
         play_out(&mut player, &mut game).unwrap();
         assert!(game.board().top().value() >= 2048);

@@ -66,7 +66,7 @@ impl Simulation {
             let fail = |_: &io::Error| shared.failed.store(true, Relaxed);
             for _ in self.games.clone().take(self.threads.get()) {
                 let sender = sender.clone();
-                let work = move || sender.send(self.work(shared, recorder).inspect_err(fail));
+                let work = move || drop(sender.send(self.work(shared, recorder).inspect_err(fail)));
                 thread::Builder::new().spawn_scoped(scope, work).inspect_err(fail)?;
             }
             drop(sender);

@@ -51,7 +51,8 @@ fn any_game(random: &mut Rng) -> (Game, Vec<Position>) {
 
 #[test]
 fn a_slide_commutes_with_mirroring_and_transposing() {
-    let symmetries: [(fn(Board) -> Board, _); 2] =
+    type Turn = fn(Board) -> Board;
+    let symmetries: [(Turn, _); 2] =
         [(mirrored, [Up, Down, Right, Left]), (transposed, [Left, Right, Up, Down])];
     for board in boards() {
         for (turn, images) in symmetries {
