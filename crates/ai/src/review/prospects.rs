@@ -37,7 +37,7 @@ const TRAINED: Curve = Curve { middle: 1.4, slope: 0.85 };
 /// the last is extrapolated: no game of a person's length fills such a board.
 const GENERAL: [(f64, Curve); 7] = [
     (4.0, Curve { middle: 0.3, slope: 1.3 }),
-    (9.0, Curve { middle: -0.3, slope: 1.3 }),
+    (9.0, Curve { middle: -0.8, slope: 1.3 }),
     (16.0, Curve { middle: -3.5, slope: 1.0 }),
     (25.0, Curve { middle: -5.75, slope: 3.0 }),
     (36.0, Curve { middle: -6.65, slope: 5.0 }),

@@ -7,7 +7,7 @@ const MOST_MOMENTS: usize = 5;
 const EPISODE: usize = 4;
 /// A stake that every choice is taken to have, so that a game where nothing was at stake is not
 /// marked down for trifles.
-const LEAST_STAKE: f64 = 0.02;
+const LEAST_STAKE: f64 = 0.005;
 
 /// A game's judgements, in order, and what they come to.
 #[derive(Clone, Debug, PartialEq)]
