@@ -12,6 +12,7 @@ use crate::stamp::{self, Maker, Origin};
 
 /// The most that common file systems allow.
 const MAX_NAME_BYTES: usize = 255;
+const NO_PLACE: u64 = 0;
 
 pub struct Task {
     pub input: PathBuf,
@@ -81,13 +82,12 @@ impl Namer<'_> {
 
     fn name(&mut self, found: &Found, format: Format, content: u64) -> Action {
         let Settings { out, recipe, force, .. } = self.settings;
+        let name = found.path.file_name().unwrap_or_default().as_encoded_bytes();
+        // With `--out` a place says nothing: the next memory card brings other photos to it.
         let (folder, place) = match out {
-            Some(out) => (out.join(&found.sub_folder), real_place(&found.path).into_os_string()),
-            None => {
-                (found.path.with_file_name(""), found.path.file_name().unwrap_or_default().into())
-            }
+            Some(out) => (out.join(&found.sub_folder), NO_PLACE),
+            None => (found.path.with_file_name(""), stamp::digest(&[name])),
         };
-        let place = stamp::digest(&[place.as_encoded_bytes()]);
         let origin = Origin { place, content, recipe: stamp::recipe_digest(recipe) };
 
         // Look past a free name or two: the photo that once had it may have been deleted.
@@ -104,8 +104,8 @@ impl Namer<'_> {
                     break;
                 }
             } else if let Maker::Square(stamp) = stamp::maker_of(&path)
-                // With `--out`, the next memory card brings other photos to the same places.
-                && (stamp.origin.content == content || stamp.origin.place == place && out.is_none())
+                && (stamp.origin.content == content
+                    || stamp.origin.place == place && place != NO_PLACE)
             {
                 self.taken.insert(key(&path));
                 let is_unwanted =
@@ -138,7 +138,9 @@ fn square_name(photo: &Path, format: Format, size: u32, attempt: usize) -> PathB
         name.push(format!("-{attempt}"));
     }
     name.push(format!("-{size}."));
-    let kept_ending = own_ending.filter(|_| has_ending(photo, format.endings()));
+    // Print shops refuse the rare endings of JPEG.
+    let is_rare = has_ending(photo, &["jpe", "jfif"]);
+    let kept_ending = own_ending.filter(|_| has_ending(photo, format.endings()) && !is_rare);
     name.push(kept_ending.unwrap_or(OsStr::new(format.endings()[0])));
     let mut whole = shortened(stem.unwrap_or_default(), MAX_NAME_BYTES - name.len());
     whole.push(name);

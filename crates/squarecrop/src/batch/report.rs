@@ -66,10 +66,7 @@ pub fn summarise(outcomes: &[Outcome], unreadable: &[PathBuf], settings: &Settin
         }
         lines.len()
     };
-    if !unreadable.is_empty() {
-        say!("Left out, in formats that cannot be read:");
-        unreadable.iter().for_each(|path| say!("  {}", shown(path)));
-    }
+    // The gravest come last, where a long list cannot scroll them out of sight.
     let too_small = list("Skipped", &|outcome| {
         (outcome.status == Status::TooSmall).then(|| format!("smaller than {size}x{size}"))
     });
@@ -82,6 +79,10 @@ pub fn summarise(outcomes: &[Outcome], unreadable: &[PathBuf], settings: &Settin
     let flagged = list("Flagged, and worth a look", &|outcome| {
         Some(outcome.framing()?.flag?.explanation().to_owned())
     });
+    if !unreadable.is_empty() {
+        say!("Left out, in formats that cannot be read:");
+        unreadable.iter().for_each(|path| say!("  {}", shown(path)));
+    }
     let failed = list("Failed", &|outcome| outcome.error().map(str::to_owned));
 
     let count = |status| outcomes.iter().filter(|outcome| outcome.status == status).count();
@@ -90,17 +91,16 @@ pub fn summarise(outcomes: &[Outcome], unreadable: &[PathBuf], settings: &Settin
     } else {
         format!("{} written", counted(count(Status::Written), "square"))
     }];
-    let was_guessed = |outcome: &&Outcome| {
-        outcome.status == Status::AlreadyDone && outcome.framing().is_some_and(|it| it.guessed)
-    };
+    let was_guessed = |outcome: &&Outcome| outcome.framing().is_some_and(|it| it.guessed);
     let others = [
         (count(Status::AlreadyDone), "already done (--force redoes them)"),
-        (outcomes.iter().filter(was_guessed).count(), "of them placed without the face model"),
+        (outcomes.iter().filter(was_guessed).count(), "placed without the face model"),
         (count(Status::OwnFile), "skipped as squarecrop's own"),
         (too_small, "skipped as too small"),
         (padded, "padded"),
         (enlarged, "enlarged"),
         (flagged, "flagged"),
+        (unreadable.len(), "left out"),
         (failed, "failed"),
     ];
     totals.extend(others.iter().filter(|(n, _)| *n > 0).map(|(n, what)| format!("{n} {what}")));

@@ -64,7 +64,9 @@ impl Pixels for Png<'_> {
 fn explain(error: ImageError) -> anyhow::Error {
     match error {
         ImageError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => anyhow!(CUT_OFF),
-        ImageError::Limits(_) => anyhow!("its header claims more memory than the limit allows"),
+        ImageError::Limits(_) => {
+            anyhow!("its metadata takes more than {} MiB to read", MAX_METADATA_BYTES >> 20)
+        }
         ImageError::Decoding(error) => {
             let cause = std::error::Error::source(&error).unwrap_or(&error);
             anyhow!("damaged PNG: {cause}")

@@ -40,7 +40,12 @@ fn pictures_that_cannot_be_read_are_listed_and_a_raw_s_thumbnail_is_not_cropped(
     let desk = Desk::with(&["a.jpg"]);
     desk.write("b.DNG", &photos::file(quarters(60, 40), ImageFormat::Tiff));
     desk.write("c.gif", b"GIF89a");
-    desk.crop(". 32").says("Left out").says("b.DNG").says("c.gif").says("1 square written");
+    desk.crop(". 32")
+        .says("Left out")
+        .says("b.DNG")
+        .says("c.gif")
+        .says("1 square written")
+        .says("2 left out");
 }
 
 #[test]
@@ -157,10 +162,10 @@ fn a_terminal_gets_a_progress_bar_with_the_time_left_and_a_pipe_does_not() {
 }
 
 #[test]
-fn a_later_run_says_which_squares_had_no_model() {
+fn the_summary_counts_the_squares_that_had_no_model() {
     let desk = Desk::with(&["a.jpg"]);
-    desk.crop("a.jpg 32");
-    desk.crop("a.jpg 32").says("1 of them placed without the face model");
+    desk.crop("a.jpg 32").says("1 square written, 1 placed without the face model");
+    desk.crop("a.jpg 32").says("redoes them), 1 placed without the face model");
 }
 
 #[test]

@@ -118,3 +118,10 @@ fn the_next_memory_card_s_photo_does_not_replace_a_square() {
     desk.crop("card 32 --out book").says("1 square written");
     assert_eq!(desk.read("book/IMG_1-32.jpg"), first);
 }
+
+#[test]
+fn a_rare_ending_of_jpeg_becomes_the_usual_one() {
+    let desk = Desk::with(&["a.jpg"]);
+    std::fs::rename(desk.path("a.jpg"), desk.path("a.jfif")).unwrap();
+    assert_eq!(desk.crop("a.jfif 32").stdout, "a-32.jpg\n");
+}
