@@ -4,6 +4,7 @@ mod commands;
 mod options;
 mod source;
 mod state;
+mod weights;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use std::io::{self, Write};

@@ -16,7 +16,7 @@ pub struct GameOptions {
     /// Any text; the same seed deals the same tiles
     #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
     pub seed: Option<Seed>,
-    /// The tile that wins, such as 2048
+    /// The tile that wins [default: 2048; in play, less on a board too small for it]
     #[arg(long, value_name = "TILE")]
     pub goal: Option<Tile>,
     /// How many new tiles in a hundred are a 4 [default: 10]

@@ -8,7 +8,7 @@ use std::path::Path;
 use twenty48_app::import;
 use twenty48_app::stats::{History, Summary};
 use twenty48_app::storage::{GameId, StoredGame};
-use twenty48_desktop::{Store, read_import};
+use twenty48_desktop::{Store, input};
 use twenty48_rules::{Game, Seed};
 
 pub struct Found {
@@ -27,35 +27,44 @@ pub fn named(name: Option<&Path>) -> anyhow::Result<Found> {
 
 /// The game that the next start resumes.
 pub fn present() -> anyhow::Result<Found> {
-    open(Store::open()?.latest()?.context("no game has been played yet")?)
+    latest(&Store::open()?)
 }
 
 /// With no id, the game last played or imported. A board that was only dealt is passed over.
 pub fn stored(id: Option<GameId>) -> anyhow::Result<Found> {
-    let Some(id) = id else {
-        let present = present()?;
-        if present.imported || !present.game.log().is_empty() {
-            return Ok(present);
-        }
-        let history = History::new(&Store::open()?.summaries()?);
-        return history.games().first().map_or(Ok(present), |&(id, _)| stored(Some(id)));
-    };
-    open(Store::open()?.game(id)?.with_context(|| {
+    let store = Store::open()?;
+    if let Some(id) = id {
+        return with_id(&store, id);
+    }
+    let present = latest(&store)?;
+    if present.imported || !present.game.log().is_empty() {
+        return Ok(present);
+    }
+    let history = History::new(&store.summaries()?);
+    history.games().first().map_or(Ok(present), |&(id, _)| with_id(&store, id))
+}
+
+fn latest(store: &Store) -> anyhow::Result<Found> {
+    open(store.latest()?.context("no game has been played yet")?)
+}
+
+fn with_id(store: &Store, id: GameId) -> anyhow::Result<Found> {
+    open(store.game(id)?.with_context(|| {
         format!("there is no game {id}; twenty48 stats lists the games with their ids")
     })?)
 }
 
 fn open(stored: StoredGame) -> anyhow::Result<Found> {
-    let game =
-        stored.game().with_context(|| format!("game {} is damaged in the store", stored.id))?;
-    Ok(Found { game, imported: Summary::from_json(&stored.summary).is_some_and(|it| it.imported) })
+    let (id, summary) = (stored.id, Summary::from_json(&stored.summary));
+    let game = stored.into_game().with_context(|| format!("game {id} is damaged in the store"))?;
+    Ok(Found { game, imported: summary.is_some_and(|it| it.imported) })
 }
 
 /// `-` is standard input.
 pub fn from_file(path: &Path) -> anyhow::Result<Game> {
     let (name, file) = match path.to_str() {
-        Some("-") => ("standard input".into(), read_import(io::stdin())),
-        _ => (path.to_string_lossy(), File::open(path).and_then(read_import)),
+        Some("-") => ("standard input".into(), input::game(io::stdin())),
+        _ => (path.to_string_lossy(), File::open(path).and_then(input::game)),
     };
     let file = file.with_context(|| format!("cannot read {name}"))?;
     import::read(&file, Seed::from_bits(random_bits())).map_err(|cause| anyhow!("{name}: {cause}"))

@@ -58,7 +58,7 @@ fn holding(games: impl IntoIterator<Item = Game>) -> Home {
     for (game, index) in games.into_iter().zip(0..) {
         let id = GameId::from_random(Seed::from_text("id").nth(index).bits());
         let summary = Summary::of(&game, 1_800_000_000 + index as i64, false);
-        assert_eq!(store.append(&Append::whole(&game, id, &summary)), Outcome::Stored);
+        assert_eq!(store.append(&Append::whole(&game, id, &summary)).unwrap(), Outcome::Stored);
     }
     home
 }

@@ -3,12 +3,13 @@
 use crate::options::Usage;
 use anyhow::Context;
 use serde_json::{Map, Value, json};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use twenty48_ai::{Advice, Budget, Network, Search};
+use twenty48_desktop::input;
 use twenty48_rules::{Board, Direction, Fours};
 
-/// One byte more than a board's text may have, so that longer text is refused, not cut.
-const MAX_INPUT: u64 = 64 * 1024 + 1;
+pub const MAX_NODES: u64 = 1_000_000_000;
+const MAX_BOARD_BYTES: usize = 64 << 10;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,8 +26,8 @@ pub struct Args {
     /// How many new tiles in a hundred are a 4
     #[arg(long, value_name = "PERCENT", default_value_t)]
     fours: Fours,
-    /// Look at up to this many boards; a million take about a tenth of a second
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    /// Look at up to this many boards; a million take about a tenth of a second [default: 200000]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_NODES))]
     nodes: Option<u64>,
     /// Print the best move and each legal move's value as JSON
     #[arg(long)]
@@ -42,36 +43,36 @@ pub struct Hinter {
 
 impl Hinter {
     /// What `hint --json` prints.
-    pub fn json(&mut self, board: &Board, fours: Fours) -> Value {
-        to_json(&self.advise(board, fours, Budget::HINT))
+    pub fn json(&mut self, board: &Board, fours: Fours, nodes: Option<u64>) -> Value {
+        to_json(&self.advise(board, fours, nodes))
     }
 
-    fn advise(&mut self, board: &Board, fours: Fours, budget: Budget) -> Advice {
+    fn advise(&mut self, board: &Board, fours: Fours, nodes: Option<u64>) -> Advice {
         let search = if Search::uses_network(board.size(), fours) {
             self.trained.get_or_insert_with(|| Search::new(Some(Network::shipped())))
         } else {
             self.general.get_or_insert_with(|| Search::new(None))
         };
-        search.advise(board, fours, budget)
+        search.advise(board, fours, nodes.map_or(Budget::HINT, Budget::Nodes))
     }
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let board = match args.board.as_str() {
         "-" => {
-            let mut bytes = Vec::new();
-            io::stdin().take(MAX_INPUT).read_to_end(&mut bytes).context("cannot read the board")?;
-            twenty48_desktop::decode(&bytes).parse()?
+            input::text(io::stdin(), MAX_BOARD_BYTES).context("cannot read the board")?.parse()?
         }
         text => text.parse::<Board>().map_err(|error| Usage(error.to_string()))?,
     };
-    let budget = args.nodes.map_or(Budget::HINT, Budget::Nodes);
-    let advice = Hinter::default().advise(&board, args.fours, budget);
+    let advice = Hinter::default().advise(&board, args.fours, args.nodes);
     let mut out = io::stdout().lock();
     if args.json {
         writeln!(out, "{}", to_json(&advice))?;
     } else if let Some(best) = advice.best() {
-        writeln!(out, "Best move: {best}\n\n{:<6} {:>16}", "Move", "Points to come")?;
+        // The general evaluator's values only rank the moves of one board.
+        let is_points = Search::uses_network(board.size(), args.fours);
+        let unit = if is_points { "Points to come" } else { "Rating" };
+        writeln!(out, "Best move: {best}\n\n{:<6} {unit:>16}", "Move")?;
         let mut values: Vec<_> = values(&advice).collect();
         values.sort_by(|a, b| b.1.total_cmp(&a.1));
         for (direction, value) in values {

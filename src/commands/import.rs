@@ -3,7 +3,7 @@
 use crate::commands::show;
 use crate::options::{Spoken, random_bits};
 use crate::source;
-use anyhow::bail;
+use anyhow::{Context, ensure};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use twenty48_app::stats::Summary;
@@ -29,12 +29,13 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let game = source::from_file(&args.file)?;
     let id = GameId::from_random(random_bits());
     let summary = Summary::of(&game, now().unix_seconds(), true);
-    match Store::open()?.append(&Append::whole(&game, id, &summary)) {
-        Outcome::Stored => {}
-        Outcome::Clash => bail!("the game drew an id that is taken; import it again"),
-        Outcome::Failed(cause) => bail!("the game was not imported: {cause}"),
-    }
+    let outcome = Store::open()?.append(&Append::whole(&game, id, &summary));
+    let is_stored = outcome.context("the game was not imported")? == Outcome::Stored;
+    ensure!(is_stored, "the game drew an id that is taken; import it again");
     let language = args.spoken.language();
-    let imported = language.imported_as(&id.to_string());
+    let imported = match game.is_over() {
+        true => language.imported_finished(&id.to_string()),
+        false => language.imported_as(&id.to_string()),
+    };
     Ok(writeln!(io::stdout(), "{}\n{imported}", show::describe(&game, language))?)
 }

@@ -1,6 +1,6 @@
 //! `twenty48 train`: makes the AI's weights by self-play.
 
-use crate::options::Usage;
+use crate::{options::Usage, weights};
 use anyhow::Context;
 use clap::value_parser;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
@@ -69,6 +69,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     if args.out.is_dir() || args.out.file_name().is_none() {
         Err(Usage(format!("{} is a folder: name the weights file to write", args.out.display())))?;
     }
+    if args.out.metadata().is_ok_and(|file| file.len() > 0) && weights::read(&args.out).is_err() {
+        Err(Usage(format!("{} is not a weights file, and would be replaced", args.out.display())))?;
+    }
     let checkpoint = args.out.with_added_extension("checkpoint");
     let mut weights = start(&args, &checkpoint)?;
     if let Some(keep) = args.keep {
@@ -104,13 +107,26 @@ fn start(args: &Args, own: &Path) -> anyhow::Result<Weights> {
 }
 
 fn learn(args: &Args, weights: &mut Weights, checkpoint: &Path) -> anyhow::Result<()> {
+    let goal = args.moves * MILLION;
+    if weights.moves() >= goal {
+        return Ok(());
+    }
     let threads = args.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
     let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
     let threads = threads.unwrap_or(cores.min(USUAL_THREADS));
+    let needed = weights.bytes().saturating_mul(threads.get());
+    // Asked for first, since running out of memory later would abort the program.
+    std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(needed).ok().with_context(
+        || {
+            format!(
+                "--threads {threads} needs {} MB of memory, which is more than is free",
+                needed / 1_000_000
+            )
+        },
+    )?;
     let rate = f32::from(args.rate) / 100.0;
     let mut trainer = Trainer::new(weights, rate, threads, args.seed.nth(0).bits());
 
-    let goal = args.moves * MILLION;
     let style =
         ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} moves, {eta} left")?;
     let bar = ProgressBar::new(goal).with_style(style).with_position(weights.moves());

@@ -71,7 +71,7 @@ fn a_hint_is_for_the_game_or_for_a_given_board() {
 #[test]
 fn a_wrong_request_names_its_place_and_changes_nothing() {
     let long = format!(r#"{{"op": "state", "padding": "{}"}}"#, "x".repeat(200_000));
-    let cases: [(&[u8], &str); 15] = [
+    let cases: [(&[u8], &str); 23] = [
         (b"left", "not a JSON object"),
         (b"{\"op\": \"\xff\"}", "column"),
         (b"{}", "\"op\" is missing"),
@@ -85,6 +85,14 @@ fn a_wrong_request_names_its_place_and_changes_nothing() {
         (br#"{"op": "new", "sead": 1}"#, "\"sead\" is not one of"),
         (br#"{"op": "new", "size": 3, "board": [[2, 0], [0, 0]]}"#, "\"size\" is 3x3, but"),
         (br#"{"op": "new", "board": [[2, 0], [0, 3]]}"#, "\"board\": row 2, column 2"),
+        (br#"{"op": "hint", "Board": [[2, 0], [0, 0]]}"#, "its fields: op, board, fours, nodes"),
+        (br#"{"op": "move", "dir": "up", "board": [[2, 0], [0, 0]]}"#, "\"board\" is not one of"),
+        (br#"{"op": "new", "seed": 18446744073709551616}"#, "whole number below 2^64"),
+        (br#"{"op": "new", "seed": 7.0}"#, "whole number"),
+        (br#"{"op": "new", "game": -1}"#, "\"game\" must be from 0"),
+        (br#"{"op": "hint", "nodes": 0}"#, "\"nodes\" must be from 1"),
+        (br#"{"op": "hint", "board": [2, 0, 0, 0]}"#, "a list of rows"),
+        (br#"{"op": "hint", "board": {"board": [[2, 0], [0, 0]]}}"#, "a list of rows"),
         (&[b'['; 60_000], "not a JSON object"),
         (long.as_bytes(), "at most 65536 bytes"),
     ];
@@ -95,6 +103,59 @@ fn a_wrong_request_names_its_place_and_changes_nothing() {
     for (answer, (_, cause)) in answers[1..].iter().zip(cases) {
         assert!(answer["error"].as_str().unwrap().contains(cause), "{answer} does not say {cause}");
     }
+}
+
+#[test]
+fn every_mangled_request_gets_one_answer_and_only_a_right_one_changes_the_game() {
+    const SAMPLES: [&str; 6] = [
+        r#"{"op": "new", "size": "2x3", "seed": 7, "goal": 64, "fours": 10, "game": 3}"#,
+        r#"{"op": "new", "board": [[2, 1073741824], [0, 4]]}"#,
+        r#"{"op": "move", "dir": "left"}"#,
+        r#"{"op": "slide", "board": "2 2 / 0 4", "dir": "up"}"#,
+        r#"{"op": "hint", "nodes": 9, "board": [[2, 4], [8, 0]], "fours": 100}"#,
+        r#"{"op": "undo"}"#,
+    ];
+    const PIECES: [&str; 12] =
+        ["", "0", "4", "-", ".", "99999999999999999999", "1e9", "[]", ",", "null", "\\u001b", "é"];
+    let (mut random, mut input) = (fastrand::Rng::with_seed(3), String::new());
+    for _ in 0..5000 {
+        let mut line = SAMPLES[random.usize(..SAMPLES.len())].to_owned();
+        for _ in 0..random.usize(..3) {
+            let start = line.floor_char_boundary(random.usize(..line.len()));
+            let end = line.floor_char_boundary(start + random.usize(..3));
+            line.replace_range(start..end, PIECES[random.usize(..PIECES.len())]);
+        }
+        input += &format!("{line}\n{{\"op\": \"record\"}}\n");
+    }
+    let answers = answers(input);
+    assert_eq!(answers.len(), 10_000);
+    let steps = answers[1..].windows(3).step_by(2);
+    let refused: Vec<_> = steps.filter(|step| step[1]["error"].is_string()).collect();
+    assert!((1000..4000).contains(&refused.len()), "{}", refused.len());
+    assert!(refused.iter().all(|step| step[0] == step[2]));
+    for record in answers.iter().filter_map(|answer| answer["record"].as_str()) {
+        assert_eq!(record.parse::<Game>().unwrap().to_string(), record);
+    }
+}
+
+#[test]
+fn a_numbered_game_is_the_one_that_simulate_plays() {
+    let home = Home::new();
+    home.run(&["simulate", "--seed", "7", "--games", "3", "--records", "."]).text();
+    let record = std::fs::read_to_string(home.0.path().join("game-000002.txt")).unwrap();
+    let [_, dealt] = ask([json!({"op": "new", "seed": 7, "game": 2}), json!({"op": "record"})]);
+    assert!(
+        dealt["record"].as_str().unwrap().starts_with(&record.parse::<Game>().unwrap().header())
+    );
+}
+
+#[test]
+fn a_hint_s_budget_is_that_of_the_command() {
+    let board = "2 4 8 / 0 2 4 / 0 0 2";
+    let [least, usual] = [json!(1), Value::Null]
+        .map(|nodes| ask([json!({"op": "hint", "board": board, "nodes": nodes})])[0].clone());
+    assert_eq!(least, Home::new().run(&["hint", board, "--nodes", "1", "--json"]).json());
+    assert_ne!(least, usual);
 }
 
 #[test]

@@ -101,6 +101,11 @@ fn a_2048verse_replay_is_read_as_pasted_and_as_downloaded() {
 }
 
 #[test]
+fn the_engine_s_whole_answer_imports_as_its_record() {
+    assert_eq!(imported(json!({ "record": RECORD }).to_string()), imported(RECORD));
+}
+
+#[test]
 fn a_file_that_is_no_game_is_refused_with_the_cause_and_place() {
     let opening = [(0, 0, 0, 0, 0), (0, 0, 1, 0, 0)];
     let after_opening = |record| verse("2x2-1_", &[opening[0], opening[1], record]);

@@ -12,9 +12,10 @@ fn every_command_has_help_with_an_example_completions_and_a_part_of_the_manual()
     {
         let help = home.run(&[command, "--help"]).text();
         assert!(help.contains("Example") || help.contains("{\"op\""), "{command}");
-        assert!(manual.contains(&format!("twenty48\\-{command}")), "{command}");
+        assert!(manual.contains(&format!("Usage: twenty48 {command}")), "{command}");
         assert!(completions.contains(&format!("twenty48,{command}")), "{command}");
     }
+    assert!(manual.contains(r#"{"op": "undo"}"#) && manual.contains("EXIT STATUS"));
     assert_eq!(
         home.run(&["--version"]).text().trim(),
         concat!("twenty48 ", env!("CARGO_PKG_VERSION"))

@@ -35,6 +35,8 @@ fn every_move_gets_a_verdict_and_each_moment_a_better_move_and_a_reason() {
             assert_eq!(judged["verdict"] == "forced", step.before.board.legal().count() == 1);
             assert!(judged["loss"].as_f64().unwrap() >= 0.0);
         }
+        let luck: f64 = moves.iter().map(|judged| judged["luck"].as_f64().unwrap()).sum();
+        assert!((luck - review["luck"].as_f64().unwrap()).abs() < 1e-9 && luck != 0.0);
         for judged in moments(&review).into_iter().map(|number| &moves[number - 1]) {
             assert_ne!(judged["played"], judged["best"]);
             assert!(judged["reason"].is_string());
@@ -70,6 +72,10 @@ fn a_review_that_cannot_be_made_says_why_and_harms_no_file() {
     let (home, game) = lost_game("2");
     home.feed(&["review", "-"], "2 0 / 0 0").assert_fails(1, "no moves to review");
     home.run(&["review", "game.txt", "--html", "./game.txt"]).assert_fails(2, "would replace");
+    home.run(&["review", "--html", "game.txt"]).assert_fails(2, "would replace");
+    for _ in 0..2 {
+        home.run(&["review", "game.txt", "--html", "page.HTML"]).text();
+    }
     home.run(&["review", "game.txt", "--html", "nowhere/page.html"])
         .assert_fails(1, "nowhere/page.html");
     assert_eq!(fs::read_to_string(home.0.path().join("game.txt")).unwrap(), game.to_string());

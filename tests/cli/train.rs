@@ -75,8 +75,22 @@ fn wrong_arguments_fail_before_any_training() {
     let home = Home::new();
     train(&home, "missing/a.bin", "1000000").assert_fails(1, "cannot write missing");
     train(&home, ".", "1000000").assert_fails(2, "is a folder");
+    fs::write(home.0.path().join("game.txt"), "a game").unwrap();
+    train(&home, "game.txt", "1000000").assert_fails(2, "would be replaced");
     home.run(&["train", "--from", "nothing"]).assert_fails(1, "cannot read nothing");
     for tuples in ["012", "012g", "0012", ""] {
         home.run(&["train", "--tuples", tuples]).assert_fails(2, "4 or 6 different cells");
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn more_threads_than_there_is_memory_for_are_refused() {
+    let home = Home::new();
+    let script = r#"ulimit -v 2000000; "$0" train a.bin --tuples 012345 --threads 64"#;
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_twenty48")]).current_dir(home.0.path());
+    let output = shell.output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("--threads 64 needs 4299 MB"));
 }

@@ -78,3 +78,11 @@ fn a_review_fits_its_story_in_80_by_24_and_offers_another_try() {
         .quit();
     assert_eq!(home.latest().board(), &game.position(at).board);
 }
+
+#[test]
+fn the_next_error_brings_its_story_back_into_sight() {
+    let home = Home::new();
+    let (mut terminal, mut game) = (home.start_in((80, 24), &["--seed", "7"]), dealt("4"));
+    terminal.press(&advance(&mut game, usize::MAX)).see("Game over!").press("r").see("Accuracy");
+    terminal.press("\t").see("more ↑").press(DOWN).see("Accuracy").see("You moved");
+}

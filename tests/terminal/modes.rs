@@ -15,7 +15,11 @@ fn a_sprint_shows_splits_against_the_best_and_ends_at_its_goal() {
     let mut terminal = home.start(&arguments);
     terminal.play(&mut start.clone(), 10).see("vs best");
     assert_ne!(terminal.meter("Best").unwrap(), "-");
-    assert!(["+0:", "-0:"].iter().any(|gap| terminal.text().contains(gap)), "{}", terminal.text());
+    assert!(
+        ["+0:", "-0:", "±0:"].iter().any(|gap| terminal.text().contains(gap)),
+        "{}",
+        terminal.text()
+    );
 }
 
 #[test]

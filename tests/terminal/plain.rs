@@ -60,6 +60,12 @@ fn menus_are_worked_by_number() {
 }
 
 #[test]
+fn play_goes_on_after_help_and_a_choice_can_be_typed_by_name() {
+    let said = Home::new().feed(&SEEDED, "help\nup left\nv\nnext\n");
+    assert_eq!(said.matches("After move 1 of 2").count(), 1, "{said}");
+}
+
+#[test]
 fn a_hint_and_a_review_are_told_before_the_next_line_is_read() {
     let home = Home::new();
     let said = home.feed(&SEEDED, format!("hint\n{}\nr\n", advance(&mut dealt("4"), usize::MAX)));

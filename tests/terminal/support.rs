@@ -88,14 +88,14 @@ impl Home {
 
     /// The game that the next start would resume.
     pub fn latest(&self) -> Game {
-        Store::open_in(self.path()).unwrap().latest().unwrap().unwrap().game().unwrap()
+        Store::open_in(self.path()).unwrap().latest().unwrap().unwrap().into_game().unwrap()
     }
 
     /// Every stored game that has a move, the oldest first.
     pub fn games(&self) -> Vec<Game> {
         let store = Store::open_in(self.path()).unwrap();
         let ids = store.summaries().unwrap().into_iter().map(|summary| summary.id);
-        let games = ids.map(|id| store.game(id).unwrap().unwrap().game().unwrap());
+        let games = ids.map(|id| store.game(id).unwrap().unwrap().into_game().unwrap());
         games.filter(|game| game.moves() > 0).collect()
     }
 }

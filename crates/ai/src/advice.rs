@@ -6,6 +6,7 @@ use twenty48_rules::Direction;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[non_exhaustive]
 pub enum Budget {
     /// Looks this many moves ahead along every line; 1 (or 0) is the evaluator alone. Each step
     /// costs about ten times the last. Past 16 empty cells, spawns are tried on 16 or fewer.
@@ -48,7 +49,8 @@ impl Advice {
     /// The points to expect from this move to the end of the game. `None` if it is illegal.
     ///
     /// It is exact when the search sees every line to its end, as a deep one does on a tiny
-    /// board. Otherwise it is an estimate, best used to compare the moves of one board.
+    /// board. Otherwise the network's is an estimate, and the general evaluator's serves only to
+    /// compare the moves of one board.
     #[inline]
     pub fn value(&self, direction: Direction) -> Option<f64> {
         self.moves[direction as usize].map(|rating| rating.value)

@@ -199,6 +199,8 @@ fn bad_weights_are_refused_with_the_cause() {
     assert_eq!(error(b"<!doctype html>"), NetworkError::NotWeights);
     assert_eq!(error(&changed(8, 2)), NetworkError::Version(2));
     assert_eq!(error(&changed(5000, !SMALL[5000])), NetworkError::Damaged);
+    let huge = miniz_oxide::deflate::compress_to_vec_zlib(&vec![0; 129 << 20], 0);
+    assert_eq!(error(&[&SMALL[..10], &huge].concat()), NetworkError::TooLarge);
     for length in [9, 10, 1000, SMALL.len() - 1] {
         assert_eq!(error(&SMALL[..length]), NetworkError::Damaged);
     }

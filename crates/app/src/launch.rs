@@ -30,6 +30,12 @@ pub enum Front {
     Web(String),
 }
 
+impl Front {
+    pub(crate) fn is_graphical(&self) -> bool {
+        matches!(self, Self::Window | Self::Web(_))
+    }
+}
+
 pub enum Opening {
     Play(Wishes),
     /// A link's query, such as `size=5&seed=abc`. A bad one gives a message and the saved game.

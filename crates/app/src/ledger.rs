@@ -41,17 +41,17 @@ impl Ledger {
         }
     }
 
-    pub fn open(stored: &StoredGame) -> Result<Self, RecordError> {
+    pub fn open(stored: StoredGame) -> Result<Self, RecordError> {
         let summary = Summary::from_json(&stored.summary);
         Ok(Self {
             id: stored.id,
-            game: stored.game()?,
             started: summary.as_ref().map_or(0, |summary| summary.started),
             played: summary.as_ref().map_or(0, |summary| summary.played),
             rested: summary.as_ref().map_or(0, |summary| summary.millis),
             imported: summary.is_some_and(|summary| summary.imported),
             stored: Mark { events: stored.events, stamp: stored.stamp },
             sent: VecDeque::new(),
+            game: stored.into_game()?,
         })
     }
 

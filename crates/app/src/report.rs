@@ -65,10 +65,10 @@ impl Report {
 
     /// How much of the result was luck.
     pub fn luck(&self, language: Language) -> String {
-        let share = percent(self.luck.abs() / (self.luck.abs() + self.cost).max(1.0));
+        let share = percent(self.luck.abs() / (self.luck.abs() + self.cost).max(0.01));
         match self.luck {
-            _ if share < 10 || self.luck.abs() < 5.0 => language.luck_even().into(),
-            0.0.. => language.luck_good(percent((self.luck / self.cost.max(1.0)).min(1.0))),
+            _ if share < 10 || self.luck.abs() < 0.05 => language.luck_even().into(),
+            0.0.. => language.luck_good(percent((self.luck / self.cost.max(0.01)).min(1.0))),
             _ => language.luck_bad(share, 100 - share),
         }
     }
@@ -85,7 +85,7 @@ impl Report {
             points: if self.curve.is_empty() { vec![1.0] } else { points.collect() },
             marks: self.moments.iter().map(mark).collect(),
             cursor: shown.map(along),
-            top: format!("{}%", percent(top.into())),
+            scale: Graph::scale_to(format_args!("{}%", percent(top.into()))),
             left: "1".into(),
             right: self.moves().len().to_string(),
         }

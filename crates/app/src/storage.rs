@@ -77,9 +77,12 @@ impl Append {
 }
 
 impl StoredGame {
-    /// Replays the stored record.
-    pub fn game(&self) -> Result<Game, RecordError> {
-        format!("{}{}\nend {}\n", self.header, self.lines, self.events).parse()
+    /// Replays the stored record. It is made in place, since a long game's lines are large.
+    pub fn into_game(self) -> Result<Game, RecordError> {
+        let mut record = self.lines;
+        record.insert_str(0, &self.header);
+        record += &format!("\nend {}\n", self.events);
+        record.parse()
     }
 }
 

@@ -27,6 +27,8 @@ pub struct View {
     /// Shown with the board, beside or below it: a hint, split times, a replay, a review. The
     /// most important blocks come first.
     pub side: Option<Panel>,
+    /// Changes whenever `side` should be scrolled back to its top.
+    pub side_serial: u32,
     /// Shown in place of the board and `side`: menus, lists, statistics, help. One without
     /// [`Block::Rows`] is scrolled by the front end.
     pub page: Option<Panel>,
@@ -123,8 +125,8 @@ pub struct Graph {
     pub marks: Vec<(f32, Tone)>,
     /// The place shown. A graph with a cursor turns a click into [`Action::Seek`].
     pub cursor: Option<f32>,
-    /// Axis labels: the greatest height, and the two ends.
-    pub top: String,
+    /// Axis labels: the range of heights, and the two ends.
+    pub scale: String,
     pub left: String,
     pub right: String,
 }
@@ -184,6 +186,11 @@ impl View {
 
 impl Graph {
     pub(crate) const MAX_POINTS: usize = 200;
+
+    /// A range, since the top alone would pass for the value at the cursor.
+    pub(crate) fn scale_to(top: impl std::fmt::Display) -> String {
+        format!("0–{top}")
+    }
 }
 
 impl Text {

@@ -1,9 +1,8 @@
 //! Where the program keeps its files.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use twenty48_app::import;
 
 fn chosen_home() -> Option<PathBuf> {
     std::env::var_os("TWENTY48_HOME").filter(|path| !path.is_empty()).map(PathBuf::from)
@@ -11,18 +10,6 @@ fn chosen_home() -> Option<PathBuf> {
 
 pub fn data_folder() -> Option<PathBuf> {
     chosen_home().or_else(|| Some(dirs::data_local_dir()?.join("twenty48")))
-}
-
-/// UTF-8, or the UTF-16 that Windows PowerShell and Notepad write.
-pub fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
-}
-
-/// Enough of a file to import it, or to tell that it is too large.
-pub fn read_import(file: impl Read) -> io::Result<import::File> {
-    let mut bytes = Vec::new();
-    file.take(import::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(import::File { text: decode(&bytes), bytes })
 }
 
 /// Saves `text` for the player, and gives its place or the cause of failure.

@@ -1,6 +1,6 @@
 //! The state machine, joined to the store, the AI and the speakers.
 
-use crate::{Store, StoreError, files, now, thinkers, utc_offset_seconds};
+use crate::{Store, StoreError, files, input, now, thinkers, utc_offset_seconds};
 use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 use twenty48_app::storage::{GameId, Outcome, StoredGame};
-use twenty48_app::thinking::Question;
+use twenty48_app::thinking::{Answer, Question};
 use twenty48_app::view::View;
 use twenty48_app::{App, Effect, Event, Front, Language, Launch, Opening};
 use twenty48_rules::Game;
@@ -20,7 +20,7 @@ pub struct Host {
     /// When the state machine last asked to be woken.
     alarm: Option<u64>,
     wake: Arc<dyn Fn() + Send + Sync>,
-    thoughts: (Sender<Event>, Receiver<Event>),
+    thoughts: (Sender<Option<Answer>>, Receiver<Option<Answer>>),
     thinkers: Option<Sender<Question>>,
     #[cfg(feature = "sound")]
     speaker: Option<crate::sound::Speaker>,
@@ -74,7 +74,7 @@ impl Host {
 
     /// Imports a file that was dropped on the game.
     pub fn import_file(&mut self, path: &Path) {
-        let file = std::fs::File::open(path).and_then(files::read_import);
+        let file = std::fs::File::open(path).and_then(input::game);
         let failed = |error| Event::Failed(format!("{}: {error}", path.display()));
         self.send(file.map_or_else(failed, Event::Import));
     }
@@ -82,8 +82,8 @@ impl Host {
     /// Takes the AI's answers that are waiting, and wakes the state machine if that is due.
     pub fn pump(&mut self) {
         // Collected first: an answer may ask a new question, and keys must get their turn.
-        for event in self.thoughts.1.try_iter().collect::<Vec<_>>() {
-            self.send(event);
+        for answer in self.thoughts.1.try_iter().collect::<Vec<_>>() {
+            self.send(self.hear(answer));
         }
         if self.next_wake() == Some(Duration::ZERO) {
             self.send(Event::Wake);
@@ -134,7 +134,7 @@ impl Host {
     fn carry_out(&mut self, effect: Effect) -> Option<Event> {
         match effect {
             Effect::Append(append) => {
-                let outcome = self.with_store(|store| store.try_append(&append));
+                let outcome = self.with_store(|store| store.append(&append));
                 let outcome = outcome.unwrap_or_else(Outcome::Failed);
                 return Some(Event::Appended { stamp: append.stamp, outcome });
             }
@@ -183,12 +183,17 @@ impl Host {
     fn ask(&mut self, question: Question) -> Option<Event> {
         let thinkers = self.thinkers.get_or_insert_with(|| {
             let (thoughts, wake) = (self.thoughts.0.clone(), Arc::clone(&self.wake));
-            thinkers::start(move |event| {
-                if thoughts.send(event).is_ok() {
+            thinkers::start(move |answer| {
+                if thoughts.send(answer).is_ok() {
                     wake();
                 }
             })
         });
-        thinkers.send(question).err().map(|_| thinkers::failure())
+        thinkers.send(question).err().map(|_| self.hear(None))
+    }
+
+    fn hear(&self, answer: Option<Answer>) -> Event {
+        let failure = || Event::ThinkingFailed(self.view().language.cause_thinker_stopped().into());
+        answer.map_or_else(failure, Event::Thought)
     }
 }

@@ -4,12 +4,12 @@
 mod clock;
 mod files;
 mod host;
+pub mod input;
 #[cfg(feature = "sound")]
 mod sound;
 mod store;
 mod thinkers;
 
 pub use clock::{now, utc_offset_seconds};
-pub use files::{decode, read_import};
 pub use host::Host;
 pub use store::{Store, StoreError};

@@ -83,7 +83,9 @@ fn list_rows(list: &str) -> Result<Vec<&str>, Invalid> {
 
 fn cells((row, number): (&str, usize)) -> Result<Vec<&str>, Invalid> {
     // Skipping a spreadsheet's blank cell would shift its neighbours without a word.
-    if row.contains("\t\t") && !row.contains('\n') || row.split_terminator(',').any(is_blank) {
+    if row.contains("\t\t") && !row.contains(['\n', '\r'])
+        || row.split_terminator(',').any(is_blank)
+    {
         return Err(Invalid(format!("row {number} has a blank cell: write 0 for an empty one")));
     }
     Ok(row.split(',').flat_map(str::split_whitespace).collect())

@@ -60,7 +60,8 @@ impl FromStr for Game {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
-        let mut reader = Reader { lines: text.trim_start_matches('\u{feff}').lines(), number: 0 };
+        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+        let mut reader = Reader { lines, number: 0 };
         let game = if text.len() > Self::MAX_RECORD_BYTES {
             Err(Invalid("a record may be at most 256 MiB".into()))
         } else {
@@ -70,12 +71,12 @@ impl FromStr for Game {
     }
 }
 
-struct Reader<'a> {
-    lines: std::str::Lines<'a>,
+struct Reader<Lines> {
+    lines: Lines,
     number: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a, Lines: Iterator<Item = &'a str>> Reader<Lines> {
     fn line(&mut self) -> Result<&'a str, Invalid> {
         let line = self.lines.by_ref().map(str::trim).find(|line| {
             self.number += 1;

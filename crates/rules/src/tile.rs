@@ -31,7 +31,7 @@ impl Tile {
         } else if value > 1 && value.is_power_of_two() {
             Ok(Self(value.trailing_zeros() as u8))
         } else {
-            Err(Invalid(format!("{value} is not a tile: use 0, 2, 4, 8 and so on")))
+            Err(Invalid(format!("{value} is not a tile: use a power of two, such as 2048")))
         }
     }
 
@@ -72,7 +72,7 @@ impl FromStr for Tile {
         match text.trim() {
             "." | "-" | "_" => Ok(Self::EMPTY),
             number => Self::from_value(number.parse().map_err(|_| {
-                Invalid::text(number, "is not a tile: use 0, 2, 4, 8 and so on, up to 1073741824")
+                Invalid::text(number, "is not a tile: use a power of two, up to 1073741824")
             })?),
         }
     }

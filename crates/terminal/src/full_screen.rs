@@ -167,10 +167,7 @@ impl Session {
         let path = text.trim().trim_matches(['\'', '"']).replace("\\ ", " ");
         match Path::new(&path) {
             path if path.is_file() => self.host.import_file(path),
-            _ => {
-                let lines = text.replace("\r\n", "\n").replace('\r', "\n");
-                self.host.send(Event::Import(lines.into()));
-            }
+            _ => self.host.send(Event::Import(text.to_owned().into())),
         }
     }
 }

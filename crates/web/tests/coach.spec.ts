@@ -77,6 +77,9 @@ test("a lost game is reviewed, and can be tried again @both", async ({ page, pla
   const verdict = side.getByRole("heading", { name: /^Move \d+: (blunder|mistake)$/ });
   await expect(verdict).toBeInViewport();
   await expect(side.getByText(/was better\.$/)).toBeInViewport();
+  await side.locator(".rows button").last().click();
+  await expect(verdict.or(side.getByRole("heading", { name: /inaccuracy$/ }))).toBeInViewport();
+  await side.locator(".rows button").first().click();
   const number = Number((await verdict.textContent())?.match(/\d+/)?.[0]);
   await player.choose("Try again from here");
   expect((await player.state()).moves).toBe(number - 1);

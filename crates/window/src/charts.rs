@@ -55,7 +55,7 @@ pub fn graph(ui: &mut Ui, pen: &mut Pen, graph: &Graph) {
     let faint = pen.tone(Tone::Faint);
     let captions = [
         (&graph.label, Align2::LEFT_TOP, 0.68),
-        (&graph.top, Align2::RIGHT_TOP, 0.3),
+        (&graph.scale, Align2::RIGHT_TOP, 0.3),
         (&graph.left, Align2::LEFT_BOTTOM, 0.48),
         (&graph.right, Align2::RIGHT_BOTTOM, 0.48),
     ];

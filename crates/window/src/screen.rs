@@ -18,6 +18,7 @@ pub struct Screen {
     input: Input,
     page: Column,
     side: Column,
+    side_serial: u32,
     /// The name of the palette that egui was last given.
     theme: &'static str,
 }
@@ -30,6 +31,7 @@ impl Screen {
             input: Input::default(),
             page: Column::default(),
             side: Column::default(),
+            side_serial: 0,
             theme: "",
         }
     }
@@ -108,6 +110,9 @@ impl Screen {
     }
 
     fn show_side(&mut self, ui: &mut Ui, pen: &mut Pen, view: &View, rect: Rect) {
+        if std::mem::replace(&mut self.side_serial, view.side_serial) != view.side_serial {
+            self.side = Column::default();
+        }
         // The arrows keep their place under a hint, for those who play by clicks alone.
         let above = if rect.height() < 280.0 { 0.0 } else { (rect.height() - 250.0).max(140.0) };
         let pad = rect.with_min_y(rect.top() + above);

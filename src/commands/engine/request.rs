@@ -1,43 +1,58 @@
-//! One request's fields, each read so that an error names it.
+//! What a line asks of the engine. All of it is checked before any of it is done.
 
-use anyhow::{Context, anyhow, bail};
-use serde_json::{Map, Value};
-use std::fmt::Display;
-use std::str::FromStr;
-use twenty48_rules::Board;
+use super::fields::Fields;
+use crate::commands::{hint::MAX_NODES, simulate::MAX_GAMES};
+use crate::options::GameOptions;
+use anyhow::{Context, bail, ensure};
+use twenty48_rules::{Board, Direction, Fours, Game, Position};
 
-pub struct Request(Map<String, Value>);
+pub enum Request {
+    Slide(Board, Direction),
+    New(Box<Game>),
+    Move(Direction),
+    Undo,
+    State,
+    Record,
+    Hint { board: Option<Board>, fours: Option<Fours>, nodes: Option<u64> },
+}
 
 impl Request {
     pub fn parse(line: &[u8]) -> anyhow::Result<Self> {
-        serde_json::from_slice(line).map(Self).context("the request is not a JSON object")
-    }
-
-    /// A number reads as its text does, so `"size": 5` is `"size": "5"`. Null is no value.
-    pub fn optional<T: FromStr<Err: Display>>(&mut self, name: &str) -> anyhow::Result<Option<T>> {
-        let text = match self.0.remove(name) {
-            None | Some(Value::Null) => return Ok(None),
-            Some(Value::String(text)) => text,
-            Some(Value::Number(number)) => number.to_string(),
-            Some(_) => bail!("\"{name}\" must be a string or a number"),
+        let mut fields = Fields::parse(line)?;
+        let request = match fields.required::<String>("op")?.to_ascii_lowercase().as_str() {
+            "slide" => Self::Slide(
+                fields.board()?.context("\"board\" is missing")?,
+                fields.required("dir")?,
+            ),
+            "new" => Self::New(Box::new(new_game(&mut fields)?)),
+            "move" => Self::Move(fields.required("dir")?),
+            "undo" => Self::Undo,
+            "state" => Self::State,
+            "record" => Self::Record,
+            "hint" => Self::Hint {
+                board: fields.board()?,
+                fours: fields.optional("fours")?,
+                nodes: fields.count("nodes", 1..=MAX_NODES)?,
+            },
+            other => bail!(
+                "\"op\": {other:?} is not one of slide, new, move, undo, state, record and hint"
+            ),
         };
-        text.parse().map(Some).map_err(|error| anyhow!("\"{name}\": {error}"))
+        fields.finish().map(|()| request)
     }
+}
 
-    pub fn required<T: FromStr<Err: Display>>(&mut self, name: &str) -> anyhow::Result<T> {
-        self.optional(name)?.with_context(|| format!("\"{name}\" is missing"))
-    }
-
-    /// Rows of numbers, or a board as text. Both go through the text reader, whose errors give
-    /// the row and column.
-    pub fn board(&mut self) -> anyhow::Result<Option<Board>> {
-        if let Some(rows @ Value::Array(_)) = self.0.get_mut("board") {
-            *rows = rows.to_string().into();
-        }
-        self.optional("board")
-    }
-
-    pub fn unread_field(&self) -> Option<&String> {
-        self.0.keys().next()
-    }
+fn new_game(fields: &mut Fields) -> anyhow::Result<Game> {
+    let options = GameOptions {
+        size: fields.optional("size")?,
+        seed: fields.optional("seed")?,
+        goal: fields.optional("goal")?,
+        fours: fields.optional("fours")?,
+    };
+    let (rules, seed) = (options.rules()?, options.seed());
+    let seed = fields.count("game", 0..=MAX_GAMES)?.map_or(seed, |number| seed.nth(number));
+    let Some(board) = fields.board()? else { return Ok(Game::new(rules, seed)) };
+    let size = options.size.unwrap_or(board.size());
+    ensure!(size == board.size(), "\"size\" is {size}, but \"board\" is {}", board.size());
+    Ok(Game::from_position(rules, seed, Position { board, score: 0 })?)
 }

@@ -1,5 +1,6 @@
 //! `twenty48 review`: judges every move of a game, and says where it was decided.
 
+mod json;
 mod page;
 mod text;
 
@@ -8,13 +9,11 @@ use crate::source;
 use anyhow::{Context, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use serde_json::{Value, json};
 use std::fs;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use twenty48_ai::review::judge;
 use twenty48_ai::{Network, Search};
-use twenty48_app::Language;
 use twenty48_app::report::Report;
 use twenty48_rules::Game;
 
@@ -41,11 +40,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    if let (Some(game), Some(html)) = (&args.game, &args.html)
-        && fs::canonicalize(game)
-            .is_ok_and(|game| fs::canonicalize(html).is_ok_and(|html| html == game))
-    {
-        return Err(Usage("--html names the game's own file, which it would replace".into()).into());
+    if let Some(html) = &args.html {
+        check_replaceable(html, args.game.as_deref())?;
     }
     let game = source::named(args.game.as_deref())?.game;
     ensure!(game.moves() > 0, "this game has no moves to review; twenty48 hint judges a board");
@@ -54,10 +50,21 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         let page = page::render(&game, &report, language);
         fs::write(path, page).with_context(|| format!("cannot write {}", path.display()))?;
     }
-    let mut out = io::stdout().lock();
+    let mut out = io::BufWriter::new(io::stdout().lock());
     match args.json {
-        true => writeln!(out, "{}", to_json(&report, language))?,
+        true => json::write(&mut out, &report, language)?,
         false => text::write(&mut out, &game, &report, language)?,
+    }
+    Ok(out.flush()?)
+}
+
+/// `--html game.txt` is an easy slip, and only an earlier page may be lost to it.
+fn check_replaceable(html: &Path, game: Option<&Path>) -> Result<(), Usage> {
+    let ending = html.extension().unwrap_or_default().to_ascii_lowercase();
+    let is_game = game.map(|game| fs::canonicalize(game).ok()) == Some(fs::canonicalize(html).ok());
+    let is_page = (ending == "html" || ending == "htm") && !is_game;
+    if !is_page && html.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
+        return Err(Usage(format!("--html would replace {}, which is not a page", html.display())));
     }
     Ok(())
 }
@@ -77,25 +84,4 @@ fn report(game: &Game) -> anyhow::Result<Report> {
         moves.map_init(|| Search::new(network.clone()), judge_move).collect();
     progress.finish_and_clear();
     Ok(Report::new(judgements.context("a move of the game is illegal")?))
-}
-
-fn to_json(report: &Report, language: Language) -> Value {
-    let moves = report.moves().iter().enumerate().map(|(index, judged)| {
-        json!({
-            "number": index + 1,
-            "played": judged.played,
-            "best": judged.best,
-            "loss": judged.loss,
-            "verdict": judged.verdict,
-            "prospects": judged.prospects,
-            "luck": judged.luck,
-            "reason": report.reason(index, language),
-        })
-    });
-    json!({
-        "accuracy": report.review().accuracy(),
-        "luck": report.review().luck(),
-        "moments": report.moments().iter().map(|index| index + 1).collect::<Value>(),
-        "moves": moves.collect::<Value>(),
-    })
 }

@@ -71,7 +71,7 @@ fn graph(report: &Report, language: Language) -> Markup {
     let area = format!("{},{HEIGHT} {line}{},{HEIGHT}", step / 2.0, WIDTH - step / 2.0);
     html! {
         figure.graph {
-            figcaption { (graph.label) " " small { "0 – " (graph.top) } }
+            figcaption { (graph.label) " " small { (graph.scale) } }
             svg viewBox={ "0 -12 " (WIDTH) " " (HEIGHT + 12.0) } role="group" aria-label=(graph.label) {
                 polygon points=(area) fill=(CLASSIC.empty) {}
                 polyline points=(line) fill="none" stroke=(CLASSIC.accent) stroke-width="1.5" {}

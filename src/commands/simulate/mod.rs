@@ -4,19 +4,19 @@ mod report;
 mod shards;
 
 use crate::options::{GameOptions, Usage};
-use anyhow::{Context, ensure};
+use crate::{commands::hint::MAX_NODES, weights};
+use anyhow::Context;
 use clap::value_parser;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use report::{Batch, PlayerName, Settings};
 use std::path::{Path, PathBuf};
-use std::{fs, io, io::Read, num::NonZeroUsize, sync::Arc, thread, time::Instant};
+use std::{fs, io, num::NonZeroUsize, sync::Arc, thread, time::Instant};
 use twenty48_ai::{Budget, Network, Search};
 use twenty48_lab::simulate::{Recorder, Simulation, Strategy};
-use twenty48_rules::{Game, Rules, Seed};
+use twenty48_rules::{Game, Rules};
 
 /// With at most this many games, every count and sum in the JSON stays under 2^53.
-const MAX_GAMES: u64 = 1_000_000_000_000;
-const MAX_WEIGHTS_BYTES: u64 = 64 << 20;
+pub const MAX_GAMES: u64 = 1_000_000_000_000;
 const DEFAULT_DEPTH: u8 = 2;
 
 const EXAMPLES: &str = "\
@@ -43,7 +43,7 @@ pub struct Args {
     depth: Option<u8>,
     /// How many positions the AI may search for each move
     #[arg(long, value_name = "N", conflicts_with = "depth")]
-    #[arg(value_parser = value_parser!(u64).range(1..=1_000_000_000))]
+    #[arg(value_parser = value_parser!(u64).range(1..=MAX_NODES))]
     nodes: Option<u64>,
     /// Let the AI use this file from `train`, instead of its built-in weights
     #[arg(long, value_name = "FILE")]
@@ -85,11 +85,7 @@ fn play(args: &Args) -> anyhow::Result<Batch> {
     let rules = args.game.rules()?.with_move_limit(args.max_moves);
     let rules = rules.map_err(|error| Usage(error.to_string()))?;
     let mut settings = settings(args, rules)?;
-    let weights = args
-        .weights
-        .as_deref()
-        .map(|path| read_weights(path).with_context(|| format!("cannot read {}", path.display())));
-    let (network, checksum) = weights.transpose()?.unzip();
+    let (network, checksum) = args.weights.as_deref().map(weights::read).transpose()?.unzip();
     settings.weights = checksum;
     let games = args.games.unwrap_or(if settings.player == PlayerName::Ai { 10 } else { 1000 });
     let threads = args.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
@@ -148,15 +144,6 @@ fn settings(args: &Args, rules: Rules) -> Result<Settings, Usage> {
         max_moves: rules.move_limit(),
         seed: args.game.seed(),
     })
-}
-
-/// The network, and a checksum that tells shards with other weights apart.
-fn read_weights(path: &Path) -> anyhow::Result<(Arc<Network>, String)> {
-    let mut bytes = Vec::new();
-    fs::File::open(path)?.take(MAX_WEIGHTS_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= MAX_WEIGHTS_BYTES, "a file of weights may be at most 64 MiB");
-    let checksum = bytes.iter().fold(Seed::from_bits(0), |sum, &byte| sum.nth(byte.into()));
-    Ok((Arc::new(Network::from_bytes(&bytes)?), checksum.to_string()))
 }
 
 fn strategy(settings: &Settings, network: Option<Arc<Network>>) -> Strategy {

@@ -5,9 +5,10 @@ use super::report::{Batch, Exact};
 use anyhow::{Context, bail, ensure};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use twenty48_desktop::input;
 use twenty48_lab::simulate::Totals;
 
-const MAX_FILE_BYTES: u64 = 64 << 20;
+const MAX_FILE_BYTES: usize = 64 << 20;
 
 pub fn merge(paths: &[PathBuf]) -> anyhow::Result<Batch> {
     let mut shards = Vec::new();
@@ -37,10 +38,7 @@ pub fn merge(paths: &[PathBuf]) -> anyhow::Result<Batch> {
 fn read(path: &Path) -> anyhow::Result<Vec<Batch>> {
     let source: Box<dyn Read> =
         if path == "-" { Box::new(io::stdin()) } else { Box::new(std::fs::File::open(path)?) };
-    let mut bytes = Vec::new();
-    source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "a file of shards may be at most 64 MiB");
-    let text = twenty48_desktop::decode(&bytes);
+    let text = input::text(source, MAX_FILE_BYTES)?;
     let values = serde_json::Deserializer::from_str(&text);
     let shards = values
         .into_iter()

@@ -27,7 +27,10 @@ pub enum NetworkError {
     /// They are in a version of the format that this release does not know.
     #[error("the weights are in format {0}, but this release reads format {VERSION}")]
     Version(u16),
-    /// They are cut short, changed, or unpack to more than 128 MiB.
+    /// They unpack to more than 128 MiB.
+    #[error("weights may unpack to at most {} MiB", MAX_BODY >> 20)]
+    TooLarge,
+    /// They are cut short or changed.
     #[error("the weights file is damaged or cut short")]
     Damaged,
 }
@@ -37,10 +40,11 @@ impl Network {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetworkError> {
         let mut file = Reader(bytes.strip_prefix(MAGIC).ok_or(NetworkError::NotWeights)?);
         match file.u16().ok_or(NetworkError::Damaged)? {
-            VERSION => decompress_to_vec_zlib_with_limit(file.0, MAX_BODY)
-                .ok()
-                .and_then(|body| decode(Reader(&body)))
-                .ok_or(NetworkError::Damaged),
+            VERSION => match decompress_to_vec_zlib_with_limit(file.0, MAX_BODY) {
+                Ok(body) => decode(Reader(&body)).ok_or(NetworkError::Damaged),
+                Err(error) if error.output.len() >= MAX_BODY => Err(NetworkError::TooLarge),
+                Err(_) => Err(NetworkError::Damaged),
+            },
             other => Err(NetworkError::Version(other)),
         }
     }

@@ -61,17 +61,17 @@ impl Review {
         moments
     }
 
-    /// What the new tiles gave (above 0) or took (below 0) over the whole game, in percentage
-    /// points of prospects: at -40, bad tiles did as much harm as one move that drops the graph
-    /// from 90% to 50%. Over many games it averages zero, however well they are played.
+    /// What the new tiles gave (above 0) or took (below 0): the sum of the moves' luck. At -0.4,
+    /// bad tiles did as much harm as one move that drops the graph from 90% to 50%. Over many games
+    /// it averages zero, however well they are played.
     pub fn luck(&self) -> f64 {
-        100.0 * self.moves.iter().fold(0.0, |sum, judged| sum + judged.luck)
+        self.moves.iter().fold(0.0, |sum, judged| sum + judged.luck)
     }
 
     /// What the player's own moves cost over the whole game, in the unit of [`Review::luck`].
-    /// Prospects recover between errors, so it can pass 100.
+    /// Prospects recover between errors, so it can pass 1.
     pub fn cost(&self) -> f64 {
-        100.0 * self.moves.iter().fold(0.0, |sum, judged| sum + judged.loss)
+        self.moves.iter().fold(0.0, |sum, judged| sum + judged.loss)
     }
 }
 

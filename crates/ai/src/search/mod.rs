@@ -44,9 +44,12 @@ impl Search {
 
     /// Whether the network would judge `board`, and not the general evaluator.
     pub(crate) fn is_trained_for(&self, board: &Board, fours: Fours) -> bool {
-        self.network.is_some()
-            && Self::uses_network(board.size(), fours)
-            && Packed::new(board).is_some()
+        self.network.is_some() && Self::packed(board, fours).is_some()
+    }
+
+    /// The board as a network reads it, if one can judge it.
+    fn packed(board: &Board, fours: Fours) -> Option<Packed> {
+        Self::uses_network(board.size(), fours).then(|| Packed::new(board))?
     }
 
     /// Rates each legal move on `board`.
@@ -75,8 +78,7 @@ impl Search {
         stop: &mut dyn FnMut() -> bool,
     ) -> Advice {
         if let Some(network) = &self.network
-            && Self::uses_network(board.size(), fours)
-            && let Some(packed) = Packed::new(board)
+            && let Some(packed) = Self::packed(board, fours)
         {
             let model = Trained::new(network, &mut self.scratch, board.sum());
             Tree::new(model, &mut self.table, fours, stop).advise(&packed, budget)

@@ -11,6 +11,7 @@ pub struct Feedback {
     pub gain: Option<Gain>,
     pub notice: Option<Text>,
     pub announcement: Announcement,
+    pub moments_chosen: u32,
     /// Whether the announcement is about what is happening now, and so should be added to.
     is_speaking: bool,
     motions: u32,

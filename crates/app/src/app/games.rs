@@ -9,10 +9,10 @@ use crate::ledger::Ledger;
 use crate::storage::{GameId, StoredGame};
 use crate::view::{MotionKind, Tone};
 use crate::{Effect, Front, Opening, Wishes, import};
-use twenty48_rules::{Game, Mode, Rules, Seed};
+use twenty48_rules::{Game, Mode, Refusal, Rules, Seed};
 
 impl App {
-    pub(super) fn open_first_game(&mut self, latest: Option<&StoredGame>, opening: Opening) {
+    pub(super) fn open_first_game(&mut self, latest: Option<StoredGame>, opening: Opening) {
         let language = self.language();
         let latest = latest.map(Ledger::open).transpose();
         let mut complaint = latest.as_ref().err().map(|error| language.damaged(&error.to_string()));
@@ -89,6 +89,15 @@ impl App {
         }
     }
 
+    pub(super) fn undo_in_copy(&mut self) -> Result<(), Refusal> {
+        let mut copy = self.game().clone();
+        copy.undo()?;
+        let ledger = Ledger::new(copy, false, self.now.unix_seconds(), &mut self.random);
+        self.switch_to(ledger);
+        self.notify(self.language().result_kept(), Tone::Faint);
+        Ok(())
+    }
+
     fn switch_to(&mut self, ledger: Ledger) {
         self.stand_still();
         self.update_history();
@@ -140,7 +149,7 @@ impl App {
     pub(super) fn game_loaded(&mut self, stored: Result<StoredGame, String>) {
         let is_stale = |id| stored.as_ref().is_ok_and(|stored| stored.id != id);
         let Some((id, purpose)) = self.loading.take_if(|(id, _)| !is_stale(*id)) else { return };
-        match stored.and_then(|stored| Ledger::open(&stored).map_err(|error| error.to_string())) {
+        match stored.and_then(|stored| Ledger::open(stored).map_err(|error| error.to_string())) {
             Err(cause) => self.notify(self.language().cannot_open(&cause), Tone::Bad),
             Ok(ledger) if purpose == Purpose::Resume => {
                 self.switch_to(ledger);

@@ -92,7 +92,7 @@ impl App {
             pages: Vec::new(),
             replay: None,
         };
-        app.open_first_game(stored.latest.as_ref(), launch.opening);
+        app.open_first_game(stored.latest, launch.opening);
         let effects = std::mem::take(&mut app.effects);
         (app, effects)
     }
@@ -166,7 +166,7 @@ impl App {
             Action::With(id, purpose) => self.fetch(id.unwrap_or(self.ledger.id), purpose),
             Action::Step(by) => self.jump(|at, _| at.saturating_add_signed(by as isize)),
             Action::Seek(share) => self.jump(|_, moves| (share * moves as f32).round() as usize),
-            Action::Goto(moves) => self.jump(|_, _| moves),
+            Action::Goto(moves) => self.show_moment(moves),
             Action::Moment(by) => self.jump_to_moment(by),
             Action::PlayThrough => self.toggle_play_through(),
             Action::Review => self.review(),

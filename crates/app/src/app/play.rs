@@ -87,8 +87,7 @@ impl App {
             other => language.failed(&other.to_string()),
         };
         // Where the tiles visibly nudge, words as well would only flicker in fast play.
-        let is_smooth = matches!(self.front, Front::Window | Front::Web(_));
-        let is_nudged = is_smooth && self.preferences.animation() != Animation::Off;
+        let is_nudged = self.front.is_graphical() && self.preferences.animation() != Animation::Off;
         match refusal {
             Refusal::Blocked(_) if is_nudged => self.announce(sentence),
             _ => self.notify(sentence, Tone::Caution),
@@ -106,7 +105,8 @@ impl App {
         }
         self.coach = Coach::Idle;
         let last = self.game().steps(self.game().moves().saturating_sub(1)).next();
-        if let Err(refusal) = self.log(Event::Undo) {
+        let undone = if self.has_result() { self.undo_in_copy() } else { self.log(Event::Undo) };
+        if let Err(refusal) = undone {
             return self.refuse(refusal, None);
         }
         self.clock.start(self.now.millis);
@@ -117,6 +117,11 @@ impl App {
         }
         self.sound(Cue::Slide);
         self.announce(self.language().undone(self.game().score()));
+    }
+
+    /// Whether the game is finished, and has a place in a best list that an undo would take away.
+    fn has_result(&self) -> bool {
+        self.game().is_over() && !self.game().is_assisted() && !self.ledger.is_imported()
     }
 
     /// Adds an event other than a move to the game, and stores it.

@@ -36,8 +36,13 @@ impl App {
 
     pub(super) fn jump_to_moment(&mut self, by: i8) {
         if let Some(moment) = self.replay.as_ref().and_then(|r| r.neighbouring_moment(by)) {
-            self.jump(|_, _| moment);
+            self.show_moment(moment);
         }
+    }
+
+    pub(super) fn show_moment(&mut self, moves: usize) {
+        self.feedback.moments_chosen = self.feedback.moments_chosen.wrapping_add(1);
+        self.jump(|_, _| moves);
     }
 
     fn show_position(&mut self, to: usize, is_heard: bool) {

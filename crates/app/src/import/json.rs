@@ -1,7 +1,7 @@
-//! Saves in JSON: the original web game's `gameState`, and the state that we print ourselves.
+//! Saves in JSON: the original web game's `gameState`, and the engine's states and records.
 
 use serde::Deserialize;
-use twenty48_rules::{Board, Position};
+use twenty48_rules::{Board, Game, Position, Seed};
 
 const MAX_BYTES: usize = 1 << 20;
 
@@ -9,6 +9,7 @@ const MAX_BYTES: usize = 1 << 20;
 struct Save {
     grid: Option<Grid>,
     board: Option<Board>,
+    record: Option<String>,
     #[serde(default)]
     score: u64,
 }
@@ -29,23 +30,22 @@ pub fn is_save(text: &str) -> bool {
     text.trim_start_matches(['\'', '"']).starts_with('{')
 }
 
-pub fn read(text: &str) -> Result<Position, String> {
-    position(text).map_err(|cause| format!("JSON save: {cause}"))
-}
-
-fn position(text: &str) -> Result<Position, String> {
+pub fn read(text: &str, seed: Seed) -> Result<Game, String> {
     if text.len() > MAX_BYTES {
         return Err("it may be at most 1 MiB".into());
     }
     // No string in a save holds a quote, so every escaped one came from the console.
     let text = text.trim_matches(['\'', '"']).replace("\\\"", "\"");
     let save: Save = serde_json::from_str(&text).map_err(|error| error.to_string())?;
+    if let Some(record) = save.record {
+        return record.parse().map_err(|error| format!("\"record\": {error}"));
+    }
     let board = match (save.grid, save.board) {
         (Some(grid), _) => grid.board()?,
         (None, Some(board)) => board,
         (None, None) => return Err("it has neither a \"grid\" nor a \"board\"".into()),
     };
-    Ok(Position { board, score: save.score })
+    super::starting_at(Position { board, score: save.score }, seed)
 }
 
 impl Grid {

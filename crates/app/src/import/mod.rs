@@ -9,7 +9,7 @@ use twenty48_rules::{Board, Game, Position, Rules, Seed};
 
 pub const MAX_BYTES: usize = Game::MAX_RECORD_BYTES;
 
-/// A file, or its first `MAX_BYTES + 1` bytes.
+/// A file. Of one that is too large, `MAX_BYTES + 1` bytes are enough.
 #[derive(Clone, Debug, PartialEq, serde::Deserialize)]
 pub struct File {
     pub bytes: Vec<u8>,
@@ -28,7 +28,7 @@ pub fn read(File { bytes, text }: &File, seed: Seed) -> Result<Game, String> {
     if bytes.len() > MAX_BYTES {
         return Err(format!("a game's file may be at most {} MiB", MAX_BYTES >> 20));
     }
-    let text = &text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let text = text.trim_start_matches('\u{feff}');
     let start = text.trim_start();
     if start.is_empty() {
         Err("it is empty".into())
@@ -37,7 +37,7 @@ pub fn read(File { bytes, text }: &File, seed: Seed) -> Result<Game, String> {
     } else if verse::is_replay(start) {
         verse::read(bytes, start, seed).map_err(|cause| format!("2048verse replay: {cause}"))
     } else if json::is_save(start) {
-        json::read(start.trim_end()).and_then(|position| starting_at(position, seed))
+        json::read(start.trim_end(), seed).map_err(|cause| format!("JSON save: {cause}"))
     } else if gnome::is_save(start) {
         let game = gnome::read(start).and_then(|position| starting_at(position, seed));
         game.map_err(|cause| format!("GNOME 2048 save: {cause}"))

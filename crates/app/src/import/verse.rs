@@ -27,21 +27,21 @@ pub fn is_replay(text: &str) -> bool {
 }
 
 pub fn read(bytes: &[u8], text: &str, seed: Seed) -> Result<Game, String> {
-    // The format has two spellings: UTF-8 when pasted, and Latin-1 as downloaded.
-    if text.contains(char::REPLACEMENT_CHARACTER) {
-        replay(bytes.iter().copied().map(char::from).collect::<String>().trim_start(), seed)
-    } else {
-        replay(text, seed)
-    }
-}
-
-fn replay(text: &str, seed: Seed) -> Result<Game, String> {
-    let (size, mode, body) = header(text).ok_or("its text is neither UTF-8 nor Latin-1")?;
+    let (size, mode, body) = header(text).ok_or("it has no header")?;
     let size: Size = size.parse().map_err(|error| format!("header: {error}"))?;
     if mode != "1" {
         return Err(format!("its mode is \"{}\", and only 1 is known", mode.escape_debug()));
     }
-    let mut digits = body.chars().filter(|c| !c.is_whitespace()).peekable();
+    // The format has two spellings: UTF-8 when pasted, and Latin-1 as downloaded.
+    if body.contains(char::REPLACEMENT_CHARACTER) {
+        replay(size, bytes.iter().copied().map(char::from).skip_while(|&c| c != '_').skip(1), seed)
+    } else {
+        replay(size, body.chars(), seed)
+    }
+}
+
+fn replay(size: Size, body: impl Iterator<Item = char>, seed: Seed) -> Result<Game, String> {
+    let mut digits = body.filter(|c| !c.is_whitespace()).peekable();
     let mut records = std::iter::from_fn(|| {
         digits.peek()?;
         Some(Record::read(&mut digits))

@@ -11,7 +11,7 @@ words! {
     best_is_right = "The best move is to the right.", "最佳走法是向右。";
     as_good = "as good", "一样好";
     no_move = "blocked", "走不动";
-    hint_scale = "How much of your future score each move gives up.", "每种走法会损失多少今后的得分。";
+    hint_scale = "A longer bar is better. A percentage is the future score that a move gives up.", "横条越长越好，百分比是该走法会损失的今后得分。";
     coach_failed(cause: &str) = "The coach could not answer: {cause}", "教练无法回答：{cause}";
 
     autoplay = "Autoplay", "自动";
@@ -49,7 +49,7 @@ words! {
     about_prospects = "Prospects are the chance that a fair player gets through what lies ahead.", "局面前景是指一位中等水平的玩家能闯过接下来局面的概率。";
     moments = "The moments that decided it", "决定胜负的关键时刻";
     next_moment = "Next error", "下一失误";
-    no_moments = "No single move decided this game.", "没有哪一步单独决定了这局的结果。";
+    no_moments = "No single move cost much.", "没有哪一步造成明显损失。";
     before_the_move = "Before", "走之前";
     after_played(way: &str) = "Played: {way}", "实战：向{way}";
     after_better(way: &str) = "Better: {way}", "更好：向{way}";
@@ -95,7 +95,7 @@ words! {
         "Looking ahead, the board after moving {best} is less likely to jam.",
         "往后推演，向{best}之后的局面更不容易卡死。";
 
-    luck_even = "Luck played little part: this game was decided by your moves.", "运气影响不大，这局主要取决于你的走法。";
+    luck_even = "Luck played little part.", "运气影响不大。";
     luck_good(percent: u32) = "The tiles were kind: they gave back {percent}% of what your moves lost.", "运气不错：新方块弥补了你 {percent}% 的走法损失。";
     luck_bad(tiles: u32, moves: u32) = "The tiles were unkind: bad luck did {tiles}% of the harm, and your moves {moves}%.", "运气不佳：损失中 {tiles}% 来自运气，{moves}% 来自走法。";
 }

@@ -67,6 +67,7 @@ words! {
     import_in_window = "Drop a file on this window, or paste its text.", "把文件拖到这个窗口，或粘贴其内容。";
     import_in_terminal = "Paste its text here, or quit and run: twenty48 import FILE", "在此粘贴其内容，或退出后运行：twenty48 import 文件";
     imported_as(id: &str) = "Imported as {id}. Run twenty48 to play on.", "已导入为 {id}，运行 twenty48 即可继续。";
+    imported_finished(id: &str) = "Imported as {id}. Run twenty48 review to see how it went.", "已导入为 {id}，运行 twenty48 review 即可复盘。";
     pick_file = "Choose a file", "选择文件";
 
     how_to_play(goal: Tile) = "Slide the tiles. Two equal tiles that meet join into one, and each move brings a new tile. Make {goal} to win.",

@@ -41,6 +41,7 @@ words! {
     undone(score: u64) = "Move taken back. Score {score}.", "已撤销一步，得分 {score}。";
     started(size: &str) = "New {size} game.", "新的 {size} 对局。";
     last_game_kept = "The last game is kept under Past games.", "上一局已保存在“历史对局”中。";
+    result_kept = "Your result stands. This game goes on as a copy.", "原成绩已保留，这局将作为副本继续。";
     resumed = "Resumed.", "已继续。";
     resumed_at(score: u64, moves: usize) = "Game resumed at move {moves}, with {score} points.", "继续对局：第 {moves} 步，{score} 分。";
     back_at_board = "Back at the board.", "已回到棋盘。";

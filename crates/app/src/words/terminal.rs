@@ -8,6 +8,7 @@ words! {
     cause_disk(path: &str) = "the disk is full or failing: {path}", "磁盘已满或出现故障：{path}";
     cause_busy(path: &str) = "another program has locked the store: {path}", "存档被另一个程序锁定：{path}";
     cause_homeless = "there is no home folder; set TWENTY48_HOME to a folder", "找不到主目录，请将 TWENTY48_HOME 设为一个文件夹";
+    cause_thinker_stopped = "its thread stopped", "它的线程已停止";
     cause_no_such_game(id: &str) = "the store has no game {id}", "存档中没有对局 {id}";
 
     terminal_too_small = "The terminal is too small for this board. Enlarge it, or press Esc for the menu or q to quit.", "终端太小，放不下这个棋盘。请放大窗口，或按 Esc 打开菜单、按 q 退出。";

@@ -59,7 +59,7 @@ fn whatever_is_pressed_the_game_on_the_board_is_in_the_store() {
             .borrow()
             .games
             .iter()
-            .map(|game| steps(&game.game().unwrap()))
+            .map(|game| steps(&game.clone().into_game().unwrap()))
             .collect::<Vec<_>>();
         assert!(stored.iter().any(|line| line.starts_with(&steps(table.game()))), "seed {seed}");
     }

@@ -121,6 +121,22 @@ fn an_assisted_score_never_becomes_the_best_of_unassisted_games() {
 }
 
 #[test]
+fn an_undo_after_game_over_leaves_the_result_in_its_best_list() {
+    let mut table = Table::new("seed=1&size=2&goal=8");
+    table.play(1000, 0);
+    let finished = table.game().clone();
+    assert!(table.banner().starts_with("Game over!") && table.banner().contains("You made 8"));
+    table.keys("uu");
+    assert_eq!(table.reopen("", 0).game().moves(), finished.moves() - 2);
+    assert!(table.store.borrow().holds(&finished));
+    table.keys("g");
+    let assisted: Vec<_> = table.rows().iter().map(|row| row.label.ends_with("assisted")).collect();
+    assert_eq!(assisted, [true, false]);
+    table.keys("n");
+    assert_eq!(table.meter("Best"), finished.score().to_string());
+}
+
+#[test]
 fn a_shared_link_deals_the_same_game() {
     let mut table = Table::new("size=3x5&goal=64&fours=50&mode=blitz&seconds=45");
     table.keys("c");

@@ -78,7 +78,7 @@ impl Store {
     }
 
     pub fn holds(&self, wanted: &Game) -> bool {
-        self.games.iter().any(|game| game.game().unwrap() == *wanted)
+        self.games.iter().any(|game| game.clone().into_game().unwrap() == *wanted)
     }
 }
 

@@ -73,11 +73,7 @@ impl Store {
         self.read(queries::summaries)
     }
 
-    pub fn append(&mut self, append: &Append) -> Outcome {
-        self.try_append(append).unwrap_or_else(|error| Outcome::Failed(error.to_string()))
-    }
-
-    pub(crate) fn try_append(&mut self, append: &Append) -> Result<Outcome, StoreError> {
+    pub fn append(&mut self, append: &Append) -> Result<Outcome, StoreError> {
         self.write(|connection| queries::append(connection, append))
     }
 

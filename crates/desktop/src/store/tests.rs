@@ -21,7 +21,10 @@ fn next(game: u64, stamp: u32, line: &str) -> Append {
 
 fn folder_with_a_game() -> (TempDir, PathBuf) {
     let folder = tempdir().unwrap();
-    assert_eq!(Store::open_in(folder.path()).unwrap().append(&next(1, 0, "a")), Outcome::Stored);
+    assert_eq!(
+        Store::open_in(folder.path()).unwrap().append(&next(1, 0, "a")).unwrap(),
+        Outcome::Stored
+    );
     let path = folder.path().join(Store::FILE_NAME);
     (folder, path)
 }
@@ -30,8 +33,8 @@ fn folder_with_a_game() -> (TempDir, PathBuf) {
 fn games_and_settings_come_back_with_the_last_one_written_as_the_latest() {
     let (folder, _) = folder_with_a_game();
     let mut store = Store::open_in(folder.path()).unwrap();
-    store.append(&next(2, 0, "x"));
-    store.append(&next(1, 1, "b"));
+    store.append(&next(2, 0, "x")).unwrap();
+    store.append(&next(1, 1, "b")).unwrap();
     store.save_settings("dark").unwrap();
     drop(store);
 
@@ -50,8 +53,8 @@ fn games_and_settings_come_back_with_the_last_one_written_as_the_latest() {
 fn the_later_of_two_writers_clashes_and_changes_nothing() {
     let (folder, _) = folder_with_a_game();
     let [mut first, mut second] = [(); 2].map(|()| Store::open_in(folder.path()).unwrap());
-    assert_eq!(first.append(&next(1, 1, "b")), Outcome::Stored);
-    assert_eq!(second.append(&next(1, 1, "c")), Outcome::Clash);
+    assert_eq!(first.append(&next(1, 1, "b")).unwrap(), Outcome::Stored);
+    assert_eq!(second.append(&next(1, 1, "c")).unwrap(), Outcome::Clash);
     assert_eq!(second.latest().unwrap().unwrap().lines, "a\nb");
 }
 
@@ -61,7 +64,9 @@ fn programs_that_start_together_make_one_store() {
     std::thread::scope(|scope| {
         for game in 0..6 {
             let folder = folder.path();
-            scope.spawn(move || Store::open_in(folder).unwrap().append(&next(game, 0, "a")));
+            scope.spawn(move || {
+                Store::open_in(folder).unwrap().append(&next(game, 0, "a")).unwrap()
+            });
         }
     });
     assert_eq!(Store::open_in(folder.path()).unwrap().summaries().unwrap().len(), 6);
@@ -97,7 +102,7 @@ fn a_store_that_a_newer_release_upgrades_meanwhile_is_not_written_to() {
     let (folder, path) = folder_with_a_game();
     let mut store = Store::open_in(folder.path()).unwrap();
     Connection::open(path).unwrap().pragma_update(None, "user_version", 99).unwrap();
-    assert_eq!(store.try_append(&next(1, 1, "b")).unwrap_err().fault, Fault::Newer);
+    assert_eq!(store.append(&next(1, 1, "b")).unwrap_err().fault, Fault::Newer);
 }
 
 #[test]
@@ -112,10 +117,13 @@ fn a_locked_store_is_waited_for_only_once_and_is_used_again_when_it_is_free() {
             .unwrap()
     };
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
-    assert_eq!(store.try_append(&next(1, 1, "b")).unwrap_err().fault, Fault::Busy);
+    assert_eq!(store.append(&next(1, 1, "b")).unwrap_err().fault, Fault::Busy);
     assert_eq!(patience(&store), 0);
     drop(other);
-    assert_eq!((store.append(&next(1, 1, "b")), patience(&store)), (Outcome::Stored, 2000));
+    assert_eq!(
+        (store.append(&next(1, 1, "b")).unwrap(), patience(&store)),
+        (Outcome::Stored, 2000)
+    );
 }
 
 #[test]
@@ -136,8 +144,8 @@ fn a_full_store_keeps_none_of_an_append_and_takes_it_once_there_is_room() {
     let mut store = Store::open_in(folder.path()).unwrap();
     let long = next(1, 1, &"b".repeat(20_000));
     store.connection.pragma_update(None, "max_page_count", 1).unwrap();
-    assert_eq!(store.try_append(&long).unwrap_err().fault, Fault::Full);
+    assert_eq!(store.append(&long).unwrap_err().fault, Fault::Full);
     assert_eq!(store.latest().unwrap().unwrap().stamp, 1);
     store.connection.pragma_update(None, "max_page_count", 1000).unwrap();
-    assert_eq!(store.append(&long), Outcome::Stored);
+    assert_eq!(store.append(&long).unwrap(), Outcome::Stored);
 }

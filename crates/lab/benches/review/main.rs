@@ -47,7 +47,7 @@ fn percent(tests: impl Iterator<Item = bool>) -> f64 {
 fn luck<'a>(reviews: impl Iterator<Item = &'a Review> + Clone) -> String {
     let squares: f64 = reviews.clone().flat_map(Review::moves).map(|it| it.luck.powi(2)).sum();
     let margin = 196.0 * squares.sqrt() / reviews.clone().count() as f64;
-    format!("{:+.1} ± {margin:.1}", mean(reviews.map(Review::luck)))
+    format!("{:+.1} ± {margin:.1}", 100.0 * mean(reviews.map(Review::luck)))
 }
 
 fn accuracy(size: Size) {

@@ -64,6 +64,11 @@ impl Weights {
         self.moves
     }
 
+    /// The memory that they take, as does each thread's copy.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.entries[..])
+    }
+
     /// Whether these are the network's tuples.
     pub fn has(&self, tuples: &Tuples) -> bool {
         self.layout.tuples().eq(tuples.0.tuples())

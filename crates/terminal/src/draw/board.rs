@@ -64,10 +64,8 @@ fn tile(canvas: &mut Canvas, grid: &Grid, place: Patch, Sprite { tile, scale, ..
     }
     let (number, ink) = (tile.to_string(), colours.ink(look.text, look.fill));
     let room = if is_boxed { place.width - 2 } else { grid.room() };
-    let fits = |margin: i32| {
-        grid.faces.iter().find(|face| face.width_of(&number) <= room.min(place.width - margin))
-    };
-    if let Some(face) = fits(2).or(fits(0).filter(|_| !grid.has_pixel_digits())) {
+    let fits = |face: &&&digits::Face| face.width_of(&number) <= room.min(place.width - 2);
+    if let Some(face) = grid.faces.iter().find(fits) {
         face.draw(canvas, &number, place, ink);
     } else {
         let label = digits::label(tile, room);

@@ -86,8 +86,8 @@ impl Setter {
         });
         let ends =
             |left: &str, right: &str| Line::of(left, faint).spread(Line::of(right, faint), width);
-        let mut lines = match width_of(&graph.label) + width_of(&graph.top) < width {
-            true => vec![ends(&graph.label, &graph.top)],
+        let mut lines = match width_of(&graph.label) + width_of(&graph.scale) < width {
+            true => vec![ends(&graph.label, &graph.scale)],
             false => self.paragraph(&graph.label, Tone::Faint),
         };
         lines.extend((0..rows).rev().map(layer));

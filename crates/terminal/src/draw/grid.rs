@@ -22,7 +22,7 @@ pub struct Grid {
 const PIXELS: &[&Face] = &[&BOLD, &SMALL, &NARROW];
 const STROKES: &[&Face] = &[&WIDE, &NARROW];
 
-const GRIDS: [Grid; 13] = [
+const GRIDS: [Grid; 14] = [
     Grid { width: 31, height: 25, gap: (3, 3), edge: 3, top: 3, faces: PIXELS },
     Grid { width: 23, height: 19, gap: (2, 2), edge: 2, top: 2, faces: PIXELS },
     Grid { width: 19, height: 15, gap: (2, 2), edge: 2, top: 2, faces: PIXELS },
@@ -33,6 +33,7 @@ const GRIDS: [Grid; 13] = [
     Grid { width: 8, height: 6, gap: (2, 2), edge: 2, top: 2, faces: &[] },
     Grid { width: 7, height: 5, gap: (1, 1), edge: 1, top: 2, faces: &[] },
     Grid { width: 6, height: 3, gap: (1, 1), edge: 1, top: 2, faces: &[] },
+    Grid { width: 5, height: 3, gap: (1, 1), edge: 1, top: 2, faces: &[] },
     Grid { width: 5, height: 2, gap: (1, 0), edge: 1, top: 2, faces: &[] },
     Grid { width: 4, height: 2, gap: (1, 0), edge: 1, top: 2, faces: &[] },
     Grid { width: 4, height: 2, gap: (0, 0), edge: 1, top: 2, faces: &[] },
@@ -77,7 +78,7 @@ impl Grid {
         }
     }
 
-    pub fn has_pixel_digits(&self) -> bool {
+    fn has_pixel_digits(&self) -> bool {
         self.faces.len() == PIXELS.len()
     }
 

@@ -96,7 +96,7 @@ fn draw_page(
     let inside = card.inner(margin);
     canvas.write(inside, &title);
     let rest = Rect { y: inside.y + top, height: inside.height.saturating_sub(top), ..inside };
-    scroll.show(&page.title);
+    scroll.show(&page.title, 0);
     scroll.write(canvas, rest, &lines, setter, view.language);
     card.bottom()
 }

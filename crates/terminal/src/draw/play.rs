@@ -29,7 +29,7 @@ pub fn draw(
     millis: u64,
     scroll: &mut Scroll,
 ) -> bool {
-    scroll.show(view.side.as_ref().map_or("", |side| &side.title));
+    scroll.show(view.side.as_ref().map_or("", |side| &side.title), view.side_serial);
     let mut scene = Scene { canvas, view, scroll, millis };
     let size = view.board.tiles.size();
     let is_study = view

@@ -10,8 +10,8 @@ use twenty48_rules::Direction;
 
 #[derive(Default)]
 pub struct Scroll {
-    /// The panel's title: another panel starts at its top.
-    subject: String,
+    /// The panel's title and serial: another panel starts at its top.
+    subject: (String, u32),
     selected: Option<usize>,
     first: usize,
     /// As of the last frame: the greatest `first`, and how many lines are in sight.
@@ -43,9 +43,9 @@ impl Scroll {
         true
     }
 
-    pub(super) fn show(&mut self, subject: &str) {
-        if self.subject != subject {
-            *self = Self { subject: subject.into(), ..Self::default() };
+    pub(super) fn show(&mut self, title: &str, serial: u32) {
+        if (self.subject.0.as_str(), self.subject.1) != (title, serial) {
+            *self = Self { subject: (title.into(), serial), ..Self::default() };
         }
     }
 

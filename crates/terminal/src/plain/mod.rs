@@ -5,16 +5,14 @@ mod narrator;
 
 use command::Command;
 use narrator::Narrator;
-use std::io::{self, BufRead, Read};
+use std::io;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel, sync_channel};
 use std::time::Duration;
 use twenty48_app::{Action, Event, Front, Language, Opening, Page};
 use twenty48_desktop::Host;
+use twenty48_desktop::input::{self, MAX_LINE_BYTES, TooLong};
 
-const MAX_LINE_BYTES: usize = 65_536;
-
-/// `None` stands for a line that was too long.
-type Typed = io::Result<Option<String>>;
+type Typed = io::Result<Result<String, TooLong>>;
 
 struct Session {
     host: Host,
@@ -36,21 +34,12 @@ pub fn play(opening: Opening, language: Option<Language>) -> io::Result<()> {
 
 fn listen() -> io::Result<Receiver<Typed>> {
     let (sender, lines) = sync_channel(0);
+    let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
     let forward = move || {
-        let mut stdin = io::stdin().lock();
-        std::iter::from_fn(|| read_line(&mut stdin).transpose())
-            .try_for_each(|line| sender.send(line).ok())
+        input::lines(io::stdin().lock())
+            .try_for_each(|line| sender.send(line.map(|line| line.map(text))).ok())
     };
     std::thread::Builder::new().name("input".into()).spawn(forward).map(|_| lines)
-}
-
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<Option<String>>> {
-    let mut bytes = Vec::new();
-    input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)?;
-    if bytes.len() > MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
-        return input.skip_until(b'\n').map(|_| Some(None));
-    }
-    Ok((!bytes.is_empty()).then(|| Some(String::from_utf8_lossy(&bytes).into_owned())))
 }
 
 impl Session {
@@ -60,8 +49,10 @@ impl Session {
         while !self.host.has_quit() {
             match self.lines.recv_timeout(self.patience()) {
                 Ok(line) => match line? {
-                    Some(line) => self.obey(&line)?,
-                    None => self.narrator.say(&self.language().plain_too_long(MAX_LINE_BYTES))?,
+                    Ok(line) => self.obey(&line)?,
+                    Err(TooLong) => {
+                        self.narrator.say(&self.language().plain_too_long(MAX_LINE_BYTES))?
+                    }
                 },
                 Err(RecvTimeoutError::Timeout) => self.tell().map(drop)?,
                 Err(RecvTimeoutError::Disconnected) => break,
@@ -100,7 +91,10 @@ impl Session {
             let unknown = || language.plain_unknown(&word.chars().take(40).collect::<String>());
             match Command::of(&word) {
                 _ if self.host.has_quit() => break,
-                None => return self.narrator.say(&unknown()),
+                None => match self.narrator.labelled(&word) {
+                    Some(action) => self.act(action)?,
+                    None => return self.narrator.say(&unknown()),
+                },
                 Some(Command::Board) => self.narrator.repeat(&self.host.view())?,
                 Some(Command::Act(action)) => self.act(action)?,
                 Some(Command::Choose(number, step)) => match self.narrator.choice(number, step) {
@@ -129,6 +123,9 @@ impl Session {
         self.tell()?;
         if action == Action::Open(Page::Help) {
             self.narrator.say(self.language().plain_help())?;
+            // Once it has been said, the page would only be in the way of the next move.
+            self.host.send(Event::Action(Action::Back));
+            self.tell()?;
         }
         Ok(())
     }
@@ -139,10 +136,10 @@ impl Session {
         let mut pasted = String::new();
         for line in &self.lines {
             match line? {
-                Some(line) if command::is_done(&line) => break,
-                Some(_) if pasted.len() > twenty48_app::import::MAX_BYTES => {}
-                Some(line) => pasted.push_str(&line),
-                None => self.narrator.say(&language.plain_too_long(MAX_LINE_BYTES))?,
+                Ok(line) if command::is_done(&line) => break,
+                Ok(_) if pasted.len() > twenty48_app::import::MAX_BYTES => {}
+                Ok(line) => pasted.push_str(&line),
+                Err(TooLong) => self.narrator.say(&language.plain_too_long(MAX_LINE_BYTES))?,
             }
         }
         Ok(pasted)

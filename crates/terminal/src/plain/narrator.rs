@@ -18,7 +18,13 @@ pub struct Narrator {
 #[derive(Default)]
 struct Script {
     lines: Vec<String>,
-    choices: Vec<(Action, Option<[Action; 2]>)>,
+    choices: Vec<Choice>,
+}
+
+struct Choice {
+    label: String,
+    action: Action,
+    steppers: Option<[Action; 2]>,
 }
 
 /// Keeps `new`, and gives it back if it differs from what was kept.
@@ -55,9 +61,9 @@ impl Narrator {
         }
         let panels = Script::of(view);
         if panels.lines != self.panels.lines {
-            // A page's title has just been announced.
-            let is_said = lines.last().is_some_and(|said| Some(said) == panels.lines.first());
-            lines.extend(panels.lines.iter().skip(is_said.into()).cloned());
+            // A page's title, or a replay's heading, has just been announced.
+            let unsaid = panels.lines.iter().filter(|line| !lines.contains(line));
+            lines.extend(unsaid.cloned().collect::<Vec<_>>());
         }
         self.panels = panels;
         lines.iter().try_for_each(|line| self.say(line)).map(|()| !lines.is_empty())
@@ -70,8 +76,14 @@ impl Narrator {
     }
 
     pub fn choice(&self, number: usize, step: Option<usize>) -> Option<Action> {
-        let &(action, steppers) = self.panels.choices.get(number.checked_sub(1)?)?;
-        step.map_or(Some(action), |step| Some(steppers?[step]))
+        let choice = self.panels.choices.get(number.checked_sub(1)?)?;
+        step.map_or(Some(choice.action), |step| Some(choice.steppers?[step]))
+    }
+
+    /// The choice whose whole label is this lower-case word.
+    pub fn labelled(&self, word: &str) -> Option<Action> {
+        let mut choices = self.panels.choices.iter();
+        choices.find(|choice| choice.label.to_lowercase() == word).map(|choice| choice.action)
     }
 }
 
@@ -90,7 +102,7 @@ impl Script {
             script.buttons(&view.buttons);
             script.lines.push(view.language.plain_choose().into());
         }
-        if script.choices.iter().any(|(_, steppers)| steppers.is_some()) {
+        if script.choices.iter().any(|choice| choice.steppers.is_some()) {
             script.lines.push(view.language.plain_adjust().into());
         }
         script
@@ -116,7 +128,8 @@ impl Script {
                             .steppers
                             .as_ref()
                             .map(|both| both.each_ref().map(|button| button.action));
-                        self.choices.push((row.action, steppers));
+                        let (label, action) = (row.label.clone(), row.action);
+                        self.choices.push(Choice { label, action, steppers });
                         self.lines.push(format!(
                             "{}. {}",
                             self.choices.len(),
@@ -133,8 +146,9 @@ impl Script {
     fn buttons(&mut self, buttons: &[Button]) {
         let mut labels = Vec::new();
         for button in buttons {
-            if self.choices.iter().all(|&(action, _)| action != button.action) {
-                self.choices.push((button.action, None));
+            if self.choices.iter().all(|choice| choice.action != button.action) {
+                let (label, action) = (button.label.clone(), button.action);
+                self.choices.push(Choice { label, action, steppers: None });
                 labels.push(format!("{}. {}", self.choices.len(), button.label));
             }
         }

@@ -41,16 +41,14 @@ export class Host {
   /** Tells the game something. The screen follows by the next frame.
    * @param {GameEvent} event */
   send(event) {
-    this.#session.update(JSON.stringify(event));
-    this.#settle();
+    this.#tell(event);
     this.#drawSoon();
   }
 
   /** Tells the game what the player did, and shows the result at once.
    * @param {GameEvent} event */
   act(event) {
-    this.#session.update(JSON.stringify(event));
-    this.#settle();
+    this.#tell(event);
     this.#draw();
   }
 
@@ -65,6 +63,12 @@ export class Host {
       if (!(error instanceof DOMException)) throw error;
       this.send({ Failed: error.message });
     }
+  }
+
+  /** @param {GameEvent} event */
+  #tell(event) {
+    this.#session.update(JSON.stringify(event));
+    this.#settle();
   }
 
   #settle() {

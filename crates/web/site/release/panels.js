@@ -79,7 +79,7 @@ function bar({ label, share, value, tone }) {
 }
 
 /** @param {Graph} graph */
-function graph({ label, points, marks, cursor, top, left, right }) {
+function graph({ label, points, marks, cursor, scale, left, right }) {
   const heights = points.length > 1 ? points : [...points, ...points];
   const last = heights.length - 1;
   const line = heights.map((height, x) => `${x},${(100 - height * 100).toFixed(1)}`).join(" ");
@@ -106,7 +106,7 @@ function graph({ label, points, marks, cursor, top, left, right }) {
   );
   /** @param {string[]} ends */
   const axis = (...ends) => h("div", { class: "axis" }, ...ends.map((end) => h("span", {}, end)));
-  return h("figure", {}, axis(label, top), plot, axis(left, right));
+  return h("figure", {}, axis(label, scale), plot, axis(left, right));
 }
 
 /** @param {Row[]} rows */

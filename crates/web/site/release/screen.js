@@ -50,6 +50,7 @@ export class Screen {
     this.#drawNotice(view);
     this.#drawAlerts();
     this.#drawSide(view);
+    if (before && view.side_serial !== before.side_serial) part("side").scrollTop = 0;
     this.#drawPage(view.page, before?.page);
     if (view.gain && view.gain.start !== before?.gain?.start) float(view.gain);
     if (view.announcement.serial !== before?.announcement.serial) {
@@ -216,8 +217,12 @@ function overlay({ banner, board: { advised, played } }) {
       h(
         "section",
         { class: "banner" },
-        h("h2", { "data-tone": banner.tone }, banner.title),
-        ...banner.lines.map((line) => h("p", {}, line)),
+        h(
+          "div",
+          { class: "words" },
+          h("h2", { "data-tone": banner.tone }, banner.title),
+          ...banner.lines.map((line) => h("p", {}, line)),
+        ),
         h("div", { class: "buttons" }, ...banner.buttons.map(button)),
       ),
   ];

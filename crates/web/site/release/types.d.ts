@@ -99,6 +99,7 @@ interface View {
   buttons: Button[];
   notice: TonedText | null;
   warning: string | null;
+  side_serial: number;
   announcement: { serial: number; text: string };
 }
 
@@ -156,7 +157,7 @@ interface Graph {
   points: number[];
   marks: [number, Tone][];
   cursor: number | null;
-  top: string;
+  scale: string;
   left: string;
   right: string;
 }

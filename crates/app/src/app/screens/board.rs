@@ -114,6 +114,9 @@ impl App {
             Ending::Goal => language.sprinted(own.goal, &race_time(own.millis)),
             _ => language.result(own.score, own.top),
         }];
+        let win = game.milestones().iter().find(|milestone| milestone.tile == own.goal);
+        let win = win.filter(|_| ending != Ending::Goal);
+        lines.extend(win.map(|win| language.reached(win.tile, win.moves)));
         lines.extend((ending == Ending::Moves).then(|| language.move_limit().into()));
         if self.rival().is_some_and(|rival| own.merit() > rival.merit()) {
             lines.push(
@@ -201,6 +204,7 @@ impl App {
         let rival_splits = self.rival().map_or(&[][..], |rival| &rival.splits);
         let row = |&Milestone { tile, millis, .. }: &Milestone| {
             let gap = match rival_splits.iter().find(|split| split.0 == tile) {
+                Some(&(_, best)) if millis.abs_diff(best) < 100 => format!("±{}", race_time(0)),
                 Some(&(_, best)) if millis > best => format!("+{}", race_time(millis - best)),
                 Some(&(_, best)) => format!("-{}", race_time(best - millis)),
                 None => String::new(),

@@ -19,7 +19,10 @@ impl App {
             return panel(language.games(), vec![paragraph(language.no_games(), Tone::Faint)]);
         };
         let row = |(id, game): &Listed| {
-            let label = format!("{}  {}", self.date(game), language.summary_rules(game));
+            let mut label = format!("{}  {}", self.date(game), language.summary_rules(game));
+            label.extend(
+                language.standing(game.assisted, game.imported).map(|it| format!(" · {it}")),
+            );
             let value = format!("{} ({}) · {}", game.score, game.top, language.progress(game));
             Row::new(label, value, Action::Open(Page::Game(*id)))
         };

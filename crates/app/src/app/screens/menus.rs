@@ -138,7 +138,7 @@ impl App {
             keys(&replaying),
             paragraph(language.about_saving(), Tone::Faint),
         ];
-        if matches!(self.front, Front::Window | Front::Web(_)) {
+        if self.front.is_graphical() {
             blocks.insert(1, paragraph(language.how_to_swipe(), Tone::Plain));
         }
         panel(language.help(), blocks)

@@ -11,7 +11,7 @@ pub use games::GAMES_A_PAGE;
 use super::App;
 use crate::event::Page;
 use crate::view::{Block, BoardView, Button, Panel, Text, Tone, View};
-use crate::{Action, Front, Now};
+use crate::{Action, Now};
 use twenty48_rules::{Board, Game};
 
 impl App {
@@ -51,6 +51,7 @@ impl App {
             },
             banner: None,
             side: None,
+            side_serial: feedback.moments_chosen,
             page: None,
             buttons: Vec::new(),
             notice: feedback.notice.clone(),
@@ -103,8 +104,7 @@ impl App {
 
     /// A window or a tab is closed in its own way.
     fn quit_button(&self) -> Option<Button> {
-        let is_terminal = matches!(self.front, Front::Terminal | Front::Plain);
-        is_terminal.then(|| Button::new(self.language().quit(), "q", Action::Quit))
+        (!self.front.is_graphical()).then(|| Button::new(self.language().quit(), "q", Action::Quit))
     }
 }
 

@@ -67,7 +67,7 @@ impl App {
             points: replay.scores.iter().map(|&score| score as f32 / final_score).collect(),
             marks: Vec::new(),
             cursor: Some(replay.at as f32 / moves.max(1) as f32),
-            top: replay.game.score().to_string(),
+            scale: Graph::scale_to(replay.game.score()),
             left: "0".into(),
             right: moves.to_string(),
         };

@@ -49,7 +49,7 @@ impl App {
             points: games.iter().rev().map(|game| game.score as f32 / top.max(1) as f32).collect(),
             marks: Vec::new(),
             cursor: None,
-            top: top.to_string(),
+            scale: Graph::scale_to(top),
             left: self.date(games.last()?),
             right: self.date(games.first()?),
         })

@@ -1,0 +1,49 @@
+//! Reads files and lines, never past a limit.
+
+use std::io::{self, BufRead, ErrorKind, Read};
+use twenty48_app::import;
+
+pub const MAX_LINE_BYTES: usize = 64 << 10;
+
+/// A line of more than [`MAX_LINE_BYTES`].
+pub struct TooLong;
+
+/// All of `file`, or an error if it is longer than `limit`.
+pub fn bytes(file: impl Read, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if file.take(limit as u64 + 1).read_to_end(&mut bytes)? <= limit {
+        return Ok(bytes);
+    }
+    let (count, unit) = if limit < 1 << 20 { (limit >> 10, "KiB") } else { (limit >> 20, "MiB") };
+    Err(io::Error::new(ErrorKind::FileTooLarge, format!("it may be at most {count} {unit}")))
+}
+
+pub fn text(file: impl Read, limit: usize) -> io::Result<String> {
+    bytes(file, limit).map(|bytes| decode(&bytes))
+}
+
+pub fn game(file: impl Read) -> io::Result<import::File> {
+    bytes(file, import::MAX_BYTES).map(|bytes| import::File { text: decode(&bytes), bytes })
+}
+
+/// Each line with its end. One that is too long is reported before its rest is waited for.
+pub fn lines(
+    mut input: impl BufRead,
+) -> impl Iterator<Item = io::Result<Result<Vec<u8>, TooLong>>> {
+    let mut is_too_long = false;
+    let mut next = move || {
+        if is_too_long {
+            input.skip_until(b'\n')?;
+        }
+        let mut line = Vec::new();
+        let length = input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
+        is_too_long = length > MAX_LINE_BYTES && !line.ends_with(b"\n");
+        Ok((length > 0).then_some(if is_too_long { Err(TooLong) } else { Ok(line) }))
+    };
+    std::iter::from_fn(move || next().transpose())
+}
+
+/// UTF-8, or the UTF-16 that Windows PowerShell and Notepad write.
+fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
