@@ -33,7 +33,7 @@ fn one(ui: &mut Ui, pen: &mut Pen, row: &Row) -> Rect {
     let (size, height) = match (pen.is_compact, row.action) {
         (true, Action::Goto(_)) => (14.0, 26.0),
         (true, _) => (14.0, 38.0),
-        (false, _) => (16.0, 37.0),
+        (false, _) => (16.0, 36.0),
     };
     let label_width = pen::line(ui, &row.label, bold(size)).size().x;
     let (value, value_width) = if row.steppers.is_some() {

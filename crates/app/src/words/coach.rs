@@ -11,7 +11,7 @@ words! {
     best_is_right = "The best move is to the right.", "最佳走法是向右。";
     as_good = "as good", "一样好";
     no_move = "blocked", "走不动";
-    hint_scale = "A longer bar is better. A percentage is the future score that a move gives up.", "横条越长越好，百分比是该走法会损失的今后得分。";
+    hint_scale = "Longer is better. Each percentage is future score given up.", "横条越长越好，百分比是该走法会损失的今后得分。";
     coach_failed(cause: &str) = "The coach could not answer: {cause}", "教练无法回答：{cause}";
 
     autoplay = "Autoplay", "自动";

@@ -19,7 +19,8 @@ impl App {
             return panel(language.games(), vec![paragraph(language.no_games(), Tone::Faint)]);
         };
         let row = |(id, game): &Listed| {
-            let mut label = format!("{}  {}", self.date(game), language.summary_rules(game));
+            let (date, rules) = (self.date(game), language.summary_rules(game));
+            let mut label = if rules.contains(&date) { rules } else { format!("{date}  {rules}") };
             label.extend(
                 language.standing(game.assisted, game.imported).map(|it| format!(" · {it}")),
             );
