@@ -71,7 +71,7 @@ fn a_hint_is_for_the_game_or_for_a_given_board() {
 #[test]
 fn a_wrong_request_names_its_place_and_changes_nothing() {
     let long = format!(r#"{{"op": "state", "padding": "{}"}}"#, "x".repeat(200_000));
-    let cases: [(&[u8], &str); 23] = [
+    let cases: [(&[u8], &str); 24] = [
         (b"left", "not a JSON object"),
         (b"{\"op\": \"\xff\"}", "column"),
         (b"{}", "\"op\" is missing"),
@@ -90,6 +90,7 @@ fn a_wrong_request_names_its_place_and_changes_nothing() {
         (br#"{"op": "new", "seed": 18446744073709551616}"#, "whole number below 2^64"),
         (br#"{"op": "new", "seed": 7.0}"#, "whole number"),
         (br#"{"op": "new", "game": -1}"#, "\"game\" must be from 0"),
+        (br#"{"op": "new", "game": 1}"#, "needs a \"seed\""),
         (br#"{"op": "hint", "nodes": 0}"#, "\"nodes\" must be from 1"),
         (br#"{"op": "hint", "board": [2, 0, 0, 0]}"#, "a list of rows"),
         (br#"{"op": "hint", "board": {"board": [[2, 0], [0, 0]]}}"#, "a list of rows"),

@@ -61,7 +61,7 @@ fn menus_are_worked_by_number() {
 
 #[test]
 fn play_goes_on_after_help_and_a_choice_can_be_typed_by_name() {
-    let said = Home::new().feed(&SEEDED, "help\nup left\nv\nnext\n");
+    let said = Home::new().feed(&SEEDED, "help\nup\n?\nleft\nmenu\nReplay this game\nnext\n");
     assert_eq!(said.matches("After move 1 of 2").count(), 1, "{said}");
 }
 

@@ -24,14 +24,12 @@ impl Budget {
 
 /// What a search thinks of each legal move.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Advice {
     pub(crate) moves: [Option<Rating>; 4],
     pub(crate) nodes: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Rating {
     pub value: f64,
     pub risk: f32,

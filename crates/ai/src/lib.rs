@@ -16,7 +16,8 @@
 //! ```
 //!
 //! The default feature `shipped` builds the weights into the library. The `serde` feature lets
-//! budgets, advice and reviews be serialised. Nothing here uses a file, a clock or a thread.
+//! budgets and judgements be serialised, in a form that may change between releases.
+//! Nothing here uses a file, a clock or a thread.
 #![deny(missing_docs)]
 
 mod advice;

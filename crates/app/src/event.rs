@@ -68,6 +68,20 @@ pub enum Key {
     PageDown,
 }
 
+impl Key {
+    /// WASD and hjkl as arrows, and any other letter in lower case.
+    pub fn meaning(self) -> Self {
+        let Self::Char(letter) = self else { return self };
+        match letter.to_ascii_lowercase() {
+            'w' | 'k' => Self::Arrow(Direction::Up),
+            's' | 'j' => Self::Arrow(Direction::Down),
+            'a' | 'h' => Self::Arrow(Direction::Left),
+            'd' | 'l' => Self::Arrow(Direction::Right),
+            letter => Self::Char(letter),
+        }
+    }
+}
+
 /// Something the player can ask for. A front end hands back the ones in the view, unread.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Action {

@@ -13,6 +13,7 @@ pub struct View {
     pub language: Language,
     #[serde(skip)]
     pub palette: &'static Palette,
+    pub scene: Scene,
     /// The goal tile, as a logo.
     pub title: String,
     /// The mode and size, and whether the game is assisted.
@@ -41,6 +42,17 @@ pub struct View {
     pub announcement: Announcement,
     /// Draw frames until this time; after it, nothing changes without an event.
     pub animates_until: u64,
+}
+
+/// What the player is doing, for a layout to suit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Scene {
+    Playing,
+    /// A replay or a review.
+    Studying,
+    /// Any page but the next.
+    Reading,
+    Importing,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -182,6 +194,18 @@ impl View {
             tile => self.language.tile_cell(row, column, tile),
         }
     }
+}
+
+impl Panel {
+    pub fn has_rows(&self) -> bool {
+        self.blocks.iter().any(|block| matches!(block, Block::Rows(_)))
+    }
+}
+
+/// Whether a column of a [`Block::Table`] holds numbers, which line up on the right.
+pub fn is_numbers(rows: &[Vec<String>], column: usize) -> bool {
+    let mut cells = rows.iter().filter_map(|row| row.get(column));
+    column > 0 && cells.all(|cell| !cell.contains(char::is_alphabetic))
 }
 
 impl Graph {

@@ -14,8 +14,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! With the `serde` feature, a [`Board`] is rows of tile values, a [`Tile`] its value, and the
-//! other small types their text form.
+//! With the `serde` feature, a [`Board`] is rows of tile values, a [`Tile`] and [`Fours`] are
+//! numbers, a [`Spawn`] is `[cell, tile]`, and a [`Direction`], [`Mode`], [`Seed`] or [`Size`] is its
+//! text.
 #![deny(missing_docs)]
 
 mod board;

@@ -11,7 +11,6 @@ use std::io;
 use std::path::Path;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
-use twenty48_app::view::Block;
 use twenty48_app::{Action, Event, Front, Key, Language, Opening};
 use twenty48_desktop::Host;
 use twenty48_rules::Direction;
@@ -119,8 +118,7 @@ impl Session {
 
     /// Whether a page is shown, and if so whether it has rows to choose from.
     fn page_has_rows(&self) -> Option<bool> {
-        let page = self.host.view().page?;
-        Some(page.blocks.iter().any(|block| matches!(block, Block::Rows(_))))
+        Some(self.host.view().page?.has_rows())
     }
 
     fn press(&mut self, key: Key) {

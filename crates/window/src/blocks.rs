@@ -29,13 +29,11 @@ impl Column {
         rect: Rect,
         is_page: bool,
     ) -> f32 {
-        let lists = || {
-            panel.blocks.iter().filter_map(|block| match block {
-                Block::Rows(rows) => Some(rows),
-                _ => None,
-            })
-        };
-        let selected = lists().flatten().position(|row| row.selected);
+        let lists = panel.blocks.iter().filter_map(|block| match block {
+            Block::Rows(rows) => Some(rows),
+            _ => None,
+        });
+        let selected = lists.flatten().position(|row| row.selected);
         let is_new = self.title != panel.title;
         let has_moved = is_page && (is_new || self.selected != selected);
         *self = Self { title: panel.title.clone(), selected };
@@ -45,7 +43,7 @@ impl Column {
         let area = if is_new { area.vertical_scroll_offset(0.0) } else { area };
         let ui = &mut pen::group(ui, "blocks", rect, Role::GenericContainer, "");
         let shown = area.content_margin(margin).show(ui, |ui| {
-            if is_page && lists().next().is_none() {
+            if is_page && !panel.has_rows() {
                 scroll_by_keys(ui, rect.height());
             }
             let mut above = None;

@@ -8,7 +8,7 @@ use crate::pen::{self, Pen, bold, regular};
 use crate::{banner, board, guide, header};
 use eframe::egui::accesskit::{Live, Role};
 use eframe::egui::{Align, Align2, Context, Rect, Ui, Vec2, accesskit_root_id, vec2};
-use twenty48_app::view::{Block, Panel, Text, Tone, View};
+use twenty48_app::view::{Panel, Scene, Text, Tone, View};
 use twenty48_app::{Action, Event, Language};
 
 const LIST_WIDTH: f32 = 520.0;
@@ -124,8 +124,7 @@ impl Screen {
                 pad.top()
             }
         };
-        let is_playing = view.buttons.iter().any(|button| button.action == Action::Undo);
-        if is_playing && used <= pad.top() {
+        if view.scene == Scene::Playing && used <= pad.top() {
             guide::arrows(ui, pen, pad, view.language);
         }
     }
@@ -142,8 +141,7 @@ impl Screen {
 
     fn show_page(&mut self, ui: &mut Ui, pen: &mut Pen, view: &View, page: &Panel, window: Rect) {
         let area = layout::inside(window);
-        let is_list = page.blocks.iter().any(|block| matches!(block, Block::Rows(_)));
-        let width = if is_list { LIST_WIDTH } else { PAGE_WIDTH };
+        let width = if page.has_rows() { LIST_WIDTH } else { PAGE_WIDTH };
         let area = area.shrink2(vec2((area.width() - width).max(0.0) / 2.0, 0.0));
         pen.is_compact = area.width() < 420.0;
         let ui = &mut pen::group(ui, "page", area, Role::Group, &page.title);

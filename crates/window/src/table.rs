@@ -57,11 +57,8 @@ pub fn show(ui: &mut Ui, pen: &Pen, head: &[String], rows: &[Vec<String>]) {
     }
 }
 
-/// Numbers line up on the right.
 fn alignment(rows: &[Vec<String>], column: usize) -> Align {
-    let is_number = |text: &String| !text.contains(char::is_alphabetic);
-    let are_numbers = rows.iter().filter_map(|row| row.get(column)).all(is_number);
-    if column > 0 && are_numbers { Align::Max } else { Align::Min }
+    if twenty48_app::view::is_numbers(rows, column) { Align::Max } else { Align::Min }
 }
 
 /// Makes `widths` add up to `room`: all gain alike, and only the widest lose.

@@ -50,7 +50,9 @@ fn new_game(fields: &mut Fields) -> anyhow::Result<Game> {
         fours: fields.optional("fours")?,
     };
     let (rules, seed) = (options.rules()?, options.seed());
-    let seed = fields.count("game", 0..=MAX_GAMES)?.map_or(seed, |number| seed.nth(number));
+    let number = fields.count("game", 0..=MAX_GAMES)?;
+    ensure!(number.is_none() || options.seed.is_some(), "\"game\" needs a \"seed\"");
+    let seed = number.map_or(seed, |number| seed.nth(number));
     let Some(board) = fields.board()? else { return Ok(Game::new(rules, seed)) };
     let size = options.size.unwrap_or(board.size());
     ensure!(size == board.size(), "\"size\" is {size}, but \"board\" is {}", board.size());

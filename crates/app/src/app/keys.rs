@@ -7,16 +7,7 @@ use twenty48_rules::Direction::{self, Down, Left, Right, Up};
 
 impl App {
     pub(super) fn press(&mut self, key: Key) {
-        let key = match key {
-            Key::Char(letter) => match letter.to_ascii_lowercase() {
-                'w' | 'k' => Key::Arrow(Up),
-                's' | 'j' => Key::Arrow(Down),
-                'a' | 'h' => Key::Arrow(Left),
-                'd' | 'l' => Key::Arrow(Right),
-                letter => Key::Char(letter),
-            },
-            key => key,
-        };
+        let key = key.meaning();
         let action = match (self.pages.last(), &self.replay) {
             (Some(&(page, _)), _) => self.on_page(page, key),
             (None, Some(replay)) => in_replay(key, replay.report().is_some()),

@@ -44,7 +44,7 @@ impl App {
         }
         // A fast player's next key must not wipe out all news of the win.
         let was_celebrating = std::mem::replace(&mut self.is_celebrating, turn.first_win);
-        if was_celebrating {
+        if was_celebrating && !self.game().is_over() {
             self.notify(self.language().playing_on(self.game().rules().goal()), Tone::Good);
         }
         if turn.first_win {
@@ -119,7 +119,7 @@ impl App {
         self.announce(self.language().undone(self.game().score()));
     }
 
-    /// Whether the game is finished, and has a place in a best list that an undo would take away.
+    /// Whether the game is finished with no help: a result that an undo must not take away.
     fn has_result(&self) -> bool {
         self.game().is_over() && !self.game().is_assisted() && !self.ledger.is_imported()
     }

@@ -12,6 +12,7 @@ words! {
     as_good = "as good", "一样好";
     no_move = "blocked", "走不动";
     hint_scale = "Longer is better. Each percentage is future score given up.", "横条越长越好，百分比是该走法会损失的今后得分。";
+    hint_rough_scale = "Longer is better. The percentages are a rough guide.", "横条越长越好，百分比仅供参考。";
     coach_failed(cause: &str) = "The coach could not answer: {cause}", "教练无法回答：{cause}";
 
     autoplay = "Autoplay", "自动";

@@ -7,8 +7,8 @@
 mod grid;
 
 use grid::{Grid, MAX_CELLS};
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
-use std::{num::NonZeroUsize, thread};
 use twenty48_rules::{Board, Direction, Fours, Size, Spawn, Tile};
 
 /// Fewer boards than this are not worth a thread.
@@ -84,9 +84,8 @@ pub fn solve(
     {
         return Ok(solution);
     }
-    let threads = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    solution.list(threads, &mut progress);
-    solution.evaluate(threads, &mut progress);
+    solution.list(&mut progress);
+    solution.evaluate(&mut progress);
     let best = |board: &Board| {
         board.legal().filter_map(|way| solution.move_value(board, way)).fold(0.0, f64::max)
     };
@@ -145,7 +144,7 @@ impl Solution {
         [cells, cells - 1].into_iter().fold(vec![(Board::empty(self.size), 1.0)], deal)
     }
 
-    fn list(&mut self, threads: usize, progress: &mut impl FnMut(Progress)) {
+    fn list(&mut self, progress: &mut impl FnMut(Progress)) {
         // The positions of this layer and the next two. Openings sum to 4, 6 or 8.
         let mut ahead: [Vec<u64>; 3] = Default::default();
         for (board, _) in self.openings() {
@@ -154,9 +153,9 @@ impl Solution {
         self.layers.resize_with(2, Layer::default);
         while ahead.iter().any(|positions| !positions.is_empty()) {
             let positions = distinct(std::mem::take(&mut ahead[0]));
-            let slid = in_shares(&positions, threads, |share| self.slid(share));
+            let slid = in_shares(&positions, |share| self.slid(share));
             let afterstates = distinct(slid.concat());
-            for [twos, fours] in in_shares(&afterstates, threads, |share| self.spawned(share)) {
+            for [twos, fours] in in_shares(&afterstates, |share| self.spawned(share)) {
                 ahead[1].extend(twos);
                 ahead[2].extend(fours);
             }
@@ -193,7 +192,7 @@ impl Solution {
         (0..2).filter(|&tile| self.odds[tile] > 0.0)
     }
 
-    fn evaluate(&mut self, threads: usize, progress: &mut impl FnMut(Progress)) {
+    fn evaluate(&mut self, progress: &mut impl FnMut(Progress)) {
         let mut done = 0;
         // The positions that a 2 and a 4 lead to.
         let mut above: [Values; 2] = Default::default();
@@ -201,9 +200,9 @@ impl Solution {
         for index in (0..self.layers.len()).rev() {
             let positions = std::mem::take(&mut self.layers[index].positions);
             let keys = &self.layers[index].afterstates;
-            let values = in_shares(keys, threads, |share| self.spawn_means(share, &above)).concat();
+            let values = in_shares(keys, |share| self.spawn_means(share, &above)).concat();
             refill(&mut afterstates, keys, &values);
-            let best = in_shares(&positions, threads, |share| self.best_moves(share, &afterstates));
+            let best = in_shares(&positions, |share| self.best_moves(share, &afterstates));
             above.swap(0, 1);
             refill(&mut above[0], &positions, &best.concat());
             self.layers[index].values = values;
@@ -263,12 +262,7 @@ fn refill(table: &mut Values, keys: &[u64], values: &[f64]) {
 }
 
 /// Gives each thread a share of `keys`, and returns their results in order.
-fn in_shares<T: Send>(keys: &[u64], threads: usize, work: impl Fn(&[u64]) -> T + Sync) -> Vec<T> {
-    let mut shares = keys.chunks(keys.len().div_ceil(threads).max(LEAST_SHARE));
-    let (first, work) = (shares.next(), &work);
-    thread::scope(|scope| {
-        let others: Vec<_> = shares.map(|share| scope.spawn(move || work(share))).collect();
-        let others = others.into_iter().map(|other| other.join().expect("the work does not panic"));
-        first.map(work).into_iter().chain(others).collect()
-    })
+fn in_shares<T: Send>(keys: &[u64], work: impl Fn(&[u64]) -> T + Send + Sync) -> Vec<T> {
+    let share = keys.len().div_ceil(rayon::current_num_threads()).max(LEAST_SHARE);
+    keys.par_chunks(share).map(work).collect()
 }

@@ -99,10 +99,6 @@ impl Setter {
                 _ => break,
             }
         }
-        let is_numbers = |column: usize| {
-            let mut cells = rows.iter().filter_map(|row| row.get(column));
-            column > 0 && cells.all(|cell| !cell.contains(char::is_alphabetic))
-        };
         let set = |row: &[String], first: Style, rest: Style| {
             let mut lines: Vec<Line> = Vec::new();
             let mut start = 0;
@@ -110,8 +106,11 @@ impl Setter {
                 let parts = wrap(cell, width, if column == 0 { first } else { rest });
                 lines.resize(lines.len().max(parts.len()), Line::default());
                 for (line, part) in lines.iter_mut().zip(parts) {
-                    let indent =
-                        if is_numbers(column) { width.saturating_sub(part.width()) } else { 0 };
+                    let indent = if twenty48_app::view::is_numbers(rows, column) {
+                        width.saturating_sub(part.width())
+                    } else {
+                        0
+                    };
                     *line = std::mem::take(line).padded(start + indent).join(part);
                 }
                 start += width + GAP;

@@ -7,7 +7,7 @@ use super::line::{Line, wrap};
 use super::{Scroll, board, centred, header};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use twenty48_app::view::{Banner, Block, Tone, View};
+use twenty48_app::view::{self, Banner, Tone, View};
 
 const GUTTER: u16 = 2;
 /// The least and the most columns beside the board: in play, and for a graph with its story.
@@ -32,11 +32,7 @@ pub fn draw(
     scroll.show(view.side.as_ref().map_or("", |side| &side.title), view.side_serial);
     let mut scene = Scene { canvas, view, scroll, millis };
     let size = view.board.tiles.size();
-    let is_study = view
-        .side
-        .iter()
-        .flat_map(|side| &side.blocks)
-        .any(|block| matches!(block, Block::Graph(_)));
+    let is_study = view.scene == view::Scene::Studying;
     let (least, most) = if is_study { STUDY_COLUMNS } else { PLAY_COLUMNS };
     let beside =
         |columns| Grid::fitting(size, area.width.saturating_sub(columns + GUTTER), area.height);

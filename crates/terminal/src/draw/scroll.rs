@@ -31,9 +31,9 @@ impl Scroll {
 
     /// Says whether the key is one that scrolls.
     pub fn press(&mut self, key: Key) -> bool {
-        self.by(match key {
-            Key::Arrow(Direction::Up) | Key::Char('k' | 'K' | 'w' | 'W') => -1,
-            Key::Arrow(Direction::Down) | Key::Char('j' | 'J' | 's' | 'S') => 1,
+        self.by(match key.meaning() {
+            Key::Arrow(Direction::Up) => -1,
+            Key::Arrow(Direction::Down) => 1,
             Key::PageUp => -(self.sight as isize),
             Key::PageDown => self.sight as isize,
             Key::Home => isize::MIN,

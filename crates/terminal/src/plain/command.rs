@@ -51,12 +51,14 @@ fn is(word: Word, typed: &str) -> bool {
 impl Command {
     pub fn of(typed: &str) -> Option<Self> {
         let step = ['-', '+'].iter().position(|&sign| typed.ends_with(sign));
-        let is_keys =
-            typed.chars().count() == 1 || typed.chars().all(|key| "wasdhjkl".contains(key));
+        let is_arrow = |key| matches!(Key::Char(key).meaning(), Key::Arrow(_));
+        let is_keys = typed.chars().count() == 1 || typed.chars().all(is_arrow);
         if let Some(&(_, _, direction)) = DIRECTIONS.iter().find(|(word, ..)| is(*word, typed)) {
             Some(Self::Press(vec![Key::Arrow(direction)]))
         } else if let Some(&(_, action)) = ACTIONS.iter().find(|(word, _)| is(*word, typed)) {
             Some(Self::Act(action))
+        } else if ["?", "？"].contains(&typed) {
+            Some(Self::Act(Action::Open(Page::Help)))
         } else if is(Language::typed_board, typed) {
             Some(Self::Board)
         } else if let Ok(number) = typed.trim_end_matches(['-', '+']).parse() {

@@ -86,15 +86,16 @@ impl Session {
     }
 
     fn obey(&mut self, line: &str) -> io::Result<()> {
-        for word in command::words(line) {
+        let words = command::words(line);
+        if let Some(action) = self.narrator.labelled(&words.join(" ")) {
+            return self.act(action);
+        }
+        for word in words {
             let language = self.language();
             let unknown = || language.plain_unknown(&word.chars().take(40).collect::<String>());
             match Command::of(&word) {
                 _ if self.host.has_quit() => break,
-                None => match self.narrator.labelled(&word) {
-                    Some(action) => self.act(action)?,
-                    None => return self.narrator.say(&unknown()),
-                },
+                None => return self.narrator.say(&unknown()),
                 Some(Command::Board) => self.narrator.repeat(&self.host.view())?,
                 Some(Command::Act(action)) => self.act(action)?,
                 Some(Command::Choose(number, step)) => match self.narrator.choice(number, step) {

@@ -80,10 +80,10 @@ impl Narrator {
         step.map_or(Some(choice.action), |step| Some(choice.steppers?[step]))
     }
 
-    /// The choice whose whole label is this lower-case word.
-    pub fn labelled(&self, word: &str) -> Option<Action> {
+    /// The choice whose label this is, in lower case.
+    pub fn labelled(&self, typed: &str) -> Option<Action> {
         let mut choices = self.panels.choices.iter();
-        choices.find(|choice| choice.label.to_lowercase() == word).map(|choice| choice.action)
+        choices.find(|choice| choice.label.to_lowercase() == typed).map(|choice| choice.action)
     }
 }
 

@@ -35,7 +35,7 @@ export class Screen {
     const before = this.#view;
     this.#view = view;
     if (look) this.#dress(look, view.language);
-    const layout = layoutOf(view);
+    const layout = view.page ? "reading" : view.scene.toLowerCase();
     if (part("game").className !== layout) part("game").className = layout;
     this.#board.draw(view.board);
     this.#show("heading", [view.title, view.subtitle], () => [
@@ -51,7 +51,7 @@ export class Screen {
     this.#drawAlerts();
     this.#drawSide(view);
     if (before && view.side_serial !== before.side_serial) part("side").scrollTop = 0;
-    this.#drawPage(view.page, before?.page);
+    this.#drawPage(view, before?.page);
     if (view.gain && view.gain.start !== before?.gain?.start) float(view.gain);
     if (view.announcement.serial !== before?.announcement.serial) {
       const { text } = view.announcement;
@@ -150,14 +150,14 @@ export class Screen {
   }
 
   /**
-   * @param {Panel | null} page
+   * @param {View} view
    * @param {Panel | null | undefined} before
    */
-  #drawPage(page, before) {
+  #drawPage({ page, scene }, before) {
     const element = part("page");
     const describe = () => {
       if (!page) return [];
-      const imports = JSON.stringify(page).includes('"action":"PickFile"');
+      const imports = scene === "Importing";
       return [
         h("div", { class: "panel" }, ...panel(page, "page-title"), imports && this.#pasteBox()),
       ];
@@ -192,14 +192,6 @@ export class Screen {
       h("button", { class: "button" }, submit),
     );
   }
-}
-
-/** @param {View} view */
-function layoutOf({ page, side }) {
-  if (page) return "reading";
-  return side?.blocks.some((block) => "Graph" in block || "Progress" in block)
-    ? "studying"
-    : "playing";
 }
 
 /**

@@ -88,6 +88,7 @@ type Words = Record<
 
 interface View {
   language: string;
+  scene: "Playing" | "Studying" | "Reading" | "Importing";
   title: string;
   subtitle: string;
   meters: Figure[];

@@ -8,6 +8,7 @@ use crate::stats::Summary;
 use crate::thinking::Rating;
 use crate::view::{Banner, Bar, Block, Button, Figure, Panel, Tone, View};
 use crate::{Action, Now};
+use twenty48_ai::Search;
 use twenty48_rules::{Board, Direction, Ending, Milestone, Mode};
 
 const SPLITS_SHOWN: usize = 8;
@@ -188,10 +189,16 @@ impl App {
         let is_blocked = |way: &Direction| ranking.iter().all(|rating| rating.direction != *way);
         let blocked = Direction::ALL.into_iter().filter(is_blocked);
         let blocked = blocked.map(|way| bar(way, 0.0, language.no_move(), Tone::Faint));
+        // Only the network's values are points.
+        let scale =
+            match Search::uses_network(self.game().rules().size(), self.game().rules().fours()) {
+                true => language.hint_scale(),
+                false => language.hint_rough_scale(),
+            };
         let blocks = vec![
             paragraph(language.best_move(best), Tone::Good),
             Block::Bars(legal.chain(blocked).collect()),
-            paragraph(language.hint_scale(), Tone::Faint),
+            paragraph(scale, Tone::Faint),
         ];
         Some(panel(language.hint(), blocks))
     }

@@ -10,7 +10,7 @@ pub use games::GAMES_A_PAGE;
 
 use super::App;
 use crate::event::Page;
-use crate::view::{Block, BoardView, Button, Panel, Text, Tone, View};
+use crate::view::{Block, BoardView, Button, Panel, Scene, Text, Tone, View};
 use crate::{Action, Now};
 use twenty48_rules::{Board, Game};
 
@@ -38,6 +38,7 @@ impl App {
         View {
             language,
             palette: self.preferences.palette(),
+            scene: self.scene(),
             title: game.rules().goal().to_string(),
             subtitle: traits.join(" · "),
             meters: Vec::new(),
@@ -58,6 +59,15 @@ impl App {
             warning: self.trouble.as_ref().map(warning),
             announcement: feedback.announcement.clone(),
             animates_until: moves_until.max(floats_until).unwrap_or(0),
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        match (self.pages.last(), &self.replay) {
+            (Some((Page::Import, _)), _) => Scene::Importing,
+            (Some(_), _) => Scene::Reading,
+            (None, Some(_)) => Scene::Studying,
+            (None, None) => Scene::Playing,
         }
     }
 
