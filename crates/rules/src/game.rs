@@ -1,7 +1,7 @@
 use crate::{Board, Direction, Entry, Event, Help, Invalid, Mode, Rules, Seed, Spawn, Tile};
 
 /// A position is kept every this many moves, so an undo or a jump replays only a few.
-const CHECKPOINT_GAP: usize = 32;
+const CHECKPOINT_GAP: usize = 128;
 
 /// A game: its rules, its start and the log of all that has happened since.
 ///

@@ -88,13 +88,12 @@ fn play(args: &Args) -> anyhow::Result<Batch> {
     let (network, checksum) = args.weights.as_deref().map(weights::read).transpose()?.unzip();
     settings.weights = checksum;
     let games = args.games.unwrap_or(if settings.player == PlayerName::Ai { 10 } else { 1000 });
-    let threads = args.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
     let simulation = Simulation {
         rules,
         seed: settings.seed,
         strategy: strategy(&settings, network),
         games: args.first_game..args.first_game + games,
-        threads: threads.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN),
+        threads: threads(args.threads),
         lanes: !args.no_lanes,
     };
     if let Some(folder) = &args.records {
@@ -119,6 +118,13 @@ fn play(args: &Args) -> anyhow::Result<Batch> {
     let (totals, board) = run?;
     let seconds = start.elapsed().as_secs_f64();
     Ok(Batch { settings, first_game: args.first_game, totals, seconds, board })
+}
+
+/// Threads past a few a core would add nothing but memory.
+fn threads(asked: Option<u16>) -> NonZeroUsize {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let threads = asked.map_or(cores, |asked| usize::from(asked).min(4 * cores));
+    NonZeroUsize::new(threads).unwrap_or(NonZeroUsize::MIN)
 }
 
 fn settings(args: &Args, rules: Rules) -> Result<Settings, Usage> {
