@@ -109,7 +109,7 @@ fn main() -> ExitCode {
 
 /// An error may quote an argument, or a file's name or contents.
 fn harmless(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
+    twenty48_app::abridged(text).replace(char::is_control, "\u{fffd}")
 }
 
 fn is_closed_pipe(cause: &(dyn std::error::Error + 'static)) -> bool {

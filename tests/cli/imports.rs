@@ -152,6 +152,19 @@ fn a_files_name_and_contents_stay_text_in_an_error() {
 }
 
 #[test]
+fn an_error_quotes_only_the_ends_of_a_long_value() {
+    let long = "长".repeat(100_000);
+    for (command, json) in [
+        (&["import", "-"][..], json!({ "score": long })),
+        (&["simulate", "--merge", "-"], json!({ "games": long })),
+    ] {
+        let run = Home::new().feed(command, json.to_string());
+        assert!(run.stderr.len() < 700, "{command:?} printed {} bytes", run.stderr.len());
+        run.assert_fails(1, "expected u64 at line 1");
+    }
+}
+
+#[test]
 fn a_file_past_the_limit_is_refused() {
     let home = Home::new();
     fs::File::create(home.0.path().join("huge")).unwrap().set_len((256 << 20) + 1).unwrap();

@@ -1,5 +1,6 @@
 //! Saves in JSON: the original web game's `gameState`, and the engine's states and records.
 
+use crate::abridged;
 use serde::Deserialize;
 use twenty48_rules::{Board, Game, Position, Seed};
 
@@ -36,7 +37,7 @@ pub fn read(text: &str, seed: Seed) -> Result<Game, String> {
     }
     // No string in a save holds a quote, so every escaped one came from the console.
     let text = text.trim_matches(['\'', '"']).replace("\\\"", "\"");
-    let save: Save = serde_json::from_str(&text).map_err(|error| error.to_string())?;
+    let save: Save = serde_json::from_str(&text).map_err(|error| abridged(&error.to_string()))?;
     if let Some(record) = save.record {
         return record.parse().map_err(|error| format!("\"record\": {error}"));
     }
