@@ -77,6 +77,10 @@ fn accuracy(size: Size) {
     let explained = percent(moments.map(|reason| reason != Some(Reason::Outlook)));
     println!("Moments with a reason that shows on the board: {explained:.0}%");
 
+    // Prospects stand for that player and that horizon on the classic board alone.
+    if size != Size::default() {
+        return;
+    }
     let fair = all.iter().filter(|(strength, _)| *strength == FAIR);
     let fates = fair.flat_map(|(_, review)| review.moves().iter().rev().enumerate());
     println!("\nprospects  boards  {FAIR} lasted {HORIZON} more moves");
