@@ -80,6 +80,17 @@ fn a_review_fits_its_story_in_80_by_24_and_offers_another_try() {
 }
 
 #[test]
+fn without_colour_the_move_played_is_hollow_and_the_better_one_solid() {
+    // Only up and down are possible, and up takes the big tiles off their edge.
+    let mut game = Home::with("2 4 2 4/0 0 0 0/64 32 16 8/128 256 512 1024").latest();
+    game.play(Direction::Up).unwrap();
+    let home = Home::with(game);
+    let mut command = home.command(PROGRAM, &[]);
+    command.env("NO_COLOR", "1");
+    open(command, LOW).see("1024").press("r").see("Accuracy").see("△").see("▼");
+}
+
+#[test]
 fn the_next_error_brings_its_story_back_into_sight() {
     let home = Home::new();
     let (mut terminal, mut game) = (home.start_in((80, 24), &["--seed", "7"]), dealt("4"));

@@ -13,6 +13,11 @@ use twenty48_rules::{Direction, Tile};
 const HEAVY: [char; 6] = ['┏', '┓', '┗', '┛', '━', '┃'];
 const DOUBLE: [char; 6] = ['╔', '╗', '╚', '╝', '═', '║'];
 
+/// One for each direction. Many fonts have no sideways triangle that fits in a cell.
+type Arrows = [&'static str; 4];
+const SOLID: Arrows = ["▲ ", "▼ ", "<<", ">>"];
+const HOLLOW: Arrows = ["△ ", "▽ ", "< ", " >"];
+
 pub fn draw(canvas: &mut Canvas, view: &BoardView, grid: &Grid, area: Rect, millis: u64) {
     let (size, colours) = (view.tiles.size(), canvas.colours);
     let palette = colours.palette;
@@ -38,9 +43,13 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, grid: &Grid, area: Rect, mill
     for sprite in view.sprites(millis) {
         tile(canvas, grid, grid.tile(area, sprite.row, sprite.column), sprite);
     }
-    let advised = view.advised.map(|direction| (direction, Tone::Good));
-    for (direction, tone) in view.played.into_iter().chain(advised) {
-        mark(canvas, grid, board, direction, tone);
+    let lit = |tone| colours.highlight(palette.page, palette.tone(tone)).bold();
+    if let Some((direction, tone)) = view.played {
+        let look = if colours.are_off() { (HOLLOW, Style::new()) } else { (SOLID, lit(tone)) };
+        mark(canvas, grid, board, direction, look);
+    }
+    if let Some(direction) = view.advised {
+        mark(canvas, grid, board, direction, (SOLID, lit(Tone::Good)));
     }
 }
 
@@ -83,11 +92,14 @@ fn border(tile: Tile) -> [char; 6] {
     }
 }
 
-fn mark(canvas: &mut Canvas, grid: &Grid, board: Patch, direction: Direction, tone: Tone) {
-    let palette = canvas.colours.palette;
-    let style = canvas.colours.highlight(palette.page, palette.tone(tone)).bold();
-    // Many fonts have no sideways triangle that fits in a cell.
-    let arrow = ["▲ ", "▼ ", "<<", ">>"][direction as usize];
+fn mark(
+    canvas: &mut Canvas,
+    grid: &Grid,
+    board: Patch,
+    direction: Direction,
+    (arrows, style): (Arrows, Style),
+) {
+    let arrow = arrows[direction as usize];
     let (centre, middle) = (board.x + board.width / 2 - 3, board.middle_row());
     let (across, reach) = (format!(" {}", arrow.repeat(3)), i32::from(board.height >= 16));
     let (column, rows, text) = match direction {
