@@ -101,6 +101,14 @@ fn a_2048verse_replay_is_read_as_pasted_and_as_downloaded() {
 }
 
 #[test]
+fn a_2048verse_replay_that_ends_inside_a_character_is_called_cut_off() {
+    let text = verse("2x3-1_", &[(0, 0, 0, 0, 0), (0, 0, 2, 0, 0), (2, 1, 2, 1, 255)]);
+    assert!(!text.is_ascii());
+    let cut = [text.as_bytes(), &"é".as_bytes()[..1]].concat();
+    Home::new().feed(&["import", "-"], cut).assert_fails(1, "the file is cut off");
+}
+
+#[test]
 fn the_engine_s_whole_answer_imports_as_its_record() {
     assert_eq!(imported(json!({ "record": RECORD }).to_string()), imported(RECORD));
 }

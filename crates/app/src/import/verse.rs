@@ -2,6 +2,8 @@
 
 use twenty48_rules::{Board, Direction, Entry, Event, Game, Position, Seed, Size, Spawn, Tile};
 
+const CUT: &str = "the file is cut off";
+
 /// For each time bucket: its first millisecond, and the milliseconds in one step.
 const BUCKETS: [(u32, u32); 8] = [
     (0, 1),
@@ -34,10 +36,17 @@ pub fn read(bytes: &[u8], text: &str, seed: Seed) -> Result<Game, String> {
     }
     // The format has two spellings: UTF-8 when pasted, and Latin-1 as downloaded.
     if body.contains(char::REPLACEMENT_CHARACTER) {
-        replay(size, bytes.iter().copied().map(char::from).skip_while(|&c| c != '_').skip(1), seed)
+        let latin = bytes.iter().copied().map(char::from).skip_while(|&c| c != '_').skip(1);
+        replay(size, latin, seed).map_err(|cause| if is_cut(body) { CUT.into() } else { cause })
     } else {
         replay(size, body.chars(), seed)
     }
+}
+
+/// Whether this is the UTF-8 spelling, ending in the middle of a character.
+fn is_cut(body: &str) -> bool {
+    let (whole, rest) = body.split_once(char::REPLACEMENT_CHARACTER).unwrap_or_default();
+    !whole.is_ascii() && rest.trim().is_empty()
 }
 
 fn replay(size: Size, body: impl Iterator<Item = char>, seed: Seed) -> Result<Game, String> {
@@ -67,7 +76,7 @@ struct Record(u32);
 impl Record {
     fn read(characters: &mut impl Iterator<Item = char>) -> Result<Self, String> {
         (0..3).try_fold(Self(0), |Self(bits), _| {
-            let character = characters.next().ok_or("the file is cut off")?;
+            let character = characters.next().ok_or(CUT)?;
             let digit = match character {
                 '0'..='9' => u32::from(character) - u32::from('0'),
                 'a'..='z' => u32::from(character) - u32::from('a') + 10,
