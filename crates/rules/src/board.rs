@@ -1,4 +1,4 @@
-use crate::{Direction, Invalid, Size, Spawn, Tile, slide_line};
+use crate::{Direction, Invalid, Place, Problem, Size, Spawn, Tile, slide_line};
 use std::fmt;
 
 const MAX_CELLS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
@@ -58,13 +58,11 @@ impl Board {
         for (row, number) in rows.iter().map(AsRef::as_ref).zip(1..) {
             for (cell, column) in row.iter().zip(1..) {
                 let tile = read(cell);
-                tiles.push(tile.map_err(|e| e.at(format_args!("row {number}, column {column}")))?);
+                tiles.push(tile.map_err(|e| e.at(Place::Cell { row: number, column }))?);
             }
             if row.len() != columns {
-                let (found, plural) = (row.len(), if row.len() == 1 { "" } else { "s" });
-                let problem =
-                    format!("row {number} has {found} cell{plural}, but row 1 has {columns}");
-                return Err(Invalid(problem));
+                let cells = row.len();
+                return Err(Problem::UnevenRow { row: number, cells, first: columns }.into());
             }
         }
         let mut board = Self::empty(Size::new(rows.len(), columns)?);

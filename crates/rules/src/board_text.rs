@@ -1,6 +1,6 @@
 //! The ways people write a board down.
 
-use crate::{Board, Invalid, Size};
+use crate::{Board, Invalid, Problem, Size};
 use std::{fmt, str::FromStr};
 
 const MAX_BYTES: usize = 64 * 1024;
@@ -35,11 +35,11 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, Invalid> {
         if text.len() > MAX_BYTES {
-            return Err(Invalid("a board's text may be at most 64 KiB".into()));
+            return Err(Problem::BoardTooLong.into());
         }
         let text = text.trim_start_matches('\u{feff}').trim();
         if text.is_empty() {
-            return Err(Invalid("the board is blank: write rows such as 0 2 / 2 4".into()));
+            return Err(Problem::BlankBoard.into());
         }
         if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) && text.len() > 10 {
             return hex_board(text);
@@ -59,14 +59,12 @@ fn hex_board(text: &str) -> Result<Board, Invalid> {
     let digits = text.strip_prefix("0x").or(text.strip_prefix("0X")).unwrap_or(text);
     let exponents: Option<Vec<u8>> =
         digits.chars().map(|digit| digit.to_digit(16).map(|exponent| exponent as u8)).collect();
-    exponents.and_then(|exponents| Board::from_exponents(Size::CLASSIC, &exponents)).ok_or_else(
-        || Invalid::text(text, "is not a board: write rows such as 0 2 / 2 4, or 16 hex digits"),
-    )
+    exponents
+        .and_then(|exponents| Board::from_exponents(Size::CLASSIC, &exponents))
+        .ok_or_else(|| Problem::NotBoard(text.into()).into())
 }
 
 fn list_rows(list: &str) -> Result<Vec<&str>, Invalid> {
-    let unbalanced =
-        |row| Invalid(format!("row {row}: the brackets do not match [[0, 2], [2, 4]]"));
     let mut rest = &list[1..];
     let mut rows = Vec::new();
     loop {
@@ -75,7 +73,7 @@ fn list_rows(list: &str) -> Result<Vec<&str>, Invalid> {
             return Ok(rows);
         }
         let split = rest.strip_prefix(OPENERS).and_then(|inside| inside.split_once(CLOSERS));
-        let (row, after) = split.ok_or_else(|| unbalanced(rows.len() + 1))?;
+        let (row, after) = split.ok_or(Problem::Brackets { row: rows.len() + 1 })?;
         rows.push(row.trim());
         rest = after;
     }
@@ -86,7 +84,7 @@ fn cells((row, number): (&str, usize)) -> Result<Vec<&str>, Invalid> {
     if row.contains("\t\t") && !row.contains(['\n', '\r'])
         || row.split_terminator(',').any(is_blank)
     {
-        return Err(Invalid(format!("row {number} has a blank cell: write 0 for an empty one")));
+        return Err(Problem::BlankCell { row: number }.into());
     }
     Ok(row.split(',').flat_map(str::split_whitespace).collect())
 }

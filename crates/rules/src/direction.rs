@@ -1,4 +1,4 @@
-use crate::Invalid;
+use crate::{Invalid, Problem};
 use std::{fmt, str::FromStr};
 
 /// The way the tiles slide. `direction as usize` is its place in [`Direction::ALL`].
@@ -37,6 +37,6 @@ impl FromStr for Direction {
         Self::ALL
             .into_iter()
             .find(|direction| direction.name().eq_ignore_ascii_case(text.trim()))
-            .ok_or_else(|| Invalid::text(text, "is not a direction: use up, down, left or right"))
+            .ok_or_else(|| Problem::NotDirection(text.into()).into())
     }
 }

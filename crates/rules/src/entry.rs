@@ -1,4 +1,4 @@
-use crate::{Direction, Invalid, Spawn};
+use crate::{Direction, Invalid, Problem, Spawn};
 use std::{fmt, str::FromStr};
 
 /// One line of a game's log: what happened, and when.
@@ -61,9 +61,7 @@ impl FromStr for Entry {
     type Err = Invalid;
 
     fn from_str(line: &str) -> Result<Self, Invalid> {
-        read(line).ok_or_else(|| {
-            Invalid::text(line, "is not an event such as \"left 2 14 1250\" or \"undo 1300\"")
-        })
+        read(line).ok_or_else(|| Problem::NotEvent(line.into()).into())
     }
 }
 

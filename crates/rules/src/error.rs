@@ -1,18 +1,145 @@
+use crate::{Refusal, Rules, Size, Tile};
+use std::fmt;
+
 /// A value or text that the rules do not allow. The message says what would be right.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invalid {
+    place: Option<Place>,
+    problem: Problem,
+}
+
+/// Where in a board or a game a problem lies. Every number counts from 1.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Cell { row: usize, column: usize },
+    Move(usize),
+}
+
+/// What is wrong, as a value that the game can put into any language. It is not a promised API.
+#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Invalid(pub(crate) String);
+pub enum Problem {
+    #[error("{0} is not a tile: use a power of two, such as 2048")]
+    NotPowerOfTwo(u64),
+    #[error("{0} is past the largest tile, {largest}", largest = Tile::MAX)]
+    TileTooLarge(u64),
+    #[error("{0} is not a tile: use a power of two, up to {largest}", largest = Tile::MAX)]
+    NotTile(Quoted),
+    #[error("{0} is not a direction: use up, down, left or right")]
+    NotDirection(Quoted),
+    #[error("{0} is not a size: write 5, or 3x5 for 3 rows of 5")]
+    NotSize(Quoted),
+    #[error("a board has 2 to 16 rows and columns, not {rows}x{columns}")]
+    SizeOutOfRange { rows: usize, columns: usize },
+
+    #[error("the board is blank: write rows such as 0 2 / 2 4")]
+    BlankBoard,
+    #[error("a board's text may be at most 64 KiB")]
+    BoardTooLong,
+    #[error("{0} is not a board: write rows such as 0 2 / 2 4, or 16 hex digits")]
+    NotBoard(Quoted),
+    #[error("row {row}: the brackets do not match [[0, 2], [2, 4]]")]
+    Brackets { row: usize },
+    #[error("row {row} has a blank cell: write 0 for an empty one")]
+    BlankCell { row: usize },
+    #[error("row {row} has {cells} cell{}, but row 1 has {first}", if *cells == 1 { "" } else { "s" })]
+    UnevenRow { row: usize, cells: usize, first: usize },
+
+    #[error("a seed is 1 to 256 bytes of text, not {0}")]
+    SeedLength(usize),
+    #[error("{0} is not a whole percentage from 0 to 100")]
+    NotPercentage(Quoted),
+    #[error("the goal must be a tile of 8 or more, not {0}")]
+    GoalTooSmall(Tile),
+    #[error("a blitz lasts 1 to 86400 seconds, not {0}")]
+    BlitzLength(u32),
+    #[error("a move limit is 1 to {most}, not {0}", most = Rules::MAX_MOVES)]
+    MoveLimit(u32),
+    #[error("{0} is not a mode: use classic, sprint, blitz SECONDS or daily DAY")]
+    NotMode(Quoted),
+    #[error("a score may be at most {0}")]
+    ScoreTooLarge(u64),
+    #[error("a game needs at least one tile on its board")]
+    NoTile,
+
+    #[error("a record may be at most 256 MiB")]
+    RecordTooLong,
+    #[error("this record is version {found}, and this release reads {known}: update twenty48")]
+    Version { found: u32, known: u32 },
+    #[error("the record is cut off: it has no end line")]
+    CutOff,
+    #[error("{line} should begin with \"{field}\"")]
+    WrongField { line: Quoted, field: &'static str },
+    #[error("{0} is not a whole number in range")]
+    NotNumber(Quoted),
+    #[error("{0} is not a start: use dealt or given")]
+    NotStart(Quoted),
+    #[error("the board is {found}, not {stated}")]
+    WrongSize { found: Size, stated: Size },
+    #[error("the board and score are not the opening that the seed deals")]
+    WrongOpening,
+    #[error("{0} is not an event such as \"left 2 14 1250\" or \"undo 1300\"")]
+    NotEvent(Quoted),
+    #[error("{0}")]
+    Refused(Refusal),
+    #[error("the end line counts {stated} events, but there are {found}")]
+    WrongCount { stated: usize, found: usize },
+    #[error("{0} comes after the end line")]
+    AfterEnd(Quoted),
+}
+
+/// The start of some text, in quotes and with control characters escaped, so it is safe to print.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quoted(String);
 
 impl Invalid {
-    /// Quotes the start of `found`, with control characters escaped, so that it is safe to print.
-    pub(crate) fn text(found: &str, problem: &str) -> Self {
-        const SHOWN: usize = 24;
-        let start: String = found.chars().take(SHOWN).collect();
-        let more = if start.len() < found.len() { "…" } else { "" };
-        Self(format!("\"{}{more}\" {problem}", start.escape_debug()))
+    #[doc(hidden)]
+    pub fn problem(&self) -> &Problem {
+        &self.problem
     }
 
-    pub(crate) fn at(self, place: impl std::fmt::Display) -> Self {
-        Self(format!("{place}: {}", self.0))
+    #[doc(hidden)]
+    pub fn place(&self) -> Option<Place> {
+        self.place
+    }
+
+    pub(crate) fn at(self, place: Place) -> Self {
+        Self { place: Some(place), ..self }
+    }
+}
+
+impl From<Problem> for Invalid {
+    fn from(problem: Problem) -> Self {
+        Self { place: None, problem }
+    }
+}
+
+impl fmt::Display for Invalid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.place {
+            Some(Place::Cell { row, column }) => write!(f, "row {row}, column {column}: ")?,
+            Some(Place::Move(number)) => write!(f, "move {number}: ")?,
+            None => {}
+        }
+        self.problem.fmt(f)
+    }
+}
+
+impl std::error::Error for Invalid {}
+
+impl From<&str> for Quoted {
+    fn from(text: &str) -> Self {
+        const SHOWN: usize = 24;
+        let start: String = text.chars().take(SHOWN).collect();
+        let more = if start.len() < text.len() { "…" } else { "" };
+        Self(format!("\"{}{more}\"", start.escape_debug()))
+    }
+}
+
+impl fmt::Display for Quoted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
     }
 }

@@ -1,4 +1,6 @@
-use crate::{Board, Direction, Entry, Event, Help, Invalid, Mode, Rules, Seed, Spawn, Tile};
+use crate::{
+    Board, Direction, Entry, Event, Help, Invalid, Mode, Problem, Rules, Seed, Spawn, Tile,
+};
 
 /// A position is kept every this many moves, so an undo or a jump replays only a few.
 const CHECKPOINT_GAP: usize = 128;
@@ -125,10 +127,10 @@ impl Game {
     /// spawn from `seed`; moves that are [applied](Game::apply) may bring any spawn.
     pub fn from_position(rules: Rules, seed: Seed, start: Position) -> Result<Self, Invalid> {
         if start.score > Self::MAX_START_SCORE {
-            return Err(Invalid(format!("a score may be at most {}", Self::MAX_START_SCORE)));
+            return Err(Problem::ScoreTooLarge(Self::MAX_START_SCORE).into());
         }
         if start.board.top().is_empty() {
-            return Err(Invalid("a game needs at least one tile on its board".into()));
+            return Err(Problem::NoTile.into());
         }
         Ok(Self::starting(rules.with_size(start.board.size()), seed, start, false))
     }

@@ -37,7 +37,7 @@ mod tile;
 pub use board::{Board, Travel};
 pub use direction::Direction;
 pub use entry::{Entry, Event, Help};
-pub use error::Invalid;
+pub use error::{Invalid, Place, Problem, Quoted};
 pub use game::{Ending, Game, Milestone, Position, Refusal, Step, Turn};
 pub use record::RecordError;
 pub use rules::{Mode, Rules};

@@ -1,6 +1,6 @@
 //! A game as text: a header, an event a line, and an end line that shows nothing was cut off.
 
-use crate::{Entry, Game, Invalid, Position, Rules};
+use crate::{Entry, Game, Invalid, Place, Position, Problem, Rules};
 use std::{fmt, str::FromStr};
 
 const SIGNATURE: &str = "twenty48 record";
@@ -8,16 +8,21 @@ const VERSION: u32 = 1;
 
 /// Why a record was refused, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {problem}")]
+#[error("line {line}: {cause}")]
 pub struct RecordError {
     line: usize,
-    problem: String,
+    cause: Invalid,
 }
 
 impl RecordError {
     /// The line at fault, from 1.
     pub fn line(&self) -> usize {
         self.line
+    }
+
+    #[doc(hidden)]
+    pub fn cause(&self) -> &Invalid {
+        &self.cause
     }
 }
 
@@ -63,11 +68,11 @@ impl FromStr for Game {
         let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
         let mut reader = Reader { lines, number: 0 };
         let game = if text.len() > Self::MAX_RECORD_BYTES {
-            Err(Invalid("a record may be at most 256 MiB".into()))
+            Err(Problem::RecordTooLong.into())
         } else {
             reader.header().and_then(|game| reader.events(game))
         };
-        game.map_err(|Invalid(problem)| RecordError { line: reader.number.max(1), problem })
+        game.map_err(|cause| RecordError { line: reader.number.max(1), cause })
     }
 }
 
@@ -82,21 +87,19 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<Lines> {
             self.number += 1;
             !line.is_empty()
         });
-        line.ok_or_else(|| Invalid("the record is cut off: it has no end line".into()))
+        line.ok_or(Problem::CutOff.into())
     }
 
-    fn field(&mut self, name: &str) -> Result<&'a str, Invalid> {
+    fn field(&mut self, name: &'static str) -> Result<&'a str, Invalid> {
         let line = self.line()?;
         value_of(line, name)
-            .ok_or_else(|| Invalid::text(line, &format!("should begin with \"{name}\"")))
+            .ok_or_else(|| Problem::WrongField { line: line.into(), field: name }.into())
     }
 
     fn header(&mut self) -> Result<Game, Invalid> {
         let version: u32 = whole_number(self.field(SIGNATURE)?)?;
         if version != VERSION {
-            return Err(Invalid(format!(
-                "this record is version {version}, and this release reads {VERSION}: update twenty48"
-            )));
+            return Err(Problem::Version { found: version, known: VERSION }.into());
         }
         let rules = Rules::default()
             .with_size(self.field("size")?.parse()?)
@@ -108,19 +111,17 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<Lines> {
         let dealt = match self.field("start")? {
             kind if kind.eq_ignore_ascii_case("dealt") => true,
             kind if kind.eq_ignore_ascii_case("given") => false,
-            kind => return Err(Invalid::text(kind, "is not a start: use dealt or given")),
+            kind => return Err(Problem::NotStart(kind.into()).into()),
         };
         let board: crate::Board = self.field("board")?.parse()?;
         if board.size() != rules.size() {
-            return Err(Invalid(format!("the board is {}, not {}", board.size(), rules.size())));
+            return Err(Problem::WrongSize { found: board.size(), stated: rules.size() }.into());
         }
         let start = Position { board, score: whole_number(self.field("score")?)? };
         let game =
             if dealt { Game::new(rules, seed) } else { Game::from_position(rules, seed, start)? };
         if game.position(0) != start {
-            return Err(Invalid(
-                "the board and score are not the opening that the seed deals".into(),
-            ));
+            return Err(Problem::WrongOpening.into());
         }
         Ok(game)
     }
@@ -132,18 +133,16 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<Lines> {
                 break whole_number(count)?;
             }
             let number = game.moves() + 1;
-            let at_move = |problem: Invalid| problem.at(format_args!("move {number}"));
+            let at_move = |problem: Invalid| problem.at(Place::Move(number));
             let entry: Entry = line.parse().map_err(at_move)?;
-            game.apply(entry).map_err(|refusal| at_move(Invalid(refusal.to_string())))?;
+            game.apply(entry).map_err(|refusal| at_move(Problem::Refused(refusal).into()))?;
         };
         let found = game.log().len();
         if stated != found {
-            return Err(Invalid(format!(
-                "the end line counts {stated} events, but there are {found}"
-            )));
+            return Err(Problem::WrongCount { stated, found }.into());
         }
         match self.line() {
-            Ok(extra) => Err(Invalid::text(extra, "comes after the end line")),
+            Ok(extra) => Err(Problem::AfterEnd(extra.into()).into()),
             Err(_) => Ok(game),
         }
     }
@@ -155,5 +154,5 @@ fn value_of<'a>(line: &'a str, name: &str) -> Option<&'a str> {
 }
 
 fn whole_number<T: FromStr>(text: &str) -> Result<T, Invalid> {
-    text.parse().map_err(|_| Invalid::text(text, "is not a whole number in range"))
+    text.parse().map_err(|_| Problem::NotNumber(text.into()).into())
 }

@@ -1,4 +1,4 @@
-use crate::{Fours, Invalid, Seed, Size, Tile};
+use crate::{Fours, Invalid, Problem, Seed, Size, Tile};
 use std::{fmt, str::FromStr};
 
 /// Everything that ends a game or changes its score. The default is the classic game.
@@ -63,7 +63,7 @@ impl Rules {
     /// These rules with another winning tile: 8 or more, since a 4 can spawn.
     pub fn with_goal(self, goal: Tile) -> Result<Self, Invalid> {
         if goal <= Tile::FOUR {
-            return Err(Invalid(format!("the goal must be a tile of 8 or more, not {goal}")));
+            return Err(Problem::GoalTooSmall(goal).into());
         }
         Ok(Self { goal, ..self })
     }
@@ -72,7 +72,7 @@ impl Rules {
     pub fn with_mode(self, mode: Mode) -> Result<Self, Invalid> {
         match mode {
             Mode::Blitz { seconds } if !(1..=86_400).contains(&seconds) => {
-                Err(Invalid(format!("a blitz lasts 1 to 86400 seconds, not {seconds}")))
+                Err(Problem::BlitzLength(seconds).into())
             }
             _ => Ok(Self { mode, ..self }),
         }
@@ -81,7 +81,7 @@ impl Rules {
     /// These rules, ending the game after `moves`.
     pub fn with_move_limit(self, moves: u32) -> Result<Self, Invalid> {
         if !(1..=Self::MAX_MOVES).contains(&moves) {
-            return Err(Invalid(format!("a move limit is 1 to {}, not {moves}", Self::MAX_MOVES)));
+            return Err(Problem::MoveLimit(moves).into());
         }
         Ok(Self { move_limit: moves, ..self })
     }
@@ -156,8 +156,6 @@ impl FromStr for Mode {
             ["daily", day] => day.parse().ok().map(|day| Self::Daily { day }),
             _ => None,
         };
-        mode.ok_or_else(|| {
-            Invalid::text(text, "is not a mode: use classic, sprint, blitz SECONDS or daily DAY")
-        })
+        mode.ok_or_else(|| Problem::NotMode(text.into()).into())
     }
 }

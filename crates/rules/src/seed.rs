@@ -1,6 +1,6 @@
 //! Seeded spawns. Stored games replay through this algorithm, so it can never change.
 
-use crate::{Board, Invalid, Tile};
+use crate::{Board, Invalid, Problem, Tile};
 use std::{fmt, str::FromStr};
 
 /// What decides every spawn of a game. Any text names one; it is written as 16 hex digits.
@@ -98,7 +98,7 @@ impl FromStr for Seed {
     fn from_str(text: &str) -> Result<Self, Invalid> {
         match text.len() {
             1..=256 => Ok(Self::from_text(text)),
-            bytes => Err(Invalid(format!("a seed is 1 to 256 bytes of text, not {bytes}"))),
+            bytes => Err(Problem::SeedLength(bytes).into()),
         }
     }
 }
@@ -136,7 +136,7 @@ impl FromStr for Fours {
 
     fn from_str(text: &str) -> Result<Self, Invalid> {
         let percent = text.trim().trim_end_matches('%').parse().ok().and_then(Self::new);
-        percent.ok_or_else(|| Invalid::text(text, "is not a whole percentage from 0 to 100"))
+        percent.ok_or_else(|| Problem::NotPercentage(text.into()).into())
     }
 }
 

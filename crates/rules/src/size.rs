@@ -1,4 +1,4 @@
-use crate::Invalid;
+use crate::{Invalid, Problem};
 use std::{fmt, str::FromStr};
 
 /// The rows and columns of a board, each from 2 to 16. Written `5` or `3x5`.
@@ -22,7 +22,7 @@ impl Size {
         if allowed.contains(&rows) && allowed.contains(&columns) {
             Ok(Self { rows: rows as u8, columns: columns as u8 })
         } else {
-            Err(Invalid(format!("a board has 2 to 16 rows and columns, not {rows}x{columns}")))
+            Err(Problem::SizeOutOfRange { rows, columns }.into())
         }
     }
 
@@ -64,7 +64,7 @@ impl FromStr for Size {
         let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
         match (rows.trim().parse(), columns.trim().parse()) {
             (Ok(rows), Ok(columns)) => Self::new(rows, columns),
-            _ => Err(Invalid::text(text, "is not a size: write 5, or 3x5 for 3 rows of 5")),
+            _ => Err(Problem::NotSize(text.into()).into()),
         }
     }
 }

@@ -1,4 +1,4 @@
-use crate::Invalid;
+use crate::{Invalid, Problem};
 use std::{fmt, str::FromStr};
 
 /// What a cell holds: nothing, or a power of two from 2 to 2^30.
@@ -27,11 +27,11 @@ impl Tile {
         if value == 0 {
             Ok(Self::EMPTY)
         } else if value > Self::MAX.value() {
-            Err(Invalid(format!("{value} is past the largest tile, {}", Self::MAX)))
+            Err(Problem::TileTooLarge(value).into())
         } else if value > 1 && value.is_power_of_two() {
             Ok(Self(value.trailing_zeros() as u8))
         } else {
-            Err(Invalid(format!("{value} is not a tile: use a power of two, such as 2048")))
+            Err(Problem::NotPowerOfTwo(value).into())
         }
     }
 
@@ -71,9 +71,9 @@ impl FromStr for Tile {
     fn from_str(text: &str) -> Result<Self, Invalid> {
         match text.trim() {
             "." | "-" | "_" => Ok(Self::EMPTY),
-            number => Self::from_value(number.parse().map_err(|_| {
-                Invalid::text(number, "is not a tile: use a power of two, up to 1073741824")
-            })?),
+            number => {
+                Self::from_value(number.parse().map_err(|_| Problem::NotTile(number.into()))?)
+            }
         }
     }
 }
