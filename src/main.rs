@@ -44,6 +44,8 @@ enum Command {
     Export(commands::export::Args),
     /// Read a record, a board or another program's game, to play on or review
     Import(commands::import::Args),
+    /// Delete stored games for good
+    Delete(commands::delete::Args),
     /// Step through a game
     Replay(commands::replay::Args),
     /// Judge every move of a game, and show where it was decided
@@ -78,6 +80,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Some(Command::Stats(args)) => commands::stats::run(args),
         Some(Command::Export(args)) => commands::export::run(args),
         Some(Command::Import(args)) => commands::import::run(args),
+        Some(Command::Delete(args)) => commands::delete::run(args),
         Some(Command::Replay(args)) => commands::replay::run(args),
         Some(Command::Review(args)) => commands::review::run(args),
         Some(Command::Engine) => commands::engine::run(),

@@ -1,14 +1,14 @@
 //! Finds the game that a command line names: the last one, a stored one, or a file.
 
 use crate::options::random_bits;
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use std::fs::File;
 use std::io;
 use std::path::Path;
-use twenty48_app::import;
 use twenty48_app::stats::{History, Summary};
 use twenty48_app::storage::{GameId, StoredGame};
-use twenty48_desktop::{Store, input};
+use twenty48_app::{LaunchOptions, import};
+use twenty48_desktop::{Store, input, now};
 use twenty48_rules::{Game, Seed};
 
 pub struct Found {
@@ -40,8 +40,16 @@ pub fn stored(id: Option<GameId>) -> anyhow::Result<Found> {
     if present.imported || !present.game.log().is_empty() {
         return Ok(present);
     }
-    let history = History::new(&store.summaries()?);
+    let history = history(&store)?;
     history.games().first().map_or(Ok(present), |&(id, _)| with_id(&store, id))
+}
+
+pub fn history(store: &Store) -> anyhow::Result<History> {
+    Ok(History::new(&store.summaries()?, now().unix_seconds()))
+}
+
+pub fn no_such_game(id: GameId) -> String {
+    format!("there is no game {id}; twenty48 stats lists the games with their ids")
 }
 
 fn latest(store: &Store) -> anyhow::Result<Found> {
@@ -49,9 +57,7 @@ fn latest(store: &Store) -> anyhow::Result<Found> {
 }
 
 fn with_id(store: &Store, id: GameId) -> anyhow::Result<Found> {
-    open(store.game(id)?.with_context(|| {
-        format!("there is no game {id}; twenty48 stats lists the games with their ids")
-    })?)
+    open(store.game(id)?.with_context(|| no_such_game(id))?)
 }
 
 fn open(stored: StoredGame) -> anyhow::Result<Found> {
@@ -67,5 +73,14 @@ pub fn from_file(path: &Path) -> anyhow::Result<Game> {
         _ => (path.to_string_lossy(), File::open(path).and_then(input::game)),
     };
     let file = file.with_context(|| format!("cannot read {name}"))?;
-    import::read(&file, Seed::from_bits(random_bits())).map_err(|cause| anyhow!("{name}: {cause}"))
+    read(&file).with_context(|| name.into_owned())
+}
+
+/// What *Share* copies gives the opening of its game.
+fn read(file: &import::File) -> anyhow::Result<Game> {
+    let seed = Seed::from_bits(random_bits());
+    Ok(match LaunchOptions::from_shared(&file.text).transpose()? {
+        Some(options) => options.deal(options.rules(now().day())?.unwrap_or_default(), seed),
+        None => import::read(file, seed)?,
+    })
 }

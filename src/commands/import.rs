@@ -18,8 +18,8 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A record, a board, a 2048verse replay, or a save of the web game or GNOME 2048; - reads
-    /// standard input
+    /// A record, a board, a shared link, a 2048verse replay, or a save of the web game or GNOME
+    /// 2048; - reads standard input
     file: PathBuf,
     #[command(flatten)]
     spoken: Spoken,
@@ -28,8 +28,10 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let game = source::from_file(&args.file)?;
     let id = GameId::from_random(random_bits());
-    let summary = Summary::of(&game, now().unix_seconds(), true);
-    let outcome = Store::open()?.append(&Append::whole(&game, id, &summary));
+    let (mut store, now) = (Store::open()?, now().unix_seconds());
+    let order = Some(source::history(&store)?.next_order(id, now));
+    let summary = Summary { order, ..Summary::of(&game, now, true) };
+    let outcome = store.append(&Append::whole(&game, id, &summary));
     let is_stored = outcome.context("the game was not imported")? == Outcome::Stored;
     ensure!(is_stored, "the game drew an id that is taken; import it again");
     let language = args.spoken.language();

@@ -1,5 +1,6 @@
 //! One module a subcommand.
 
+pub mod delete;
 pub mod engine;
 pub mod export;
 pub mod hint;

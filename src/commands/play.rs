@@ -2,7 +2,8 @@
 
 use crate::options::{GameOptions, Usage};
 use anyhow::Context;
-use twenty48_app::{Language, ModeName, Opening, Wishes};
+use twenty48_app::{Day, Language, LaunchOptions, ModeName, Opening};
+use twenty48_desktop::now;
 
 /// Which game to open, in any front end.
 #[derive(clap::Args)]
@@ -15,6 +16,9 @@ pub struct PlayOptions {
     /// How long a blitz lasts [default: 180]
     #[arg(long)]
     seconds: Option<u32>,
+    /// The day of a daily game, in UTC [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    date: Option<Day>,
     /// Start a new game; the last one is kept, and can be resumed from the menu
     #[arg(long)]
     new: bool,
@@ -33,16 +37,16 @@ pub struct Play {
 }
 
 impl PlayOptions {
-    pub fn wishes(&self) -> Result<Wishes, Usage> {
+    pub fn checked(&self) -> Result<LaunchOptions, Usage> {
         let GameOptions { size, seed, goal, fours } = self.game;
-        let Self { mode, seconds, new, .. } = *self;
-        let wishes = Wishes { new, size, seed, goal, fours, mode, seconds };
-        wishes.check().map(|()| wishes).map_err(Usage)
+        let Self { mode, seconds, date, new, .. } = *self;
+        let options = LaunchOptions { new, size, seed, goal, fours, mode, seconds, date };
+        options.rules(now().day()).map(|_| options).map_err(|error| Usage(error.to_string()))
     }
 }
 
 pub fn run(play: Play) -> anyhow::Result<()> {
-    open(Opening::Play(play.options.wishes()?), play.options.lang, play.plain)
+    open(Opening::Play(play.options.checked()?), play.options.lang, play.plain)
 }
 
 pub fn open(opening: Opening, language: Option<Language>, plain: bool) -> anyhow::Result<()> {

@@ -1,6 +1,7 @@
 //! `twenty48 stats`: best scores, totals and past games.
 
 use crate::options::Spoken;
+use crate::source;
 use serde_json::{Value, json};
 use std::io::{self, Write};
 use tabwriter::TabWriter;
@@ -25,7 +26,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let history = History::new(&Store::open()?.summaries()?);
+    let history = source::history(&Store::open()?)?;
     let language = args.spoken.language();
     let mut out = io::stdout().lock();
     if args.json {
@@ -105,7 +106,7 @@ fn write_totals(out: &mut impl Write, history: &History, language: Language) -> 
     writeln!(out)
 }
 
-fn write_games(
+pub fn write_games(
     out: &mut impl Write,
     games: &[Listed],
     most: usize,

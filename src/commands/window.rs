@@ -10,6 +10,6 @@ Examples:
   twenty48 window --mode daily           Today's game, the same for everyone";
 
 pub fn run(options: PlayOptions) -> anyhow::Result<()> {
-    let opening = Opening::Play(options.wishes()?);
+    let opening = Opening::Play(options.checked()?);
     twenty48_window::run(opening, options.lang).map_err(anyhow::Error::msg)
 }

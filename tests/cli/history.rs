@@ -87,3 +87,64 @@ fn a_replay_knows_the_player_s_own_game_and_leaves_a_paused_race_alone() {
     play(&home, &["--mode", "blitz"], ROUND);
     assert!(home.feed(&["replay", "--plain"], "").text().contains("Finish this timed game first"));
 }
+
+fn ids(home: &Home) -> Vec<String> {
+    let stats = home.run(&["stats", "--json"]).json();
+    stats["history"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| it["id"].as_str().unwrap().into())
+        .collect()
+}
+
+#[test]
+fn delete_asks_first_and_deletes_all_of_the_games_or_none() {
+    let home = Home::new();
+    for keys in ["up left", "up left down", ROUND] {
+        play(&home, &[], keys);
+    }
+    let all = ids(&home);
+    let [newest, middle, oldest] = [0, 1, 2].map(|index| all[index].as_str());
+    for answer in ["", "\n", "no\n"] {
+        let run = home.feed(&["delete", newest], answer);
+        run.assert_fails(1, "nothing was deleted");
+        assert!(run.stderr.contains(newest) && run.stderr.contains("for good?"), "{}", run.stderr);
+    }
+    home.run(&["delete", "--yes", newest, "0123456789ab"]).assert_fails(1, "no game 0123456789ab");
+    home.run(&["delete"]).assert_fails(2, "<ID>");
+    assert_eq!(ids(&home), all);
+
+    assert_eq!(home.feed(&["delete", newest], "Y\r\n").text(), "Deleted one game.\n");
+    assert_eq!(home.run(&["show", "--json"]).json()["moves"], 3);
+    assert_eq!(home.run(&["delete", "--yes", middle, oldest, middle]).text(), "Deleted 2 games.\n");
+    home.run(&["show"]).assert_fails(1, "no game has been played yet");
+}
+
+#[test]
+fn a_date_or_what_share_gives_deals_that_days_game() {
+    let home = Home::new();
+    let said = home.feed(&["--plain", "--date", "2026-03-01"], "c\n").text();
+    let shared = said.lines().find(|line| line.starts_with("To share")).unwrap();
+    assert!(shared.ends_with("twenty48 --mode daily --date 2026-03-01"), "{shared}");
+    let friend = Home::new();
+    friend.feed(&["import", "-"], shared).text();
+    assert_eq!(friend.run(&["export"]).text(), home.run(&["export"]).text());
+    home.run(&["--date", "2149-01-01"]).assert_fails(2, "has not begun");
+    home.run(&["--date", "2026-03-01", "--mode", "blitz"]).assert_fails(2, "only a daily game");
+}
+
+#[test]
+#[ignore = "needs faketime"]
+fn a_wrong_clock_stops_nothing_and_does_not_decide_the_last_game() {
+    let home = Home::new();
+    for (date, size) in [("2090-01-01", "3"), ("1969-06-01", "5")] {
+        let mut command = std::process::Command::new("sh");
+        let script = "echo wasd t g n | faketime $0 $1 --plain --size $2 && faketime $0 $1 stats";
+        command.args(["-c", script, date, env!("CARGO_BIN_EXE_twenty48"), size]);
+        let output = command.env("TWENTY48_HOME", home.0.path()).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        assert!(String::from_utf8_lossy(&output.stdout).contains(date));
+    }
+    assert!(home.run(&["export"]).text().contains("size 5x5\n"));
+}

@@ -1,5 +1,6 @@
 //! A store that cannot be used is named, is left as it is, and does not stop the game.
 
+use crate::pty::Terminal;
 use crate::support::*;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -26,7 +27,7 @@ fn plays_on_without_touching(spoil: impl FnOnce(&mut Vec<u8>), cause: &str) {
         .press("m")
         .see("Sound off")
         .see("Not saving")
-        .quit();
+        .quit_without_saving();
     assert!(fs::read(home.store_path()).unwrap() == bytes);
 }
 
@@ -104,5 +105,62 @@ fn a_home_that_cannot_be_made_is_named_and_the_game_goes_on() {
     fs::write(home.path().join("file"), "").unwrap();
     let mut command = home.command(PROGRAM, &["--seed", "7"]);
     command.env("TWENTY48_HOME", "file/games\x1b[2J");
-    open(command, LOW).see("Not saving: file/games").see("[2J").play(&mut dealt("4"), 3).quit();
+    open(command, LOW)
+        .see("Not saving: file/games")
+        .see("[2J")
+        .play(&mut dealt("4"), 3)
+        .quit_without_saving();
+}
+
+#[test]
+fn a_store_that_is_deleted_during_play_gets_the_game_again() {
+    for (whole_folder, more_moves) in [(false, 3), (true, 3), (false, 0)] {
+        let (home, mut game) = home_with_a_game();
+        let mut terminal = home.start(&[]);
+        terminal.play(&mut game, 2);
+        match whole_folder {
+            true => fs::remove_dir_all(home.path()).unwrap(),
+            false => fs::remove_file(home.store_path()).unwrap(),
+        }
+        if more_moves > 0 {
+            terminal.play(&mut game, 1).see("saved again").play(&mut game, more_moves);
+        }
+        terminal.quit();
+        assert_eq!((home.games().len(), home.latest().board()), (1, game.board()));
+    }
+}
+
+/// A game with three moves that a damaged store has refused.
+fn unsaved(home: &Home) -> (Terminal, Game) {
+    fs::write(home.store_path(), "Dear diary\n".repeat(99)).unwrap();
+    let (mut terminal, mut game) = (home.start(&["--seed", "7"]), dealt("4"));
+    terminal.play(&mut game, 3).see("Not saving");
+    (terminal, game)
+}
+
+#[test]
+fn quitting_with_unsaved_moves_asks_and_offers_the_export() {
+    let home = Home::new();
+    let (mut terminal, game) = unsaved(&home);
+    terminal.press("qqq").see("Quit with moves not saved?").press(ENTER).see("Saved as");
+    terminal.quit_without_saving();
+    assert_eq!(home.exported().board(), game.board());
+}
+
+#[test]
+fn a_second_ctrl_c_quits_and_says_what_was_lost() {
+    let home = Home::new();
+    let (mut terminal, _) = unsaved(&home);
+    terminal.press("\x03").see("Quit with moves not saved?");
+    assert!(terminal.press("\x03").finish().success());
+    assert!(terminal.text().contains("The last moves were lost."), "{}", terminal.text());
+}
+
+#[test]
+fn moving_a_damaged_store_away_lets_the_game_be_saved() {
+    let home = Home::new();
+    let (mut terminal, game) = unsaved(&home);
+    fs::rename(home.store_path(), home.path().join("damaged")).unwrap();
+    terminal.quit();
+    assert_eq!(home.latest().board(), game.board());
 }

@@ -158,8 +158,36 @@ fn an_export_from_the_menu_is_the_games_record() {
     let mut game = dealt("4");
     let mut terminal = home.start(&["--seed", "7"]);
     terminal.play(&mut game, 5).press(ESCAPE).click("Export this game").see("Saved as");
-    let mut paths = std::fs::read_dir(home.path()).unwrap().map(|entry| entry.unwrap().path());
-    let record = paths.find(|path| path.extension().is_some_and(|ending| ending == "txt")).unwrap();
-    let exported: twenty48_rules::Game = std::fs::read_to_string(record).unwrap().parse().unwrap();
-    assert_eq!(exported.board(), game.board());
+    assert_eq!(home.exported().board(), game.board());
+}
+
+#[test]
+fn a_cyrillic_layout_and_the_number_pad_play_and_z_does_not_undo() {
+    let home = Home::new();
+    let (mut terminal, mut game) = (home.start(&["--seed", "7"]), dealt("4"));
+    for direction in [[Up, Left, Down, Right]; 2].concat() {
+        game.play(direction).unwrap();
+    }
+    assert!(terminal.press("цфыв8426z").see_game(&game).press("й").finish().success());
+    assert!(!home.latest().is_assisted());
+}
+
+#[test]
+fn no_key_plays_behind_the_message_that_the_terminal_is_too_small() {
+    let (home, mut game) = (Home::new(), dealt("4"));
+    let mut terminal = home.start(&["--seed", "7"]);
+    terminal.play(&mut game, 3).resize(14, 8).see("too small");
+    terminal.press("wasduion").press(ESCAPE).see("Menu").press(ENTER).press("wasd").quit();
+    assert_eq!((home.latest().board(), home.latest().is_assisted()), (game.board(), false));
+}
+
+#[test]
+fn a_double_click_on_a_row_does_not_land_on_the_next_page() {
+    let home = Home::new();
+    let mut terminal = home.start(&[]);
+    let (column, row) = terminal.press(ESCAPE).find("Settings");
+    let click = format!("\x1b[<0;{column};{0}M\x1b[<0;{column};{0}m", row + 1);
+    terminal.press(&click).see("Theme").press(&click).press(ESCAPE).see("Past games").quit();
+    let stored = twenty48_desktop::Store::open_in(home.path()).unwrap().stored().unwrap();
+    assert_eq!(stored.settings, None);
 }

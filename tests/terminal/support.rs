@@ -91,6 +91,13 @@ impl Home {
         Store::open_in(self.path()).unwrap().latest().unwrap().unwrap().into_game().unwrap()
     }
 
+    /// The one game that has been exported.
+    pub fn exported(&self) -> Game {
+        let mut paths = std::fs::read_dir(self.path()).unwrap().map(|entry| entry.unwrap().path());
+        let record = paths.find(|path| path.extension().is_some_and(|ending| ending == "txt"));
+        std::fs::read_to_string(record.unwrap()).unwrap().parse().unwrap()
+    }
+
     /// Every stored game that has a move, the oldest first.
     pub fn games(&self) -> Vec<Game> {
         let store = Store::open_in(self.path()).unwrap();
@@ -203,6 +210,12 @@ impl Terminal {
     pub fn click(&mut self, text: &str) -> &mut Self {
         let place = self.find(text);
         self.drag(place, place)
+    }
+
+    #[track_caller]
+    pub fn quit_without_saving(&mut self) {
+        self.press("q").see("Quit without saving").press(END);
+        assert!(self.press(ENTER).finish().success(), "{}", self.text());
     }
 
     #[track_caller]

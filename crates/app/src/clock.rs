@@ -1,33 +1,8 @@
-//! A game's clock, and how times and dates are written.
+//! How times and dates are written.
 
 use chrono::DateTime;
 
-const SECONDS_A_DAY: i64 = 86_400;
-
-pub(crate) struct Clock {
-    reading: u32,
-    /// When `reading` was true, if the clock is running.
-    since: Option<u64>,
-}
-
-impl Clock {
-    pub fn stopped_at(reading: u32) -> Self {
-        Self { reading, since: None }
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.since.is_some()
-    }
-
-    pub fn start(&mut self, now: u64) {
-        self.since.get_or_insert(now);
-    }
-
-    pub fn read(&self, now: u64) -> u32 {
-        let run = self.since.map_or(0, |since| now.saturating_sub(since));
-        self.reading.saturating_add(run.try_into().unwrap_or(u32::MAX))
-    }
-}
+pub(crate) const SECONDS_A_DAY: i64 = 86_400;
 
 /// `3:07`, or `1:03:07`.
 pub fn duration(millis: u64) -> String {
@@ -60,5 +35,9 @@ impl crate::Now {
     /// The UTC day, which names the daily game.
     pub fn day(self) -> u16 {
         (self.unix_seconds() / SECONDS_A_DAY).clamp(0, u16::MAX.into()) as u16
+    }
+
+    pub(crate) fn millis_to_next_day(self) -> u64 {
+        (SECONDS_A_DAY * 1000 - self.unix_millis.rem_euclid(SECONDS_A_DAY * 1000)) as u64
     }
 }

@@ -5,8 +5,10 @@
 //! [`Effect`]s that come back, draws [`App::view`], and sleeps until input or [`App::next_wake`].
 
 pub mod clock;
+pub mod gesture;
 pub mod import;
 pub mod report;
+pub mod script;
 pub mod sound;
 pub mod stats;
 pub mod storage;
@@ -14,19 +16,29 @@ pub mod theme;
 pub mod thinking;
 pub mod view;
 
-mod app;
+#[macro_use]
+mod binding;
+mod context;
 mod event;
+mod feedback;
+mod icon;
+mod key;
 mod launch;
-mod ledger;
+mod library;
 mod message;
 mod motion;
-mod replay;
+mod options;
+mod router;
+mod screens;
 mod settings;
-mod setup;
 mod words;
 
-pub use app::App;
-pub use event::{Action, Effect, Event, Key, Now, Page, Purpose, Setting};
-pub use launch::{Front, Launch, ModeName, Opening, Wishes};
+pub use event::{Effect, Event, Now};
+pub use key::Key;
+pub use launch::{Abilities, Controls, Files, Launch, Opening, Quitting};
 pub use message::abridged;
-pub use words::Language;
+pub use options::{Day, LaunchOptions, ModeName};
+pub use router::App;
+pub use screens::{Action, Page, ReplayCommand};
+pub use settings::daily_deleted;
+pub use words::{Language, Word};

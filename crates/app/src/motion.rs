@@ -7,6 +7,7 @@ use twenty48_rules::{Board, Direction, Tile};
 
 /// The one motion under way. A new one replaces it, so a key never waits.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Motion {
     /// Differs from the last motion's.
     pub serial: u32,
@@ -19,16 +20,19 @@ pub struct Motion {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum MotionKind {
     /// The old tiles slide; then tiles in the `merged` cells pop and those in `spawned` grow.
     Slide { sliders: Vec<Slider>, merged: Vec<usize>, spawned: Vec<usize> },
     /// A refused move: the tiles lean that way and come back.
-    Nudge(Direction),
+    Nudge(#[cfg_attr(test, ts(type = "Direction"))] Direction),
 }
 
 /// A tile of the old board, with the cells it leaves and reaches.
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Slider {
+    #[cfg_attr(test, ts(type = "number"))]
     pub tile: Tile,
     pub from: usize,
     pub to: usize,
@@ -36,6 +40,7 @@ pub struct Slider {
 
 /// The last move's points. They float up for `length` milliseconds, which may be none.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Gain {
     pub text: String,
     pub start: u64,

@@ -3,10 +3,14 @@
 use crate::Language;
 use crate::theme::{CLASSIC, DARK, HIGH_CONTRAST, Palette};
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+use twenty48_rules::Mode;
 
 /// Moves a second in autoplay and replay. Past the last, there is no wait at all.
 const PACES: [u32; 6] = [1, 2, 4, 8, 15, 30];
 pub const LOUDEST: u8 = 10;
+/// With less time than this for a move, autoplay thinks less, and it and a replay make no sound.
+const HURRIED_MILLIS: u32 = 100;
 
 /// The stored form. `None` follows the system.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,6 +22,9 @@ pub struct Settings {
     pub muted: bool,
     pub volume: u8,
     pub pace: u8,
+    /// The last day whose game was deleted on that day. Its tiles are known, so it is not dealt
+    /// again as a first attempt.
+    pub deleted_daily: Option<u16>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,28 +45,37 @@ pub enum Animation {
 }
 
 pub struct Preferences {
-    pub settings: Settings,
+    settings: Settings,
     /// From the command line. It is not stored.
-    pub asked_language: Option<Language>,
-    pub system_language: Language,
-    pub system_is_dark: bool,
-    pub system_reduces_motion: bool,
+    asked_language: Option<Language>,
+    system_language: Language,
+    system_is_dark: bool,
+    system_reduces_motion: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { theme: None, animation: None, language: None, muted: false, volume: 6, pace: 2 }
+        let (theme, animation, language, deleted_daily) = Default::default();
+        Self { theme, animation, language, muted: false, volume: 6, pace: 2, deleted_daily }
     }
 }
 
 impl Settings {
-    pub fn read(text: Option<&str>) -> Self {
-        let read: Self = text.and_then(|text| serde_json::from_str(text).ok()).unwrap_or_default();
+    /// A value that this release does not know, such as a later one's theme, falls back alone.
+    fn read(text: Option<&str>) -> Self {
+        let stored = text.and_then(|text| serde_json::from_str(text).ok());
+        let mut fields: Map<String, Value> = stored.unwrap_or_default();
+        let parse = |fields: Value| serde_json::from_str::<Self>(&fields.to_string());
+        fields.retain(|name, value| parse(json!({ name: value })).is_ok());
+        let read = parse(fields.into()).unwrap_or_default();
         Self { volume: read.volume.clamp(1, LOUDEST), ..read }
     }
 
-    pub fn to_json(self) -> String {
-        serde_json::to_string(&self).expect("settings are plain data")
+    /// The fields that differ from `before`, as a JSON object.
+    pub fn changes_from(self, before: Self) -> Option<String> {
+        let (Value::Object(mut fields), before) = (json!(self), json!(before)) else { return None };
+        fields.retain(|name, value| before[name] != *value);
+        (!fields.is_empty()).then(|| Value::from(fields).to_string())
     }
 
     /// Moves a second, or `None` for as many as can be made.
@@ -71,17 +87,57 @@ impl Settings {
         self.moves_a_second().map_or(0, |moves| 1000 / moves)
     }
 
+    pub fn is_hurried(self) -> bool {
+        self.millis_a_move() < HURRIED_MILLIS
+    }
+
+    pub fn note_deleted(&mut self, mode: Mode, today: u16) {
+        if mode == (Mode::Daily { day: today }) {
+            self.deleted_daily = Some(today);
+        }
+    }
+
     pub fn change_pace(&mut self, by: i8) {
         self.pace = self.pace.saturating_add_signed(by).min(PACES.len() as u8);
     }
 }
 
 impl Preferences {
+    pub fn new(stored: Option<&str>, asked_language: Option<Language>, locale: &str) -> Self {
+        Self {
+            settings: Settings::read(stored),
+            asked_language,
+            system_language: Language::of_locale(locale),
+            system_is_dark: false,
+            system_reduces_motion: false,
+        }
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// Gives the fields that changed as a JSON object, if any did.
+    pub fn change(&mut self, change: impl FnOnce(&mut Settings)) -> Option<String> {
+        let before = self.settings;
+        change(&mut self.settings);
+        self.settings.changes_from(before)
+    }
+
+    /// A language that the player chooses replaces the one that the command line asked for.
+    pub fn forget_asked_language(&mut self) {
+        self.asked_language = None;
+    }
+
+    pub fn follow_system(&mut self, is_dark: bool, reduces_motion: bool) {
+        (self.system_is_dark, self.system_reduces_motion) = (is_dark, reduces_motion);
+    }
+
     pub fn language(&self) -> Language {
         self.asked_language.or(self.settings.language).unwrap_or(self.system_language)
     }
 
-    pub fn theme(&self) -> Theme {
+    fn theme(&self) -> Theme {
         self.settings.theme.unwrap_or(if self.system_is_dark {
             Theme::Dark
         } else {
@@ -113,6 +169,13 @@ impl Animation {
             Self::Fast => 60,
         }
     }
+}
+
+/// The change of settings that goes with deleting a game of this mode, if there is one.
+pub fn daily_deleted(mode: Mode, today: u16) -> Option<String> {
+    let mut settings = Settings::default();
+    settings.note_deleted(mode, today);
+    settings.changes_from(Settings::default())
 }
 
 /// The choice `by` places from `present`, going round at the ends.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
+use twenty48_rules::{Board, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Cue {
@@ -24,6 +25,13 @@ struct Note {
 }
 
 impl Cue {
+    pub(crate) fn of_move(before: &Board, direction: Direction) -> Self {
+        let travels = before.travels(direction);
+        let merging = travels.windows(2).filter(|pair| pair[0].to == pair[1].to);
+        let largest = merging.map(|pair| before.cells()[pair[0].from].exponent() + 1).max();
+        largest.map_or(Self::Slide, Self::Merge)
+    }
+
     /// Mono samples that begin and end in silence and stay within ±0.4, so that a few can overlap.
     pub fn samples(self, rate: u32) -> Vec<f32> {
         let notes = self.notes();

@@ -1,6 +1,6 @@
 //! What past games come to: summaries, best lists, totals and the daily streak.
 
-use crate::clock::race_time;
+use crate::clock::{SECONDS_A_DAY, race_time};
 use crate::storage::{GameId, StoredSummary};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -29,6 +29,19 @@ pub struct Summary {
     /// In a sprint, the time of each new top tile.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub splits: Vec<(Tile, u32)>,
+    /// The game last played has the highest. It is `played`, or more where the computer's clock
+    /// has gone back. Release 0.1.0 stored none.
+    pub order: Option<i64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub inherited: Option<Inherited>,
+}
+
+/// What a copy or a retry took over from the game that it came from. The totals have counted it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Inherited {
+    pub moves: usize,
+    pub millis: u32,
+    pub won: bool,
 }
 
 /// The games that compete in one best list.
@@ -51,9 +64,10 @@ pub struct History {
     games: Vec<Listed>,
 }
 
-/// Imported games are left out of these.
-#[derive(Default, Serialize)]
+#[derive(Default)]
 pub struct Totals {
+    /// These count in none of the other totals.
+    pub imported: usize,
     pub games: usize,
     pub wins: usize,
     pub moves: u64,
@@ -82,6 +96,8 @@ impl Summary {
             assisted: game.is_assisted(),
             imported,
             splits: splits.map(|milestone| (milestone.tile, milestone.millis)).collect(),
+            order: Some(unix_seconds),
+            inherited: None,
         }
     }
 
@@ -111,6 +127,12 @@ impl Summary {
         }
     }
 
+    /// Whether it is a daily game that was begun on its own day, and not later from a link.
+    fn day_played(&self) -> Option<u16> {
+        let Mode::Daily { day } = self.mode else { return None };
+        (self.started / SECONDS_A_DAY <= i64::from(day)).then_some(day)
+    }
+
     fn is_untouched(&self) -> bool {
         self.moves == 0 && !self.imported && !self.assisted
     }
@@ -128,38 +150,54 @@ impl Contest {
 }
 
 impl History {
-    /// From the store's summaries, the oldest first.
-    pub fn new(stored: &[StoredSummary]) -> Self {
+    /// From the store's summaries, the oldest first. `now` is in seconds since 1970.
+    pub fn new(stored: &[StoredSummary], now: i64) -> Self {
         let read = |row: &StoredSummary| Some((row.id, Summary::from_json(&row.summary)?));
         let mut games: Vec<Listed> = stored.iter().rev().filter_map(read).collect();
         games.retain(|(_, summary)| !summary.is_untouched());
-        games.sort_by_key(|(_, summary)| std::cmp::Reverse(summary.played));
+        for (_, game) in &mut games {
+            // A date in the future says nothing of when a game was played, so that game goes last.
+            game.order = game.order.or((game.played <= now).then_some(game.played));
+        }
+        games.sort_by_key(|(_, summary)| std::cmp::Reverse(summary.order));
         Self { games }
     }
 
+    /// The `order` of game `id` if it is played at `now`, which puts it before all others.
+    pub fn next_order(&self, id: GameId, now: i64) -> i64 {
+        let newest = self.games.iter().find(|(other, _)| *other != id);
+        newest.and_then(|(_, game)| game.order).map_or(now, |it| now.max(it.saturating_add(1)))
+    }
+
     pub(crate) fn note(&mut self, id: GameId, summary: Summary) {
-        if self.games.iter().any(|(other, listed)| *other == id && listed.played > summary.played) {
-            return;
+        let place = self.games.partition_point(|(_, other)| other.order > summary.order);
+        match self.games.get_mut(place) {
+            _ if summary.is_untouched() => {}
+            // Most moves go on with the game at the top, and need shift no other.
+            Some((listed, old)) if *listed == id => *old = summary,
+            _ => {
+                self.remove(id);
+                let place = self.games.partition_point(|(_, other)| other.order > summary.order);
+                self.games.insert(place, (id, summary));
+            }
         }
+    }
+
+    pub(crate) fn remove(&mut self, id: GameId) {
         self.games.retain(|(other, _)| *other != id);
-        if !summary.is_untouched() {
-            let place = self.games.partition_point(|(_, other)| other.played > summary.played);
-            self.games.insert(place, (id, summary));
-        }
     }
 
     pub fn games(&self) -> &[Listed] {
         &self.games
     }
 
-    pub(crate) fn find(&self, wanted: GameId) -> Option<&Summary> {
+    pub fn find(&self, wanted: GameId) -> Option<&Summary> {
         self.games.iter().find(|(id, _)| *id == wanted).map(|(_, summary)| summary)
     }
 
-    /// The first attempt at a day's game.
-    pub(crate) fn daily(&self, day: u16) -> Option<GameId> {
-        let attempts = self.own().filter(|(_, summary)| summary.mode == Mode::Daily { day });
-        attempts.min_by_key(|(_, summary)| (summary.started, summary.assisted)).map(|(id, _)| *id)
+    /// Every attempt at a day's game, the last played first.
+    pub(crate) fn attempts(&self, day: u16) -> impl Iterator<Item = &Listed> {
+        self.own().filter(move |(_, summary)| summary.mode == Mode::Daily { day })
     }
 
     /// The best game of a contest, leaving one out.
@@ -181,12 +219,14 @@ impl History {
     }
 
     pub fn totals(&self) -> Totals {
-        let mut totals = Totals::default();
+        let mut totals = Totals { imported: self.games.len(), ..Totals::default() };
         for (_, summary) in self.own() {
+            let shared = summary.inherited.unwrap_or(Inherited { moves: 0, millis: 0, won: false });
+            totals.imported -= 1;
             totals.games += 1;
-            totals.wins += usize::from(summary.won);
-            totals.moves += summary.moves as u64;
-            totals.millis += u64::from(summary.millis);
+            totals.wins += usize::from(summary.won && !shared.won);
+            totals.moves += summary.moves.saturating_sub(shared.moves) as u64;
+            totals.millis += u64::from(summary.millis.saturating_sub(shared.millis));
             *totals.top_tiles.entry(summary.top).or_default() += 1;
         }
         totals
@@ -195,12 +235,9 @@ impl History {
     /// How many days in a row the daily game was played, up to today or yesterday.
     pub fn streak(&self, today: u16) -> usize {
         let mut was_played = vec![false; usize::from(today) + 1];
-        for (_, summary) in self.own() {
-            if let Mode::Daily { day } = summary.mode
-                && day <= today
-            {
-                was_played[usize::from(day)] = true;
-            }
+        for day in self.own().filter_map(|(_, game)| game.day_played()).filter(|&day| day <= today)
+        {
+            was_played[usize::from(day)] = true;
         }
         was_played.pop_if(|today| !*today);
         was_played.iter().rev().take_while(|&&played| played).count()

@@ -8,10 +8,12 @@ use twenty48_rules::{Game, RecordError};
 /// A game's random name: 12 hex digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct GameId(u64);
 
 /// All that a start needs. A new store gives the default.
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Stored {
     pub settings: Option<String>,
     pub summaries: Vec<StoredSummary>,
@@ -20,12 +22,14 @@ pub struct Stored {
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct StoredSummary {
     pub id: GameId,
     pub summary: String,
 }
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct StoredGame {
     pub id: GameId,
     pub header: String,
@@ -37,10 +41,11 @@ pub struct StoredGame {
     pub stamp: u32,
 }
 
-/// One transaction. If the game's stamp in the store (0 if it is not there) is not `expects`,
-/// another program has written to it: change nothing and answer [`Outcome::Clash`]. Otherwise
-/// create the game if need be, add the lines, keep `summary` and `stamp`, and make it the latest.
+/// One transaction. If the game's stamp in the store (0 if it is not there) is `expects`, create
+/// the game if need be, add the lines, keep `summary` and `stamp`, and make it the latest.
+/// Otherwise change nothing.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Append {
     pub id: GameId,
     pub expects: u32,
@@ -54,9 +59,13 @@ pub struct Append {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Outcome {
     Stored,
+    /// Another program has written to the game.
     Clash,
+    /// The game has been deleted.
+    Missing,
     /// Nothing was stored, for this cause. The lines are offered again with the next move.
     Failed(String),
 }

@@ -6,10 +6,12 @@ use std::fmt;
 use twenty48_rules::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Rgb(pub u8, pub u8, pub u8);
 
 /// Text in any tone has a contrast of at least 4.5 on `page` and `panel`.
 #[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Palette {
     pub name: &'static str,
     pub is_dark: bool,
@@ -35,6 +37,7 @@ pub struct Palette {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TileColours {
     pub fill: Rgb,
     pub text: Rgb,
@@ -101,6 +104,7 @@ macro_rules! colours {
     ($($hex:literal)*) => { [$(rgb($hex)),*] };
 }
 
+/// The original game's colours, but for its five yellows from 128 to 2048, which look alike.
 pub static CLASSIC: Palette = Palette {
     name: "classic",
     is_dark: false,
@@ -116,8 +120,8 @@ pub static CLASSIC: Palette = Palette {
     accent: rgb(0x7d6650),
     on_accent: rgb(0xfffdf8),
     tiles: colours![
-        0xeee4da 0xede0c8 0xf2b179 0xf59563 0xf67c5f 0xf65e3b 0xedcf72 0xedcc61 0xedc850
-        0xedc53f 0xedc22e 0x2f7d5b 0x1f6f8b 0x3a55a4 0x6a44a0 0x9a3572 0x3c3a32
+        0xeee4da 0xede0c8 0xf2b179 0xf59563 0xf67c5f 0xf65e3b 0xf3dd8c 0x8fbf4d 0x3fae9c
+        0x8fb8f0 0xedc22e 0x2f7d5b 0x1f6f8b 0x3a55a4 0x6a44a0 0x9a3572 0x3c3a32
     ],
     inks: colours![0x30261d 0xfffdf8],
 };
@@ -137,8 +141,8 @@ pub static DARK: Palette = Palette {
     accent: rgb(0xe0b060),
     on_accent: rgb(0x1f1a12),
     tiles: colours![
-        0x5c544b 0x76654b 0x9c5a22 0xad4e1c 0xb53f2c 0xb02a3c 0xc9ab5a 0xd4b04a 0xdfb63c
-        0xeabd2e 0xf7c81e 0x5cc596 0x55b9d9 0x8ba3f5 0xb995f0 0xec8cc4 0xf0e8dc
+        0x5c544b 0x76654b 0x9c5a22 0xad4e1c 0xb53f2c 0xb02a3c 0xe0cb84 0x8fbf4d 0x3fae9c
+        0x8fb8f0 0xf7c81e 0x2a7353 0x1f6f8b 0x3a55a4 0x7b3fa0 0x9a3572 0xf0e8dc
     ],
     inks: colours![0x1f1a12 0xfffaf2],
 };

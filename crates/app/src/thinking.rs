@@ -4,28 +4,40 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use twenty48_ai::review::{Judgement, judge};
 use twenty48_ai::{Budget, Network, Search};
-use twenty48_rules::{Board, Direction, Fours, Game, Size, Spawn};
+use twenty48_rules::{Board, Direction, Fours, Game, Rules, Size, Spawn};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Question {
-    pub(crate) id: u32,
+    ticket: Ticket,
     fours: Fours,
     size: Size,
     job: Job,
 }
 
+/// Which screen asked, and which of its questions this is.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Ticket {
+    pub screen: u32,
+    pub number: u32,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
-enum Job {
+pub(crate) enum Job {
     Advise { board: Box<Board>, quickly: bool },
     Judge { board: Box<Board>, moves: Vec<(Direction, Spawn)> },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Answer {
-    pub(crate) id: u32,
+    pub(crate) ticket: Ticket,
+    pub(crate) reply: Reply,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Reply {
     /// The legal moves, the best first.
-    pub(crate) ranking: Vec<Rating>,
-    pub(crate) judgements: Vec<Judgement>,
+    Ranking(Vec<Rating>),
+    Judgements(Vec<Judgement>),
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -40,24 +52,25 @@ pub struct Thinker {
     search: Search,
 }
 
-impl Question {
+impl Job {
     /// How many moves one question of a review covers.
-    pub(crate) const MOVES: usize = 16;
+    pub const MOVES: usize = 16;
 
-    pub(crate) fn advise(id: u32, game: &Game, quickly: bool) -> Self {
-        Self::about(id, game, Job::Advise { board: Box::new(*game.board()), quickly })
+    pub fn advise(game: &Game, quickly: bool) -> Self {
+        Self::Advise { board: Box::new(*game.board()), quickly }
     }
 
     /// Part number `part` of the review of `game`.
-    pub(crate) fn judge(id: u32, game: &Game, part: usize) -> Self {
+    pub fn judge(game: &Game, part: usize) -> Self {
         let first = part * Self::MOVES;
         let moves = game.steps(first).take(Self::MOVES).map(|step| (step.direction, step.spawn));
-        let board = Box::new(game.position(first).board);
-        Self::about(id, game, Job::Judge { board, moves: moves.collect() })
+        Self::Judge { board: Box::new(game.position(first).board), moves: moves.collect() }
     }
+}
 
-    fn about(id: u32, game: &Game, job: Job) -> Self {
-        Self { id, fours: game.rules().fours(), size: game.rules().size(), job }
+impl Question {
+    pub(crate) fn new(ticket: Ticket, rules: Rules, job: Job) -> Self {
+        Self { ticket, fours: rules.fours(), size: rules.size(), job }
     }
 
     /// Whether the answer is better with the network, which is then worth loading.
@@ -72,8 +85,7 @@ impl Thinker {
     }
 
     pub fn answer(&mut self, question: &Question) -> Answer {
-        let mut answer = Answer { id: question.id, ranking: Vec::new(), judgements: Vec::new() };
-        match &question.job {
+        let reply = match &question.job {
             Job::Advise { board, quickly } => {
                 let budget = if *quickly { Budget::Nodes(5_000) } else { Budget::HINT };
                 let advice = self.search.advise(board, question.fours, budget);
@@ -82,8 +94,9 @@ impl Thinker {
                     let loss = (best - advice.value(direction)?) / best.max(1.0);
                     Some(Rating { direction, loss: loss.min(1.0) })
                 };
-                answer.ranking.extend(Direction::ALL.into_iter().filter_map(rating));
-                answer.ranking.sort_by(|a, b| a.loss.total_cmp(&b.loss));
+                let mut ranking: Vec<_> = Direction::ALL.into_iter().filter_map(rating).collect();
+                ranking.sort_by(|a, b| a.loss.total_cmp(&b.loss));
+                Reply::Ranking(ranking)
             }
             Job::Judge { board, moves } => {
                 let judged = moves.iter().scan(**board, |board, &(played, spawn)| {
@@ -91,9 +104,9 @@ impl Thinker {
                     *board = board.slide(played)?.0.with_spawn(spawn)?;
                     Some(judgement)
                 });
-                answer.judgements = judged.collect();
+                Reply::Judgements(judged.collect())
             }
-        }
-        answer
+        };
+        Answer { ticket: question.ticket, reply }
     }
 }

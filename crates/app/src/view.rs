@@ -1,19 +1,25 @@
 //! The screen as data. Every string is ready to show, in the player's language, and free of
 //! control characters. Layout belongs to each front end.
 
+use crate::context::Context;
 use crate::theme::Palette;
 use crate::{Action, Language};
 use serde::Serialize;
-use twenty48_rules::{Board, Direction};
+use twenty48_rules::{Board, Direction, Game};
 
+pub use crate::icon::Icon;
 pub use crate::motion::{Gain, Motion, MotionKind, Slider, Sprite};
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct View {
+    #[cfg_attr(test, ts(type = "string"))]
     pub language: Language,
     #[serde(skip)]
     pub palette: &'static Palette,
     pub scene: Scene,
+    /// How many screens [`Action::Back`] would close, one at a time.
+    pub depth: usize,
     /// The goal tile, as a logo.
     pub title: String,
     /// The mode and size, and whether the game is assisted.
@@ -28,6 +34,8 @@ pub struct View {
     /// Shown with the board, beside or below it: a hint, split times, a replay, a review. The
     /// most important blocks come first.
     pub side: Option<Panel>,
+    /// Whether the game is young enough to say how to play, where `side` leaves room.
+    pub shows_instructions: bool,
     /// Changes whenever `side` should be scrolled back to its top.
     pub side_serial: u32,
     /// Shown in place of the board and `side`: menus, lists, statistics, help. One without
@@ -39,6 +47,8 @@ pub struct View {
     pub notice: Option<Text>,
     /// Stays while moves are not being stored. It begins "Not saving".
     pub warning: Option<String>,
+    /// Goes with the warning while there are moves that leaving would lose. It exports them.
+    pub rescue: Option<Button>,
     pub announcement: Announcement,
     /// Draw frames until this time; after it, nothing changes without an event.
     pub animates_until: u64,
@@ -46,30 +56,37 @@ pub struct View {
 
 /// What the player is doing, for a layout to suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Scene {
     Playing,
     /// A replay or a review.
     Studying,
-    /// Any page but the next.
+    /// A page.
     Reading,
-    Importing,
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BoardView {
     pub label: String,
     /// The tiles once all motion has ended. All empty while a timed game is paused.
+    #[cfg_attr(test, ts(type = "number[][]"))]
     pub tiles: Board,
     /// How the tiles came to be there. See [`BoardView::sprites`].
     pub motion: Option<Motion>,
     /// The coach's move, to mark at that edge of the board.
+    #[cfg_attr(test, ts(type = "Direction | null"))]
     pub advised: Option<Direction>,
     /// In a replay, the move played from here, to mark likewise in its tone.
+    #[cfg_attr(test, ts(type = "[Direction, Tone] | null"))]
     pub played: Option<(Direction, Tone)>,
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Banner {
+    /// When it appeared, if the player may move on under it.
+    pub since: Option<u64>,
     pub title: String,
     pub tone: Tone,
     pub lines: Vec<String>,
@@ -77,12 +94,14 @@ pub struct Banner {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Panel {
     pub title: String,
     pub blocks: Vec<Block>,
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Block {
     Heading(String),
     /// A paragraph, to wrap.
@@ -103,15 +122,22 @@ pub enum Block {
     /// A list to choose from. Keep the selected row in sight.
     Rows(Vec<Row>),
     Buttons(Vec<Button>),
+    /// A place to paste a game, for [`crate::Event::Import`].
+    TextBox {
+        label: String,
+        submit: String,
+    },
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "TonedText"))]
 pub struct Text {
     pub text: String,
     pub tone: Tone,
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Figure {
     pub label: String,
     pub value: String,
@@ -119,6 +145,7 @@ pub struct Figure {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Bar {
     pub label: String,
     /// Its length, from 0 to 1.
@@ -129,6 +156,7 @@ pub struct Bar {
 
 /// A line or area chart. Every position is from 0 to 1.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Graph {
     pub label: String,
     /// Heights, evenly spaced from the left edge to the right: from 1 to 200 of them.
@@ -144,11 +172,13 @@ pub struct Graph {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Row {
     pub label: String,
     /// Shown at the right; may be empty.
     pub value: String,
     pub tone: Tone,
+    pub icon: Option<Icon>,
     /// What a click on the row does.
     pub action: Action,
     /// For a setting: arrows either side of the value, less then more, labelled for screen readers.
@@ -157,10 +187,12 @@ pub struct Row {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Button {
     pub label: String,
     /// The key that does the same, as printed on it; may be empty.
-    pub key: &'static str,
+    pub key: String,
+    pub icon: Option<Icon>,
     pub action: Action,
     /// The likeliest next step.
     pub primary: bool,
@@ -168,6 +200,7 @@ pub struct Button {
 
 /// One sentence for screen readers and the plain game, to say whenever `serial` changes.
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Announcement {
     pub serial: u32,
     pub text: String,
@@ -175,6 +208,7 @@ pub struct Announcement {
 
 /// What a colour should say. The words always say it too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Tone {
     #[default]
     Plain,
@@ -185,6 +219,42 @@ pub enum Tone {
 }
 
 impl View {
+    /// The board of `game` showing `tiles`, with nothing yet around it.
+    pub(crate) fn of_game(
+        game: &Game,
+        tiles: Board,
+        imported: bool,
+        scene: Scene,
+        context: &Context,
+    ) -> Self {
+        let language = context.language();
+        let mut traits = vec![language.rules(game.rules())];
+        traits.extend(language.standing(game.is_assisted(), imported).map(String::from));
+        let label = language.board(tiles.size().rows(), tiles.size().columns());
+        Self {
+            language,
+            palette: context.preferences.palette(),
+            scene,
+            depth: 0,
+            title: game.rules().goal().to_string(),
+            subtitle: traits.join(" · "),
+            meters: Vec::new(),
+            gain: None,
+            board: BoardView { label, tiles, motion: None, advised: None, played: None },
+            banner: None,
+            side: None,
+            shows_instructions: false,
+            side_serial: 0,
+            page: None,
+            buttons: Vec::new(),
+            notice: None,
+            warning: None,
+            rescue: None,
+            announcement: Announcement::default(),
+            animates_until: 0,
+        }
+    }
+
     /// What a screen reader says for one cell: its row, column and tile.
     pub fn cell_label(&self, cell: usize) -> String {
         let columns = self.board.tiles.size().columns();
@@ -197,8 +267,41 @@ impl View {
 }
 
 impl Panel {
+    pub(crate) fn new(title: impl Into<String>, blocks: Vec<Block>) -> Self {
+        Self { title: title.into(), blocks }
+    }
+
     pub fn has_rows(&self) -> bool {
-        self.blocks.iter().any(|block| matches!(block, Block::Rows(_)))
+        self.rows().next().is_some()
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &Row> {
+        self.blocks.iter().flat_map(|block| match block {
+            Block::Rows(rows) => &rows[..],
+            _ => &[],
+        })
+    }
+
+    pub(crate) fn rows_mut(&mut self) -> impl Iterator<Item = &mut Row> {
+        self.blocks.iter_mut().flat_map(|block| match block {
+            Block::Rows(rows) => &mut rows[..],
+            _ => &mut [],
+        })
+    }
+}
+
+impl Block {
+    pub(crate) fn text(text: impl AsRef<str>, tone: Tone) -> Self {
+        Self::Text(Text::new(text, tone))
+    }
+
+    /// A `head` of empty names is left out.
+    pub(crate) fn table<const N: usize>(
+        head: [&str; N],
+        rows: impl IntoIterator<Item = [String; N]>,
+    ) -> Self {
+        let head = head.into_iter().filter(|_| head != [""; N]).map(String::from).collect();
+        Self::Table { head, rows: rows.into_iter().map(Vec::from).collect() }
     }
 }
 
@@ -233,15 +336,38 @@ impl Figure {
 impl Row {
     pub(crate) fn new(label: impl Into<String>, value: impl Into<String>, action: Action) -> Self {
         let (label, value) = (label.into(), value.into());
-        Self { label, value, tone: Tone::Plain, action, steppers: None, selected: false }
+        Self {
+            label,
+            value,
+            tone: Tone::Plain,
+            icon: None,
+            action,
+            steppers: None,
+            selected: false,
+        }
+    }
+
+    /// A setting. Its arrows and a click on it do `step` with -1 or 1.
+    pub(crate) fn setting(
+        label: &str,
+        value: impl ToString,
+        step: impl Fn(i8) -> Action,
+        language: Language,
+    ) -> Self {
+        let stepper = |label, key: &str, icon, by| Button {
+            label,
+            key: key.into(),
+            icon: Some(icon),
+            action: step(by),
+            primary: false,
+        };
+        let less = stepper(language.step_down(label), "←", Icon::LESS, -1);
+        let more = stepper(language.step_up(label), "→", Icon::MORE, 1);
+        Self { steppers: Some([less, more]), ..Self::new(label, value.to_string(), step(1)) }
     }
 }
 
 impl Button {
-    pub(crate) fn new(label: impl Into<String>, key: &'static str, action: Action) -> Self {
-        Self { label: label.into(), key, action, primary: false }
-    }
-
     pub(crate) fn primary(self) -> Self {
         Self { primary: true, ..self }
     }

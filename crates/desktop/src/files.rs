@@ -12,14 +12,18 @@ pub fn data_folder() -> Option<PathBuf> {
     chosen_home().or_else(|| Some(dirs::data_local_dir()?.join("twenty48")))
 }
 
-/// Saves `text` for the player, and gives its place or the cause of failure.
+/// Saves `text` for the player in the first folder that takes it, since the store's own may be
+/// full or read-only. Gives its place, or why the first folder failed.
 pub fn export(name: &str, text: &str) -> Result<String, String> {
-    let folder = chosen_home().or_else(dirs::download_dir).or_else(dirs::home_dir);
-    let folder = folder.unwrap_or_default();
-    match write_new(&folder, Path::new(name), text) {
-        Ok(path) => Ok(path.display().to_string()),
-        Err(error) => Err(format!("{}: {error}", folder.display())),
+    let mut first_failure = None;
+    let folders = [chosen_home(), dirs::download_dir(), dirs::home_dir(), Some(PathBuf::new())];
+    for folder in folders.into_iter().flatten() {
+        match write_new(&folder, Path::new(name), text) {
+            Ok(path) => return Ok(path.display().to_string()),
+            Err(error) => first_failure.get_or_insert(format!("{}: {error}", folder.display())),
+        };
     }
+    Err(first_failure.unwrap_or_default())
 }
 
 /// Writes `name`, or `name-2` and so on: an earlier file is never replaced.

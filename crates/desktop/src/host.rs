@@ -10,7 +10,7 @@ use std::time::Duration;
 use twenty48_app::storage::{GameId, Outcome, StoredGame};
 use twenty48_app::thinking::{Answer, Question};
 use twenty48_app::view::View;
-use twenty48_app::{App, Effect, Event, Front, Language, Launch, Opening};
+use twenty48_app::{Abilities, Action, App, Effect, Event, Language, Launch, Opening};
 use twenty48_rules::Game;
 
 pub struct Host {
@@ -31,7 +31,7 @@ pub struct Host {
 impl Host {
     /// `wake` is called from other threads when [`Host::pump`] has events to take.
     pub fn launch(
-        front: Front,
+        abilities: Abilities,
         opening: Opening,
         language: Option<Language>,
         wake: impl Fn() + Send + Sync + 'static,
@@ -41,7 +41,7 @@ impl Host {
         let stored = store.as_ref().map_err(Clone::clone).and_then(Store::stored);
         let spoken = language.unwrap_or(Language::of_locale(&locale));
         let launch = Launch {
-            front,
+            abilities,
             opening,
             stored: stored.map_err(|error| error.cause(spoken)),
             locale,
@@ -68,6 +68,9 @@ impl Host {
 
     /// Whatever the event changes is in the store when this returns.
     pub fn send(&mut self, event: Event) {
+        if self.store.take_if(|store| store.is_replaced()).is_some() {
+            self.send(Event::StoreReplaced);
+        }
         let effects = self.app.update(event, now());
         self.settle(effects);
     }
@@ -92,6 +95,25 @@ impl Host {
 
     pub fn view(&self) -> View {
         self.app.view(now())
+    }
+
+    pub fn language(&self) -> Language {
+        self.app.language()
+    }
+
+    pub fn action_for_word(&self, typed: &str) -> Option<Action> {
+        self.app.action_for_word(typed)
+    }
+
+    /// Ends the game without asking, if the player has not quit. Moves that could not be stored
+    /// are then lost unasked, and the answer says so.
+    pub fn close(&mut self) -> Option<String> {
+        if self.has_quit {
+            return None;
+        }
+        self.send(Event::Close);
+        let View { warning, rescue, language, .. } = self.view();
+        rescue.and(warning).map(|warning| format!("{warning}\n{}", language.quit_unsaved()))
     }
 
     pub fn game(&self) -> &Game {
@@ -138,10 +160,13 @@ impl Host {
                 let outcome = outcome.unwrap_or_else(Outcome::Failed);
                 return Some(Event::Appended { stamp: append.stamp, outcome });
             }
-            Effect::LoadGame(id) => return Some(Event::GameLoaded(self.load(id))),
+            Effect::LoadGame(id) => return Some(Event::GameLoaded { id, game: self.load(id) }),
+            Effect::Delete(id) => {
+                let failure = self.with_store(|store| store.delete(&[id])).err();
+                return Some(Event::Deleted { id, failure });
+            }
             Effect::LoadSummaries => {
-                let summaries = self.with_store(|store| store.summaries());
-                return Some(summaries.map_or_else(Event::Failed, Event::SummariesLoaded));
+                return Some(Event::SummariesLoaded(self.with_store(|store| store.summaries())));
             }
             Effect::SaveSettings(text) => {
                 return self
@@ -168,7 +193,7 @@ impl Host {
 
     fn load(&mut self, id: GameId) -> Result<StoredGame, String> {
         let game = self.with_store(|store| store.game(id))?;
-        game.ok_or_else(|| self.view().language.cause_no_such_game(&id.to_string()))
+        game.ok_or_else(|| self.app.language().cause_no_such_game(&id.to_string()))
     }
 
     fn with_store<T>(
@@ -177,7 +202,7 @@ impl Host {
     ) -> Result<T, String> {
         let store = self.store.take().map_or_else(Store::open, Ok);
         let result = store.and_then(|store| work(self.store.insert(store)));
-        result.map_err(|error| error.cause(self.view().language))
+        result.map_err(|error| error.cause(self.app.language()))
     }
 
     fn ask(&mut self, question: Question) -> Option<Event> {
@@ -193,7 +218,7 @@ impl Host {
     }
 
     fn hear(&self, answer: Option<Answer>) -> Event {
-        let failure = || Event::ThinkingFailed(self.view().language.cause_thinker_stopped().into());
+        let failure = || Event::ThinkingFailed(self.app.language().cause_thinker_stopped().into());
         answer.map_or_else(failure, Event::Thought)
     }
 }

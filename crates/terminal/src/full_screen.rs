@@ -7,17 +7,28 @@ use crate::screen::Screen;
 use crate::signals;
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
-use std::io;
+use std::io::{self, Write};
 use std::path::Path;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
-use twenty48_app::{Action, Event, Front, Key, Language, Opening};
+use twenty48_app::gesture::{Point, Swipes};
+use twenty48_app::{Abilities, Action, Controls, Event, Files, Key, Language, Opening, Quitting};
 use twenty48_desktop::Host;
 use twenty48_rules::Direction;
 
 const FRAME: Duration = Duration::from_millis(16);
-/// How far a drag must go to be a swipe, in columns. A row counts as two.
-const SWIPE: i32 = 4;
+/// What a column counts as, in points, so that four of them make a swipe. A row counts as two.
+const COLUMN_POINTS: f32 = 4.5;
+const MOUSE: u64 = 0;
+
+pub const ABILITIES: Abilities = Abilities {
+    controls: Controls::Keys,
+    graphics: false,
+    clipboard: true,
+    files: Files::Pasted,
+    quitting: Quitting::ByButton,
+    address: None,
+};
 
 struct Session {
     host: Host,
@@ -25,10 +36,13 @@ struct Session {
     depth: Depth,
     scroll: Scroll,
     zones: Zones,
-    /// Where a drag that may yet become a swipe began.
-    drag: Option<Position>,
-    /// The signal that is ending the game.
-    signal: Option<i32>,
+    swipes: Swipes,
+    /// Whether the mouse was pressed on a graph, and so seeks as it is dragged.
+    is_seeking: bool,
+    /// Whether the last key was Ctrl-C, which asks about unsaved moves only once.
+    was_interrupted: bool,
+    /// Set once the game must end without asking, to the signal if it was one.
+    ended_by: Option<Option<i32>>,
 }
 
 pub fn play(opening: Opening, language: Option<Language>) -> io::Result<()> {
@@ -39,20 +53,24 @@ pub fn play(opening: Opening, language: Option<Language>) -> io::Result<()> {
     let wake = move || drop(thoughts.send(Input::Thought));
     let mut session = Session {
         screen: Screen::take()?,
-        host: Host::launch(Front::Terminal, opening, language, wake),
+        host: Host::launch(ABILITIES, opening, language, wake),
         depth: Depth::of_terminal(),
         scroll: Scroll::default(),
         zones: Zones::default(),
-        drag: None,
-        signal: None,
+        swipes: Swipes::default(),
+        is_seeking: false,
+        was_interrupted: false,
+        ended_by: None,
     };
     let result = input::listen(sender).and_then(|()| session.run(&inputs));
-    if !session.host.has_quit() {
-        session.host.send(Event::Close);
+    let loss = session.host.close();
+    drop(session.screen);
+    if let Some(loss) = loss {
+        let _ = writeln!(io::stderr(), "{loss}");
     }
     #[cfg(unix)]
-    if let Some(signal) = session.signal {
-        drop(session);
+    if let Some(Some(signal)) = session.ended_by {
+        drop(session.host);
         return signals::die_of(signal);
     }
     result
@@ -61,7 +79,7 @@ pub fn play(opening: Opening, language: Option<Language>) -> io::Result<()> {
 impl Session {
     fn run(&mut self, inputs: &Receiver<Input>) -> io::Result<()> {
         self.screen.refresh()?;
-        while !self.host.has_quit() {
+        while self.goes_on() {
             let next_frame = self.draw()?.then_some(FRAME);
             let mut next = match next_frame.into_iter().chain(self.host.next_wake()).min() {
                 Some(patience) => inputs.recv_timeout(patience).ok(),
@@ -71,12 +89,16 @@ impl Session {
             let start = Instant::now();
             while let Some(input) = next {
                 self.take(input)?;
-                let goes_on = !self.host.has_quit() && start.elapsed() < FRAME;
+                let goes_on = self.goes_on() && start.elapsed() < FRAME;
                 next = goes_on.then(|| inputs.try_recv().ok()).flatten();
             }
             self.host.pump();
         }
         Ok(())
+    }
+
+    fn goes_on(&self) -> bool {
+        !self.host.has_quit() && self.ended_by.is_none()
     }
 
     /// Says whether something is still moving.
@@ -85,7 +107,12 @@ impl Session {
         if let Some(text) = self.host.take_clipboard() {
             self.screen.copy(&text)?;
         }
-        let (view, millis) = (self.host.view(), self.host.millis());
+        let (mut view, millis) = (self.host.view(), self.host.millis());
+        if !draw::fits(&view, area) {
+            // Neither the clock nor autoplay may run behind a board that cannot be seen.
+            self.host.send(Event::Away);
+            view = self.host.view();
+        }
         let (frame, zones) = draw::frame(&view, millis, area, self.depth, &mut self.scroll);
         self.zones = zones;
         self.screen.show(frame)?;
@@ -99,10 +126,12 @@ impl Session {
             Input::Mouse(mouse) => self.point(mouse),
             Input::Paste(text) => self.paste(&text),
             Input::Redraw => self.screen.refresh()?,
-            Input::End { signal } => {
-                self.signal = signal;
-                self.host.send(Event::Close);
+            Input::Interrupt if self.was_interrupted => self.ended_by = Some(None),
+            Input::Interrupt => {
+                self.was_interrupted = true;
+                self.host.send(Event::Action(Action::Quit));
             }
+            Input::End { signal } => self.ended_by = Some(signal),
             #[cfg(unix)]
             Input::Suspend { whole_job } if signals::can_suspend() => {
                 self.host.send(Event::Away);
@@ -110,54 +139,61 @@ impl Session {
                 signals::suspend(whole_job)?;
             }
             #[cfg(unix)]
-            Input::Resume if !signals::is_in_background() => self.screen.retake()?,
+            Input::Resume if !signals::is_in_background() => {
+                self.screen.retake()?;
+                self.host.send(Event::Return);
+            }
             Input::Suspend { .. } | Input::Resume | Input::Thought => {}
         }
         Ok(())
     }
 
-    /// Whether a page is shown, and if so whether it has rows to choose from.
-    fn page_has_rows(&self) -> Option<bool> {
-        Some(self.host.view().page?.has_rows())
-    }
-
     fn press(&mut self, key: Key) {
-        if !(self.page_has_rows() == Some(false) && self.scroll.press(key)) {
+        self.was_interrupted = false;
+        let view = self.host.view();
+        let is_hidden = self.screen.area().is_some_and(|area| !draw::fits(&view, area));
+        // The message that stands in for the board names these two keys.
+        if is_hidden && !matches!(key.meaning(), Key::Escape | Key::Char('q')) {
+            return;
+        }
+        if !(view.page.is_some_and(|page| !page.has_rows()) && self.scroll.press(key)) {
             self.host.send(Event::Key(key));
         }
     }
 
     fn point(&mut self, mouse: MouseEvent) {
-        let at = Position::new(mouse.column, mouse.row);
-        match (mouse.kind, self.zones.action_at(at)) {
-            (MouseEventKind::ScrollUp, _) => self.wheel(Direction::Up, -2),
-            (MouseEventKind::ScrollDown, _) => self.wheel(Direction::Down, 2),
-            (MouseEventKind::Down(MouseButton::Left), action) => {
-                self.drag = self.zones.board.contains(at).then_some(at);
-                match action {
-                    Some(action) => self.host.send(Event::Action(action)),
-                    None if self.zones.more.contains(at) => self.scroll.turn(),
-                    None => {}
+        let cell = Position::new(mouse.column, mouse.row);
+        let [x, y] = [cell.x, 2 * cell.y].map(|columns| f32::from(columns) * COLUMN_POINTS);
+        let (at, action) = (Point { x, y }, self.zones.action_at(cell));
+        let is_seek = matches!(action, Some(Action::Seek(_)));
+        let event = match mouse.kind {
+            MouseEventKind::ScrollUp => self.wheel(Direction::Up, -2),
+            MouseEventKind::ScrollDown => self.wheel(Direction::Down, 2),
+            MouseEventKind::Down(MouseButton::Left) => {
+                self.is_seeking = is_seek;
+                self.swipes.cancel();
+                if self.zones.board.contains(cell) {
+                    self.swipes.press(MOUSE, at);
+                } else if action.is_none() && self.zones.more.contains(cell) {
+                    self.scroll.turn();
                 }
+                action.map(|action| Event::Tap { action, at })
             }
-            (MouseEventKind::Drag(_), Some(seek @ Action::Seek(_))) if self.drag.is_none() => {
-                self.host.send(Event::Action(seek));
-            }
-            (MouseEventKind::Drag(_) | MouseEventKind::Up(_), _) => {
-                if let Some(direction) = self.drag.and_then(|start| swipe(start, at)) {
-                    self.drag = None;
-                    self.host.send(Event::Swipe(direction));
-                }
-            }
-            _ => {}
-        }
+            MouseEventKind::Drag(_) if self.is_seeking && is_seek => action.map(Event::Action),
+            MouseEventKind::Drag(_) => self.swipes.drag(MOUSE, at).map(Event::Swipe),
+            MouseEventKind::Up(_) => self.swipes.release(MOUSE, at).map(Event::Swipe),
+            _ => None,
+        };
+        event.into_iter().for_each(|event| self.host.send(event));
     }
 
-    fn wheel(&mut self, direction: Direction, lines: isize) {
-        match self.page_has_rows() {
-            Some(true) => self.host.send(Event::Key(Key::Arrow(direction))),
-            _ => self.scroll.by(lines),
+    /// A list moves its selection, and anything else scrolls.
+    fn wheel(&mut self, direction: Direction, lines: isize) -> Option<Event> {
+        if self.host.view().page.is_some_and(|page| page.has_rows()) {
+            return Some(Event::Key(Key::Arrow(direction)));
         }
+        self.scroll.by(lines);
+        None
     }
 
     /// A file that is dropped on a terminal arrives as its path.
@@ -168,11 +204,4 @@ impl Session {
             _ => self.host.send(Event::Import(text.to_owned().into())),
         }
     }
-}
-
-fn swipe(start: Position, end: Position) -> Option<Direction> {
-    let right = i32::from(end.x) - i32::from(start.x);
-    let down = 2 * (i32::from(end.y) - i32::from(start.y));
-    let ways = Direction::ALL.into_iter().zip([-down, down, -right, right]);
-    ways.filter(|&(_, length)| length >= SWIPE).max_by_key(|&(_, length)| length).map(|way| way.0)
 }

@@ -24,6 +24,8 @@ pub enum Input {
         whole_job: bool,
     },
     Resume,
+    /// Ctrl-C or Ctrl-D.
+    Interrupt,
     End {
         signal: Option<i32>,
     },
@@ -83,7 +85,7 @@ fn translate(event: Event) -> impl Iterator<Item = Input> {
 fn key_input(key: KeyEvent) -> Option<Input> {
     Some(Input::Key(match key.code {
         KeyCode::Char(letter) if key.modifiers.contains(KeyModifiers::CONTROL) => match letter {
-            'c' | 'd' => return Some(Input::End { signal: None }),
+            'c' | 'd' => return Some(Input::Interrupt),
             'z' => return Some(Input::Suspend { whole_job: true }),
             'l' => return Some(Input::Redraw),
             'h' => Key::Backspace,

@@ -1,11 +1,12 @@
 //! Internal to twenty48, with no promised API: the state machine and the AI as the page's script
-//! calls them. Everything crosses as JSON, in the shapes that `site/release/types.d.ts` describes.
+//! calls them. Everything crosses as JSON, in the shapes that `game-types.d.ts` describes.
 
 mod coach;
-mod look;
+mod gesture;
 mod session;
 
 pub use coach::Coach;
+pub use gesture::Swipes;
 pub use session::Session;
 
 use twenty48_app::Language;

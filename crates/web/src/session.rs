@@ -1,35 +1,17 @@
 //! One tab's state machine.
 
-use crate::look::Look;
-use serde::{Deserialize, Serialize};
-use twenty48_app::theme::Palette;
-use twenty48_app::view::View;
-use twenty48_app::{App, Effect, Event, Front, Language, Launch, Now, Opening, import};
+use twenty48_app::script::{Frame, Style, Surroundings};
+use twenty48_app::{
+    Abilities, App, Controls, Effect, Event, Files, Launch, Now, Opening, Quitting, import,
+};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub struct Session {
     app: App,
     effects: Vec<Effect>,
-    last_look: Option<(&'static Palette, Language)>,
+    last_style: Option<Style>,
     last_frame: String,
-}
-
-/// What the browser says of itself.
-#[derive(Deserialize)]
-struct Surroundings {
-    address: String,
-    query: String,
-    locale: String,
-    entropy: [u32; 2],
-    utc_offset_seconds: i32,
-}
-
-#[derive(Serialize)]
-struct Frame {
-    view: View,
-    /// Present in the first frame, and whenever it changes.
-    look: Option<Look>,
 }
 
 #[wasm_bindgen]
@@ -48,19 +30,26 @@ fn now() -> Now {
 impl Session {
     #[wasm_bindgen(constructor)]
     pub fn new(surroundings: &str, stored: &str) -> Result<Self, JsError> {
-        let Surroundings { address, query, locale, entropy: [high, low], utc_offset_seconds } =
+        let Surroundings { address, query, locale, is_touch_screen, entropy, utc_offset_seconds } =
             serde_json::from_str(surroundings)?;
         let launch = Launch {
-            front: Front::Web(address),
+            abilities: Abilities {
+                controls: if is_touch_screen { Controls::Touch } else { Controls::Keys },
+                graphics: true,
+                clipboard: true,
+                files: Files::Picked,
+                quitting: Quitting::Impossible,
+                address: Some(address),
+            },
             opening: Opening::Link(query),
             stored: serde_json::from_str(stored).unwrap_or_else(|error| Err(error.to_string())),
             locale,
             language: None,
-            entropy: u64::from(high) << 32 | u64::from(low),
+            entropy: entropy.into_iter().fold(0, |bits, part| bits << 32 | u64::from(part)),
             utc_offset_seconds,
         };
         let (app, effects) = App::launch(launch, now());
-        Ok(Self { app, effects, last_look: None, last_frame: String::new() })
+        Ok(Self { app, effects, last_style: None, last_frame: String::new() })
     }
 
     /// Events quote the store, so one that does not parse is told to the player as a failure.
@@ -82,11 +71,9 @@ impl Session {
 
     /// What to draw, unless it is what was last drawn.
     pub fn frame(&mut self) -> Result<Option<String>, JsError> {
-        let view = self.app.view(now());
-        let look = (view.palette, view.language);
-        let is_new = self.last_look.replace(look) != Some(look);
-        let look = is_new.then(|| Look::new(view.palette, view.language));
-        let frame = serde_json::to_string(&Frame { view, look })?;
+        let style = Style::of(&self.app);
+        let look = (self.last_style.replace(style) != Some(style)).then(|| style.look());
+        let frame = serde_json::to_string(&Frame { view: self.app.view(now()), look })?;
         let has_changed = frame != self.last_frame;
         self.last_frame = frame;
         Ok(has_changed.then(|| self.last_frame.clone()))

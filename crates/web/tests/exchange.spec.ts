@@ -26,9 +26,15 @@ test("the golden record comes out as it went in", async ({ player }) => {
   expect(await player.export()).toBe(golden("record-1.txt"));
 });
 
-test("a shared link deals the same game @both", async ({ context, page, player, site }) => {
+test("a shared link deals the same game, opened or pasted @both", async ({
+  context,
+  page,
+  player,
+  site,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.open("?size=3x5&fours=50");
+  const dealt = await player.state();
   await player.move(circling(10));
   await player.choose("Menu", "Share this game");
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
@@ -38,6 +44,9 @@ test("a shared link deals the same game @both", async ({ context, page, player, 
   const friend = await player.inNewTab(link.slice(site.url.length));
   await friend.move(circling(10));
   await friend.expectState(mine);
+
+  await page.keyboard.press("ControlOrMeta+v");
+  await player.expectState(dealt);
 });
 
 test("a link is shown for copying when the clipboard is refused", async ({ page, player }) => {

@@ -17,6 +17,7 @@ async function survey(player: Player): Promise<object> {
   await player.choose("Back", "Past games");
   const records: string[] = [];
   for (const row of await page.locator(".row").all()) {
+    await player.avoidDoubleTap(row);
     await row.click();
     const downloading = page.waitForEvent("download");
     await player.choose("Export", "Back");

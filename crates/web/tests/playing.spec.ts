@@ -52,19 +52,6 @@ test("a swipe scrolls a long page and leaves the game alone @phone", async ({ pa
   expect((await player.state()).moves).toBe(0);
 });
 
-test("the back gesture closes one page at a time @phone", async ({ page, player }) => {
-  // Chromium has no gesture to send, so this asks the page's watcher as Android would.
-  await page.addInitScript(`CloseWatcher = class extends CloseWatcher {
-    constructor() { super(); window.watcher = this; }
-  }`);
-  await player.open();
-  await player.choose("Menu", "Settings");
-  await page.evaluate("watcher.requestClose()");
-  await expect(page.getByRole("heading", { name: "Menu" })).toBeVisible();
-  await page.evaluate("watcher.requestClose()");
-  await expect(player.grid).toBeVisible();
-});
-
 test("undo takes a move back and marks the game @both", async ({ page, player, desktop }) => {
   await player.open("?seed=abc");
   await player.move(circling(6));

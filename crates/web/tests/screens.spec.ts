@@ -31,7 +31,7 @@ function misfits(page: Page): Promise<string[]> {
 
 const SCREENS = [
   { width: 320, height: 480, locale: "en", theme: "classic" },
-  { width: 390, height: 844, locale: "zh-CN", theme: "dark" },
+  { width: 320, height: 568, locale: "zh-CN", theme: "dark" },
   { width: 568, height: 320, locale: "en", theme: "high-contrast" },
   { width: 1280, height: 720, locale: "en", theme: "dark" },
   { width: 1024, height: 768, locale: "zh-CN", theme: "classic" },

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { circling } from "./support/desktop";
 import { type Player, test } from "./support/player";
@@ -136,4 +137,67 @@ test("a newer release's storage is not written to", async ({ context, page, play
   await expect(player.alert).toContainText("Not saving: a newer version");
   await player.move(circling(4));
   expect(await database()).toEqual(before);
+});
+
+test("a second tab keeps the first one's settings, and exports its moves", async ({
+  page,
+  player,
+}) => {
+  await player.open("?seed=abc");
+  await player.move(circling(4));
+  await player.stored();
+  const other = await player.inNewTab();
+  await player.choose("Menu", "Settings", "Theme: next", "Back", "Back");
+  await player.move(circling(8));
+  await player.stored();
+  await other.page.keyboard.press("m");
+  expect(await other.export()).toBe(await player.export());
+  await player.reload();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
+test("a past game is deleted once that is confirmed @both", async ({ player }) => {
+  for (const size of ["5", "3"]) {
+    await player.open(`?size=${size}&seed=abc`);
+    await player.move(circling(8));
+  }
+  const kept = await player.state();
+  await player.choose("Menu", "Past games", /5x5/, "Delete", "Delete for good");
+  await expect(player.notice).toContainText("deleted");
+  await player.reload();
+  expect(await listedScores(player, 1)).toEqual([kept.score]);
+});
+
+test("storage that is cleared during play gets the game again", async ({
+  page,
+  player,
+  desktop,
+}) => {
+  await player.open("?seed=abc");
+  await player.move(circling(4));
+  await player.stored();
+  await page.evaluate(async () => {
+    const request = indexedDB.deleteDatabase("twenty48");
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+  });
+  await player.move(circling(1));
+  await expect(player.notice).toContainText("saved again");
+  await player.reload();
+  await player.expectState(desktop.play({ seed: "abc" }, circling(5)));
+});
+
+test("leaving with unsaved moves is asked about, and the warning exports them", async ({
+  page,
+  player,
+}) => {
+  await player.open("?seed=abc");
+  await upgrade(page, 1000);
+  await player.move(circling(4));
+  const downloading = page.waitForEvent("download");
+  await player.alert.getByRole("button", { name: "Export" }).click();
+  expect(readFileSync(await (await downloading).path(), "utf8")).toContain("\nend 4\n");
+  const asking = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  expect((await asking).type()).toBe("beforeunload");
+  await (await asking).accept();
 });

@@ -5,7 +5,7 @@ use eframe::egui::{self, Context, RawInput, Rect, Ui, vec2};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 use twenty48_app::storage::Stored;
-use twenty48_app::{App, Event, Front, Launch, Now, Opening, Wishes};
+use twenty48_app::{App, Event, Launch, LaunchOptions, Now, Opening};
 use twenty48_rules::{Board, Direction, Size, Tile};
 use twenty48_window::Screen;
 
@@ -38,8 +38,8 @@ fn crowded(side: usize) -> Board {
 
 fn game(board: &Board, has_reader: bool) -> [f64; 2] {
     let launch = Launch {
-        front: Front::Window,
-        opening: Opening::Play(Wishes::default()),
+        abilities: twenty48_window::ABILITIES,
+        opening: Opening::Play(LaunchOptions::default()),
         stored: Ok(Stored::default()),
         locale: "en".into(),
         language: None,

@@ -11,9 +11,10 @@ use twenty48_app::view::{Banner, Motion, MotionKind, Tone};
 const VEIL: f32 = 0.4;
 const CARD: f32 = 0.94;
 
-/// How far the layer has faded in. It waits for the last move to be seen.
-pub fn opacity(motion: Option<&Motion>, millis: u64) -> f32 {
-    match motion {
+/// How far the layer has faded in. It waits for the move that brought it to be seen, but not for
+/// any that follow.
+pub fn opacity(banner: &Banner, motion: Option<&Motion>, millis: u64) -> f32 {
+    match motion.filter(|motion| banner.since.is_none_or(|since| motion.start <= since)) {
         Some(motion @ Motion { kind: MotionKind::Slide { .. }, .. })
             if motion.end() > motion.start =>
         {

@@ -29,11 +29,7 @@ impl Column {
         rect: Rect,
         is_page: bool,
     ) -> f32 {
-        let lists = panel.blocks.iter().filter_map(|block| match block {
-            Block::Rows(rows) => Some(rows),
-            _ => None,
-        });
-        let selected = lists.flatten().position(|row| row.selected);
+        let selected = panel.rows().position(|row| row.selected);
         let is_new = self.title != panel.title;
         let has_moved = is_page && (is_new || self.selected != selected);
         *self = Self { title: panel.title.clone(), selected };
@@ -105,6 +101,9 @@ fn block(ui: &mut Ui, pen: &mut Pen, block: &Block) -> Option<Rect> {
         }
         Block::Text(text) => {
             paragraph(ui, &text.text, regular(text_size), pen.tone(text.tone), Role::Label)
+        }
+        Block::TextBox { label, .. } => {
+            paragraph(ui, label, regular(text_size), pen.tone(Tone::Plain), Role::Label)
         }
         Block::Figures(figures) => {
             let most = (ui.available_width() / 58.0).max(1.0) as usize;

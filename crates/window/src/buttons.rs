@@ -64,12 +64,12 @@ fn button(ui: &mut Ui, pen: &mut Pen, rect: Rect, button: &Button) {
     let centre = rect.center() - vec2(key_room / 2.0, 0.0);
     let label = pen::put(ui, label, Align2::CENTER_CENTER, centre, ink);
     if !button.key.is_empty() {
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_keyboard_shortcut(button.key));
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_keyboard_shortcut(&*button.key));
         let corner = pos2(label.right() + SPACING, rect.center().y - 9.0);
         let cap = Rect::from_min_size(corner, vec2(key_room - SPACING, 18.0));
         let outline = Stroke::new(1.0, fill.lerp_to_gamma(key_ink, 0.4));
         ui.painter().rect_stroke(cap, 4.0, outline, StrokeKind::Inside);
-        let key = key_name(ui, button.key);
+        let key = key_name(ui, &button.key);
         pen::put(ui, key, Align2::CENTER_CENTER, cap.center(), key_ink);
     }
 }
@@ -81,7 +81,7 @@ fn key_name(ui: &Ui, key: &str) -> Arc<Galley> {
 }
 
 fn key_room(ui: &Ui, button: &Button) -> f32 {
-    match button.key {
+    match button.key.as_str() {
         "" => 0.0,
         key => SPACING + (key_name(ui, key).size().x + 8.0).max(18.0).round(),
     }

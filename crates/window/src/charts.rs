@@ -96,11 +96,15 @@ pub fn graph(ui: &mut Ui, pen: &mut Pen, graph: &Graph) {
     };
     // Not in the Tab order: the arrow keys already move the cursor.
     let ui = &mut pen::group(ui, &graph.label, frame, Role::GenericContainer, "");
-    let response = pen::control(ui, frame, Sense::CLICK | Sense::DRAG, Role::Slider, &graph.label);
+    // A finger that drags is scrolling the panel, so on a touch screen only a tap seeks.
+    let is_touched = ui.input(|input| input.any_touches());
+    let sense = if is_touched { Sense::CLICK } else { Sense::CLICK | Sense::DRAG };
+    let response = pen::control(ui, frame, sense, Role::Slider, &graph.label);
     ui.ctx().accesskit_node_builder(response.id, |node| set_share(node, cursor));
     let response = response.on_hover_cursor(CursorIcon::PointingHand);
-    let is_stirred =
-        ui.input(|input| input.pointer.any_pressed() || input.pointer.delta().x != 0.0);
+    let is_stirred = response.clicked()
+        || !is_touched
+            && ui.input(|input| input.pointer.any_pressed() || input.pointer.delta().x != 0.0);
     if let Some(pointer) = response.interact_pointer_pos().filter(|_| is_stirred) {
         pen.chosen = Some(Action::Seek(((pointer.x - plot.left()) / plot.width()).clamp(0.0, 1.0)));
     }

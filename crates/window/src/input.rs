@@ -1,22 +1,21 @@
 //! Keys, drags and pastes, as the state machine's events.
 
 use eframe::egui::{
-    self, Context, FocusDirection, Modifiers, PointerButton, Pos2, Rect, ViewportCommand,
+    self, Context, FocusDirection, Modifiers, PointerButton, Pos2, Rect, TouchPhase,
+    ViewportCommand,
 };
+use twenty48_app::gesture::{Point, Swipes};
 use twenty48_app::{Action, Event, Key, Page};
 use twenty48_rules::Direction;
 
-/// How far a drag goes, in points, before it is a move.
-const SWIPE: f32 = 22.0;
-/// A drag this close to a diagonal waits for more of it.
-const CLEAR_LEAD: f32 = 1.3;
+/// The mouse, or the first finger on a touch screen, which arrives as the mouse too.
+const POINTER: u64 = 0;
 
 #[derive(Default)]
 pub struct Input {
     /// Where a drag may start, if the board is showing.
     pub stage: Option<Rect>,
-    /// Where the drag under way began, until it has made its move.
-    grip: Option<Pos2>,
+    swipes: Swipes,
 }
 
 impl Input {
@@ -34,39 +33,39 @@ impl Input {
                 (!(repeat && is_toggle)).then(|| press(context, key, physical_key, modifiers))?
             }
             egui::Event::Paste(text) => Some(Event::Import(text.into())),
-            // The first finger on a touch screen arrives as the pointer too.
             egui::Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
-                let swipe = self.swipe(pos, 1.0).filter(|_| !pressed);
-                self.grip = self.stage.filter(|stage| pressed && stage.contains(pos)).map(|_| pos);
-                swipe
+                let swipe = self.swipes.release(POINTER, point(pos)).filter(|_| !pressed);
+                if pressed && self.stage.is_some_and(|stage| stage.contains(pos)) {
+                    self.swipes.press(POINTER, point(pos));
+                }
+                swipe.map(Event::Swipe)
             }
-            egui::Event::PointerMoved(pos) => self.swipe(pos, CLEAR_LEAD),
-            egui::Event::Touch { phase: egui::TouchPhase::Cancel, .. }
+            egui::Event::PointerMoved(pos) => {
+                self.swipes.drag(POINTER, point(pos)).map(Event::Swipe)
+            }
+            // The first finger lands before its stroke begins, so this stops only a pinch.
+            egui::Event::Touch { phase: TouchPhase::Start | TouchPhase::Cancel, .. }
             | egui::Event::WindowFocused(false) => {
-                self.grip = None;
+                self.swipes.cancel();
                 None
             }
+            egui::Event::WindowFocused(true) => Some(Event::Return),
             _ => None,
         }
     }
+}
 
-    /// The move is made as soon as its direction is plain, without waiting for the release.
-    fn swipe(&mut self, to: Pos2, lead: f32) -> Option<Event> {
-        let travel = to - self.grip?;
-        let (long, short) = (travel.abs().max_elem(), travel.abs().min_elem());
-        if long < SWIPE || long < short * lead {
-            return None;
-        }
-        self.grip = None;
-        Some(Event::Swipe(
-            match (travel.x.abs() > travel.y.abs(), travel.x < 0.0, travel.y < 0.0) {
-                (true, true, _) => Direction::Left,
-                (true, false, _) => Direction::Right,
-                (false, _, true) => Direction::Up,
-                (false, _, false) => Direction::Down,
-            },
-        ))
-    }
+/// The event for a control that was chosen in this frame, by the pointer or in some other way.
+pub fn choice(context: &Context, action: Action) -> Event {
+    let tap = context.input(|input| {
+        let pointer = &input.pointer;
+        pointer.interact_pos().filter(|_| pointer.any_pressed() || pointer.any_click())
+    });
+    tap.map_or(Event::Action(action), |pos| Event::Tap { action, at: point(pos) })
+}
+
+fn point(Pos2 { x, y }: Pos2) -> Point {
+    Point { x, y }
 }
 
 fn press(
@@ -78,9 +77,9 @@ fn press(
     use egui::Key::{Enter, F1, F11, N, Q, Space, W, Z};
     let focused = context.memory(|memory| memory.focused());
     match key {
-        Z if modifiers.command_only() => Some(Event::Action(Action::Undo)),
-        N if modifiers.command_only() => Some(Event::Action(Action::NewGame)),
-        Q | W if modifiers.command_only() => Some(Event::Close),
+        Z if modifiers.command_only() => Some(Event::Action(Action::UNDO)),
+        N if modifiers.command_only() => Some(Event::Action(Action::NEW_GAME)),
+        Q | W if modifiers.command_only() => Some(Event::Action(Action::Quit)),
         _ if modifiers.ctrl || modifiers.alt || modifiers.mac_cmd => None,
         F1 => Some(Event::Action(Action::Open(Page::Help))),
         F11 => {

@@ -18,4 +18,4 @@ mod shell;
 mod table;
 
 pub use screen::Screen;
-pub use shell::run;
+pub use shell::{ABILITIES, run};

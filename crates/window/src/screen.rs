@@ -2,14 +2,14 @@
 
 use crate::blocks::{self, Column};
 use crate::buttons::Flow;
-use crate::input::Input;
+use crate::input::{self, Input};
 use crate::layout::{self, GAP, Layout};
 use crate::pen::{self, Pen, bold, regular};
 use crate::{banner, board, guide, header};
 use eframe::egui::accesskit::{Live, Role};
 use eframe::egui::{Align, Align2, Context, Rect, Ui, Vec2, accesskit_root_id, vec2};
 use twenty48_app::view::{Panel, Scene, Text, Tone, View};
-use twenty48_app::{Action, Event, Language};
+use twenty48_app::{Event, Language};
 
 const LIST_WIDTH: f32 = 520.0;
 const PAGE_WIDTH: f32 = 680.0;
@@ -43,7 +43,7 @@ impl Screen {
 
     /// Draws `view` as it is at `millis`, and gives what was clicked. It asks for another frame
     /// only while something moves.
-    pub fn show(&mut self, ui: &mut Ui, view: &View, millis: u64) -> Option<Action> {
+    pub fn show(&mut self, ui: &mut Ui, view: &View, millis: u64) -> Option<Event> {
         if std::mem::replace(&mut self.theme, view.palette.name) != view.palette.name {
             pen::install_palette(ui.ctx(), view.palette);
             ui.reset_style();
@@ -81,7 +81,7 @@ impl Screen {
         if millis < view.animates_until {
             ui.ctx().request_repaint();
         }
-        pen.chosen
+        pen.chosen.map(|action| input::choice(ui.ctx(), action))
     }
 
     fn show_game(&mut self, ui: &mut Ui, pen: &mut Pen, view: &View, window: Rect, millis: u64) {
@@ -95,7 +95,7 @@ impl Screen {
         header::show(ui, pen, view, layout.header, millis);
         board::show(ui, pen, view, layout.grid, millis);
         if let Some(banner) = &view.banner {
-            let opacity = banner::opacity(view.board.motion.as_ref(), millis);
+            let opacity = banner::opacity(banner, view.board.motion.as_ref(), millis);
             banner::show(ui, pen, banner, layout.grid.rect, layout.stage, opacity);
             if opacity < 1.0 {
                 ui.ctx().request_repaint();
@@ -120,7 +120,9 @@ impl Screen {
             Some(panel) => self.show_panel(ui, pen, panel, rect),
             None => {
                 self.side = Column::default();
-                guide::lesson(ui, pen, rect.with_max_y(pad.top()), view.language);
+                if view.shows_instructions {
+                    guide::lesson(ui, pen, rect.with_max_y(pad.top()), view.language);
+                }
                 pad.top()
             }
         };

@@ -4,11 +4,21 @@ use crate::{Screen, icon, layout};
 use eframe::egui::{self, Context, Theme, Ui, ViewportBuilder, ViewportCommand};
 use egui_system_font_provider::SystemFontProvider;
 use std::any::Any;
+use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use twenty48_app::{Event, Front, Language, Opening};
+use twenty48_app::{Abilities, Action, Controls, Event, Files, Language, Opening, Quitting};
 use twenty48_desktop::Host;
+
+pub const ABILITIES: Abilities = Abilities {
+    controls: Controls::Keys,
+    graphics: true,
+    clipboard: true,
+    files: Files::Dropped,
+    quitting: Quitting::ByFrame,
+    address: None,
+};
 
 /// Plays until the window is closed. The error is one line, ready to show.
 pub fn run(opening: Opening, language: Option<Language>) -> Result<(), String> {
@@ -83,7 +93,7 @@ impl Shell {
         context.options_mut(|options| options.zoom_with_keyboard = false);
         let waker = context.clone();
         Self {
-            host: Host::launch(Front::Window, opening, language, move || waker.request_repaint()),
+            host: Host::launch(ABILITIES, opening, language, move || waker.request_repaint()),
             screen: Screen::new(context),
             is_hidden: false,
             system_theme: None,
@@ -105,6 +115,16 @@ impl Shell {
         }
     }
 
+    /// The frame's close button quits as the key does, so that unsaved moves are asked about.
+    fn follow_close_button(&mut self, context: &Context) {
+        if context.input(|input| input.viewport().close_requested()) && !self.host.has_quit() {
+            self.host.send(Event::Action(Action::Quit));
+            if !self.host.has_quit() {
+                context.send_viewport_cmd(ViewportCommand::CancelClose);
+            }
+        }
+    }
+
     fn follow_host(&mut self, context: &Context) {
         if let Some(text) = self.host.take_clipboard() {
             context.copy_text(text);
@@ -121,6 +141,7 @@ impl eframe::App for Shell {
     /// Runs while the window is hidden too.
     fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
         self.follow_system(context);
+        self.follow_close_button(context);
         self.host.pump();
         self.follow_host(context);
     }
@@ -140,16 +161,16 @@ impl eframe::App for Shell {
         }
         // A frame is seen one refresh after it is drawn, so it shows the tiles as they are then.
         let seen_at = self.host.millis() + context.input(|input| input.predicted_dt * 1e3) as u64;
-        if let Some(action) = self.screen.show(ui, &self.host.view(), seen_at) {
-            self.host.send(Event::Action(action));
+        if let Some(event) = self.screen.show(ui, &self.host.view(), seen_at) {
+            self.host.send(event);
             context.request_repaint();
         }
         self.follow_host(&context);
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        if !self.host.has_quit() {
-            self.host.send(Event::Close);
+        if let Some(loss) = self.host.close() {
+            let _ = writeln!(io::stderr(), "{loss}");
         }
     }
 

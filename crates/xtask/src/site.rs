@@ -44,7 +44,8 @@ pub fn assemble(mut sources: Files, game: Files, network: Vec<u8>) -> Files {
     let offline: Vec<_> =
         paths().filter(|path| !["index.html", SERVICE_WORKER].contains(path)).collect();
     let preloads: Vec<_> = paths()
-        .filter(|path| path.ends_with(".js") && !path.ends_with("-worker.js"))
+        .filter(|path| path.ends_with(".js"))
+        .filter(|path| !path.ends_with("-worker.js") && !path.ends_with("first-paint.js"))
         .map(|path| format!(r#"<link rel="modulepreload" href="{path}">"#))
         .collect();
     let blanks = [

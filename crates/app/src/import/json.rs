@@ -47,6 +47,7 @@ pub fn read(text: &str, seed: Seed) -> Result<Game, String> {
         (None, None) => return Err("it has neither a \"grid\" nor a \"board\"".into()),
     };
     super::starting_at(Position { board, score: save.score }, seed)
+        .map_err(|error| error.to_string())
 }
 
 impl Grid {

@@ -63,7 +63,8 @@ fn replay(size: Size, body: impl Iterator<Item = char>, seed: Seed) -> Result<Ga
         });
         board = placed.map_err(|cause| format!("opening tile {number}: {cause}"))?;
     }
-    let mut game = super::starting_at(Position { board, score: 0 }, seed)?;
+    let start = super::starting_at(Position { board, score: 0 }, seed);
+    let mut game = start.map_err(|error| error.to_string())?;
     for (record, number) in records.zip(1..) {
         let played = record.and_then(|record| record.play(&mut game));
         played.map_err(|cause| format!("move {number}: {cause}"))?;

@@ -1,73 +1,55 @@
-//! Every word shown. Each row of a table is one whole phrase in each language, so a missing
-//! translation or argument does not compile.
+//! Every word shown. The build makes [`Language`] from the Fluent files in `words/`, with a
+//! method for each message.
 
-use serde::{Deserialize, Serialize};
-use std::str::FromStr;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Language {
-    #[serde(rename = "en")]
-    English,
-    #[serde(rename = "zh-Hans")]
-    Chinese,
-}
-
-/// Turns each row into a method of [`Language`].
-macro_rules! words {
-    ($($name:ident $(($($argument:ident: $type:ty),+))? = $english:literal, $chinese:literal;)*) => {
-        impl crate::Language {
-            $(words!(@row $name $(($($argument: $type),+))? $english $chinese);)*
-        }
-    };
-    (@row $name:ident $english:literal $chinese:literal) => {
-        pub fn $name(self) -> &'static str {
-            match self {
-                Self::English => $english,
-                Self::Chinese => $chinese,
-            }
-        }
-    };
-    (@row $name:ident ($($argument:ident: $type:ty),+) $english:literal $chinese:literal) => {
-        pub fn $name(self, $($argument: $type),+) -> String {
-            match self {
-                Self::English => format!($english),
-                Self::Chinese => format!($chinese),
-            }
-        }
-    };
-}
-
-mod coach;
+mod errors;
 mod names;
-mod pages;
-mod play;
-mod terminal;
-mod web;
-mod window;
+
+use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
+use std::str::FromStr;
+use twenty48_rules::{Fours, Tile};
+use unic_langid::LanguageIdentifier;
+
+include!(concat!(env!("OUT_DIR"), "/words.rs"));
+
+/// A message with no arguments, in whichever language it is given.
+pub type Word = fn(Language) -> &'static str;
 
 impl Language {
-    /// As HTML's `lang` wants it.
-    pub fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Chinese => "zh-Hans",
-        }
-    }
-
-    /// The language for a locale such as `zh_CN.UTF-8`: English unless it is Chinese.
+    /// The language for a locale such as `zh_CN.UTF-8`, or English if we do not have it.
     pub fn of_locale(locale: &str) -> Self {
         locale.parse().unwrap_or(Self::English)
     }
+
+    /// Whether `typed` is this word in any language.
+    pub fn any_says(word: Word, typed: &str) -> bool {
+        Self::ALL.iter().any(|&language| word(language) == typed)
+    }
+
+    /// The tag without its script or region: `zh`.
+    fn code(self) -> &'static str {
+        primary_subtag(self.tag())
+    }
+
+    fn plural(self, number: impl TryInto<u64>) -> PluralCategory {
+        let language: LanguageIdentifier = self.code().parse().unwrap_or_default();
+        let number = number.try_into().unwrap_or(u64::MAX);
+        let rules = PluralRules::create(language, PluralRuleType::CARDINAL);
+        rules.and_then(|rules| rules.select(number)).unwrap_or(PluralCategory::OTHER)
+    }
+}
+
+fn primary_subtag(locale: &str) -> &str {
+    locale.split(['_', '-', '.']).next().unwrap_or_default()
 }
 
 impl FromStr for Language {
-    type Err = &'static str;
+    type Err = String;
 
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text.to_ascii_lowercase().split(['_', '-', '.']).next() {
-            Some("en") => Ok(Self::English),
-            Some("zh") => Ok(Self::Chinese),
-            _ => Err("the languages are en and zh"),
-        }
+    fn from_str(text: &str) -> Result<Self, String> {
+        let all = Self::ALL.iter().copied();
+        let found = all.clone().find(|it| it.code().eq_ignore_ascii_case(primary_subtag(text)));
+        found.ok_or_else(|| {
+            format!("the languages are {}", all.map(Self::code).collect::<Vec<_>>().join(", "))
+        })
     }
 }

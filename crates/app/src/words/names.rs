@@ -1,34 +1,10 @@
 //! The names of directions, modes and rules.
 
 use crate::clock::{date_of_day, duration};
-use crate::launch::fair_goal;
+use crate::options::fair_goal;
 use crate::stats::{Contest, Summary};
 use crate::{Language, ModeName};
 use twenty48_rules::{Direction, Fours, Mode, Rules, Size, Tile};
-
-words! {
-    own_name = "English", "简体中文";
-    up = "up", "上";
-    down = "down", "下";
-    left = "left", "左";
-    right = "right", "右";
-    up_label = "Up", "上";
-    down_label = "Down", "下";
-    left_label = "Left", "左";
-    right_label = "Right", "右";
-    classic = "Classic", "经典";
-    sprint = "Sprint", "竞速";
-    blitz = "Blitz", "限时";
-    daily = "Daily", "每日挑战";
-    with_goal(goal: Tile) = "goal {goal}", "目标 {goal}";
-    with_fours(fours: Fours) = "{fours}% fours", "{fours}% 出 4";
-    assisted = "assisted", "有辅助";
-    from_elsewhere = "imported", "导入";
-    unfinished = "unfinished", "未完成";
-    won_unfinished = "won, unfinished", "已获胜，未完成";
-    won = "won", "已获胜";
-    finished = "over", "已结束";
-}
 
 impl Language {
     /// As it stands inside a sentence.

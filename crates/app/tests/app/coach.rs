@@ -1,6 +1,6 @@
 use crate::table::Table;
 use twenty48_app::view::Block;
-use twenty48_app::{Action, Event, Key};
+use twenty48_app::{Action, Event, Key, ReplayCommand};
 
 fn lost_game() -> Table {
     let mut table = Table::new("size=3x4&seed=1");
@@ -93,7 +93,9 @@ fn a_replay_steps_jumps_and_plays_through() {
 fn a_review_opens_at_the_worst_move_and_can_be_tried_again_from_there() {
     let mut table = reviewed();
     let (game, rows) = (table.game().clone(), table.rows());
-    let Action::Goto(worst) = rows[0].action else { panic!("a moment leads nowhere") };
+    let Action::Replay(ReplayCommand::Goto(worst)) = rows[0].action else {
+        panic!("a moment leads nowhere")
+    };
     let board = table.view().board;
     assert!(rows[0].selected && board.tiles == game.position(worst).board);
     assert_eq!(board.played.unwrap().0, game.steps(worst).next().unwrap().direction);

@@ -41,14 +41,14 @@ fn high_contrast_tiles_differ_from_the_next_in_lightness_alone() {
 }
 
 #[test]
-fn the_classic_theme_has_the_classic_colours() {
-    let fills = tiles().take(11).map(|tile| CLASSIC.tile(tile).fill);
+fn the_classic_theme_has_the_classic_colours_but_from_128_to_1024() {
+    let fills = tiles().take(6).chain(tiles().nth(10)).map(|tile| CLASSIC.tile(tile).fill);
     let colours: Vec<String> = [CLASSIC.board, CLASSIC.empty]
         .into_iter()
         .chain(fills)
         .map(|rgb| rgb.to_string())
         .collect();
-    let classic = "#bbada0 #ccc0b3 #eee4da #ede0c8 #f2b179 #f59563 #f67c5f #f65e3b #edcf72 #edcc61 #edc850 #edc53f #edc22e";
+    let classic = "#bbada0 #ccc0b3 #eee4da #ede0c8 #f2b179 #f59563 #f67c5f #f65e3b #edc22e";
     assert_eq!(colours.join(" "), classic);
 }
 
@@ -74,4 +74,31 @@ fn a_merges_pitch_rises_with_the_tile() {
             .count()
     };
     assert!((2..=17).map(cycles).is_sorted_by(|lower, higher| lower < higher));
+}
+
+/// The distance in CIELAB, where about 2 can just be seen side by side.
+fn colour_difference(one: Rgb, other: Rgb) -> f32 {
+    let lab = |Rgb(red, green, blue): Rgb| {
+        let linear =
+            [red, green, blue].map(|it| ((f32::from(it) / 255.0 + 0.055) / 1.055).powf(2.4));
+        let [x, y, z] = [[0.434, 0.376, 0.190], [0.213, 0.715, 0.072], [0.018, 0.109, 0.873]]
+            .map(|row: [f32; 3]| row.iter().zip(linear).map(|(a, b)| a * b).sum::<f32>().cbrt());
+        [116.0 * y, 500.0 * (x - y), 200.0 * (y - z)]
+    };
+    lab(one).into_iter().zip(lab(other)).map(|(a, b)| (a - b).powi(2)).sum::<f32>().sqrt()
+}
+
+#[test]
+fn the_tiles_from_64_to_4096_all_differ_at_a_glance() {
+    assert!(colour_difference(Rgb(0xed, 0xcf, 0x72), Rgb(0xed, 0xcc, 0x61)) < 10.0);
+    for palette in Palette::ALL {
+        let fills: Vec<_> = tiles().skip(5).take(7).map(|it| (it, palette.tile(it).fill)).collect();
+        for (index, &(tile, fill)) in fills.iter().enumerate() {
+            for (gap, &(other, other_fill)) in fills[index + 1..].iter().enumerate() {
+                let least = if gap == 0 { 30.0 } else { 20.0 };
+                let difference = colour_difference(fill, other_fill);
+                assert!(difference >= least, "{}: {tile}, {other}: {difference}", palette.name);
+            }
+        }
+    }
 }

@@ -2,18 +2,18 @@
 
 use crate::table::Table;
 use fastrand::Rng;
-use twenty48_app::{Action, Event, Key, Page, import};
+use twenty48_app::{Action, Event, Key, Page, ReplayCommand, import};
 use twenty48_rules::{Direction, Game, Seed};
 
 /// Every action that the view offers, and some that a front end may send at any time.
 fn actions(table: &Table) -> Vec<Action> {
     let view = serde_json::to_value(table.view()).unwrap();
-    let mut actions = vec![Action::Undo, Action::Move(Direction::Left), Action::Open(Page::Help)];
+    let mut actions = vec![Action::UNDO, Action::Move(Direction::Left), Action::Open(Page::Help)];
     actions.extend([
         Action::Seek(f32::NAN),
-        Action::Goto(usize::MAX),
-        Action::Step(i32::MIN),
-        Action::Branch,
+        Action::Replay(ReplayCommand::Goto(usize::MAX)),
+        Action::Replay(ReplayCommand::Step(i32::MIN)),
+        Action::Replay(ReplayCommand::Branch),
     ]);
     let mut values = vec![&view];
     while let Some(value) = values.pop() {
@@ -38,7 +38,7 @@ fn whatever_is_pressed_the_game_on_the_board_is_in_the_store() {
         for _ in 0..1500 {
             match random.u8(..40) {
                 0 => table.wait(random.u64(..9000)),
-                1 => table.send(Event::Away),
+                1 => table.send(if random.bool() { Event::Away } else { Event::Return }),
                 2 => table.store.borrow_mut().is_full = random.bool(),
                 3 => table.late = table.late.take().or(Some(Vec::new())),
                 4..=6 => table.catch_up(),
@@ -115,7 +115,7 @@ fn a_mangled_file_is_refused_or_gives_a_game_that_round_trips() {
             let file = import::File { text: String::from_utf8_lossy(&bytes).into(), bytes };
             match import::read(&file, seed) {
                 Ok(game) => assert_eq!(game.to_string().parse(), Ok(game)),
-                Err(cause) => assert!(!cause.contains(char::is_control), "{cause:?}"),
+                Err(cause) => assert!(!cause.to_string().contains(char::is_control), "{cause:?}"),
             }
         }
     }

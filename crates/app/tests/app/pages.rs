@@ -1,6 +1,6 @@
 use crate::table::Table;
 use twenty48_app::view::Block;
-use twenty48_app::{Event, Language};
+use twenty48_app::{Action, Event, Language, Page};
 
 #[test]
 fn the_size_and_mode_are_chosen_from_the_menu() {
@@ -77,4 +77,46 @@ fn every_past_game_can_be_reached_and_charted() {
     let scores: Vec<u64> = rows.iter().map(|row| row[0].parse().unwrap()).collect();
     assert!(scores.len() == 5 && scores.is_sorted_by(|a, b| a >= b));
     assert_eq!(scores[0].to_string(), table.meter("Best"));
+}
+
+#[test]
+fn a_goal_follows_a_board_that_becomes_too_small_for_it() {
+    let mut table = Table::new("goal=4096");
+    let goal = |table: &Table| table.rows()[4].value.clone();
+    table.keys("^s\nsa");
+    assert_eq!(goal(&table), "512");
+    table.keys("d");
+    assert_eq!(goal(&table), "4096");
+    table.keys("aasssdddd");
+    assert_eq!(goal(&table), "32");
+    table.keys("sa\n"); // With no 4s, a 2x2 board can make only 16.
+    assert_eq!((table.view().title.as_str(), table.game().rules().size().cells()), ("16", 4));
+}
+
+#[test]
+fn an_unknown_setting_leaves_the_others_and_is_kept() {
+    let table = Table::new("");
+    let stored = r#"{"theme":"sepia","volume":900,"muted":true,"language":"zh-Hans","later":1}"#;
+    table.store.borrow_mut().settings = Some(stored.into());
+    let mut table = table.reopen("", 0);
+    table.keys("^");
+    table.click("设置");
+    let values: Vec<String> = table.rows().into_iter().map(|row| row.value).collect();
+    assert_eq!(values, ["自动", "正常", "关", "6/10", "简体中文"]);
+    table.keys("m");
+    let settings = table.store.borrow().settings.clone().unwrap();
+    assert!(settings.contains("sepia") && settings.contains("later"), "{settings}");
+}
+
+#[test]
+fn help_on_a_touch_screen_names_buttons_until_a_key_is_pressed() {
+    let table = Table::new("");
+    table.store.borrow_mut().is_touch_screen = true;
+    let mut table = table.reopen("", 0);
+    table.send(Event::Action(Action::Open(Page::Help)));
+    let help = table.panel_text();
+    assert!(help.contains("Swipe") && help.contains(r#"["Undo","Take a move back"]"#), "{help}");
+    assert!(["Enter", "Esc", "←", "keys"].iter().all(|key| !help.contains(key)), "{help}");
+    table.keys("x");
+    assert!(table.panel_text().contains(r#"["u","Take a move back"]"#));
 }

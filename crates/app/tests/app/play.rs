@@ -56,12 +56,86 @@ fn the_win_shows_once_and_the_next_move_plays_on() {
     table.keys("a");
     assert!(table.banner().starts_with("You win!"));
     assert_eq!(table.cues, [Cue::Win]);
+    table.wait(2000);
     table.keys("s");
     assert_eq!((table.banner(), table.game().moves()), (String::new(), 2));
     assert!(table.notice().contains("2048"));
     table.keys("uua");
     assert_eq!(table.banner(), "");
     assert_eq!(table.reopen("", 0).banner(), "");
+}
+
+#[test]
+fn a_quick_players_next_moves_are_played_and_leave_the_win_on_the_screen() {
+    let mut table = Table::with_board("1024 1024 0 0 / 0 0 0 0 / 0 0 0 0");
+    table.keys("a");
+    table.play(9, 200);
+    assert_eq!(table.banner(), "You win! You made 2048 on move 1.");
+    assert_eq!(table.game().moves(), 10);
+    table.play(1, 200);
+    assert_eq!(table.banner(), "");
+}
+
+#[test]
+fn other_alphabets_and_the_number_pad_move_and_z_does_nothing() {
+    let keys = [("8цЦςص", Up), ("2ыЫіσדس", Down), ("4фФαשش", Left), ("6вВδגي", Right)];
+    for (keys, direction) in keys {
+        for key in keys.chars() {
+            let mut table = Table::with_board("0 0 0 / 0 2 0 / 0 0 0");
+            table.keys(&format!("{key}zя"));
+            assert_eq!(table.game().steps(0).next().unwrap().direction, direction, "{key}");
+            table.keys("г");
+            assert_eq!(table.game().moves(), 0, "the key of U undoes");
+        }
+    }
+}
+
+#[test]
+fn the_instructions_go_once_the_game_is_under_way() {
+    let mut table = Table::new("");
+    assert!(table.view().shows_instructions);
+    table.play(10, 0);
+    assert!(!table.view().shows_instructions && !table.reopen("", 0).view().shows_instructions);
+}
+
+#[test]
+fn what_share_copies_can_be_pasted_back() {
+    for query in ["size=3x5&goal=64&fours=50&mode=blitz&seconds=45", "mode=daily"] {
+        let mut table = Table::new(query);
+        table.keys("c");
+        for text in [table.given.clone(), format!("\u{feff}Try (<{}>).\r\n", table.given)] {
+            assert_eq!(Table::with_board(&text).game(), table.game(), "{text}");
+        }
+    }
+    let command = Table::with_board("twenty48 --size 5x5 --seed abc");
+    assert_eq!(command.game(), Table::new("size=5&seed=abc").game());
+}
+
+#[test]
+fn an_import_is_refused_in_a_few_words_of_the_players_language() {
+    let cases = [
+        ("Dear diary, what? a=b", "Not imported: this is not a board, a link or a saved game."),
+        ("2 4 8 / 2", "Not imported: row 2 has 1 cell, but row 1 has 3."),
+        ("2 4 / 8 3", "Not imported: row 2, column 2: 3 is not a tile."),
+        ("{\"grid\": [", "Not imported: this JSON is cut off, or is not a saved game."),
+        ("twenty48 record 1\nsize 4", "Not imported: line 2: the record is cut off."),
+        (
+            "https://a.b/?size=99",
+            "That link is not a game: a board has 2 to 16 rows and columns, not 99x99.",
+        ),
+    ];
+    let mut chinese = Table::new("");
+    chinese.store.borrow_mut().settings = Some(r#"{"language":"zh-Hans"}"#.into());
+    chinese = chinese.reopen("", 0);
+    for (text, words) in cases {
+        assert_eq!(Table::with_board(text).notice(), words);
+        chinese.send(Event::Import(text.to_owned().into()));
+        let notice = chinese.notice();
+        assert!(
+            !notice.is_ascii() && !notice.contains(|c: char| ('a'..='w').contains(&c)),
+            "{notice}"
+        );
+    }
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use crate::table::Table;
-use twenty48_app::Event;
+use twenty48_app::{Action, Event};
 use twenty48_rules::{Game, Rules, Seed};
 
 #[test]
@@ -123,4 +123,36 @@ fn an_imported_move_limit_does_not_pass_to_the_next_game() {
     let mut table = Table::with_board(&Game::new(rules, Seed::from_text("a")).to_string());
     table.keys("n");
     assert_eq!(table.game().rules(), Rules::default());
+}
+
+#[test]
+fn a_game_that_vanishes_from_the_store_is_saved_again_with_the_next_move() {
+    let mut table = Table::new("");
+    table.play(3, 0);
+    table.store.borrow_mut().games.clear();
+    table.play(1, 0);
+    assert!(table.notice().contains("saved again") && table.store.borrow().holds(table.game()));
+    assert_eq!(table.history().totals().moves, 4);
+}
+
+#[test]
+fn quitting_tries_the_store_again_and_asks_only_if_moves_would_be_lost() {
+    for is_late in [false, true] {
+        let mut table = Table::new("");
+        let quit = |table: &mut Table| {
+            table.late = is_late.then(Vec::new);
+            table.send(Event::Action(Action::Quit));
+            table.catch_up();
+        };
+        table.store.borrow_mut().is_full = true;
+        table.play(3, 0);
+        quit(&mut table);
+        assert!(!table.has_quit && table.panel().title.contains("not saved"));
+        table.keys("\n");
+        assert_eq!(table.given.parse().as_ref(), Ok(table.game()));
+
+        table.store.borrow_mut().is_full = false;
+        quit(&mut table);
+        assert!(table.has_quit && table.store.borrow().holds(table.game()));
+    }
 }

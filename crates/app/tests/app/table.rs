@@ -1,13 +1,17 @@
 //! A front end with no screen: a store in memory, a clock that is set by hand, and an AI.
 
+use serde_json::{Map, Value};
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 use twenty48_app::sound::Cue;
+use twenty48_app::stats::History;
 use twenty48_app::storage::{Append, GameId, Outcome, Stored, StoredGame, StoredSummary};
 use twenty48_app::thinking::{Question, Thinker};
-use twenty48_app::view::{Block, Panel, Row, View};
-use twenty48_app::{App, Effect, Event, Front, Key, Launch, Now, Opening};
+use twenty48_app::view::{Panel, Row, View};
+use twenty48_app::{
+    Abilities, App, Controls, Effect, Event, Files, Key, Launch, Now, Opening, Quitting,
+};
 use twenty48_rules::Game;
 
 pub const DAY: u64 = 86_400_000;
@@ -20,6 +24,9 @@ pub struct Store {
     pub latest: Option<GameId>,
     pub settings: Option<String>,
     pub is_full: bool,
+    /// What the computer's clock is ahead by, in milliseconds.
+    pub clock_error: i64,
+    pub is_touch_screen: bool,
     launches: u64,
 }
 
@@ -35,6 +42,7 @@ pub struct Table {
     pub given: String,
     /// While this is set, the store's answers wait in it, as a browser's do.
     pub late: Option<Vec<Event>>,
+    pub has_quit: bool,
     thinker: Option<Thinker>,
 }
 
@@ -43,6 +51,8 @@ impl Store {
         let place = self.games.iter().position(|game| game.id == append.id);
         if self.is_full {
             return Outcome::Failed("the disk is full".into());
+        } else if place.is_none() && append.header.is_none() {
+            return Outcome::Missing;
         } else if place.map_or(0, |place| self.games[place].stamp) != append.expects {
             return Outcome::Clash;
         }
@@ -67,14 +77,25 @@ impl Store {
         Outcome::Stored
     }
 
+    fn merge_settings(&mut self, changed: &str) {
+        let fields = |text: &str| serde_json::from_str::<Map<String, Value>>(text).unwrap();
+        let mut settings = self.settings.as_deref().map(fields).unwrap_or_default();
+        settings.extend(fields(changed));
+        self.settings = Some(Value::from(settings).to_string());
+    }
+
     fn find(&self, id: GameId) -> Option<StoredGame> {
         self.games.iter().find(|game| game.id == id).cloned()
     }
 
-    fn summaries(&self) -> Vec<StoredSummary> {
+    pub fn summaries(&self) -> Vec<StoredSummary> {
         let summary =
             |game: &StoredGame| StoredSummary { id: game.id, summary: game.summary.clone() };
         self.games.iter().map(summary).collect()
+    }
+
+    fn now(&self, millis: u64) -> Now {
+        Now { millis, unix_millis: START + self.clock_error + millis as i64 }
     }
 
     pub fn holds(&self, wanted: &Game) -> bool {
@@ -104,7 +125,14 @@ impl Table {
         let kept = store.borrow();
         let latest = kept.latest.and_then(|id| kept.find(id));
         let launch = Launch {
-            front: Front::Web("https://example.org/".into()),
+            abilities: Abilities {
+                controls: if kept.is_touch_screen { Controls::Touch } else { Controls::Keys },
+                graphics: true,
+                clipboard: true,
+                files: Files::Picked,
+                quitting: Quitting::Impossible,
+                address: Some("https://example.org/".into()),
+            },
             opening: Opening::Link(query.into()),
             stored: Ok(Stored {
                 settings: kept.settings.clone(),
@@ -116,17 +144,26 @@ impl Table {
             entropy: kept.launches,
             utc_offset_seconds: 0,
         };
+        let (app, effects) = App::launch(launch, kept.now(millis));
         drop(kept);
-        let (app, effects) = App::launch(launch, now(millis));
         let (cues, questions, given) = Default::default();
-        let mut table =
-            Self { app, store, millis, cues, questions, given, late: None, thinker: None };
+        let mut table = Self {
+            app,
+            store,
+            millis,
+            cues,
+            questions,
+            given,
+            late: None,
+            has_quit: false,
+            thinker: None,
+        };
         table.carry_out(effects);
         table
     }
 
     pub fn send(&mut self, event: Event) {
-        let effects = self.app.update(event, now(self.millis));
+        let effects = self.app.update(event, self.now());
         self.carry_out(effects);
     }
 
@@ -141,15 +178,22 @@ impl Table {
                         outcome: store.append(&append),
                     });
                 }
-                Effect::LoadGame(id) => {
-                    answers.push(Event::GameLoaded(store.find(id).ok_or("gone".into())))
+                Effect::LoadGame(id) => answers
+                    .push(Event::GameLoaded { id, game: store.find(id).ok_or("gone".into()) }),
+                Effect::LoadSummaries => {
+                    answers.push(Event::SummariesLoaded(Ok(store.summaries())))
                 }
-                Effect::LoadSummaries => answers.push(Event::SummariesLoaded(store.summaries())),
-                Effect::SaveSettings(text) => store.settings = Some(text),
+                Effect::SaveSettings(changed) => store.merge_settings(&changed),
+                Effect::Delete(id) => {
+                    let failure = store.is_full.then(|| "the disk is full".into());
+                    store.games.retain(|game| game.id != id || failure.is_some());
+                    answers.push(Event::Deleted { id, failure });
+                }
                 Effect::Play { cue, .. } => self.cues.push(cue),
                 Effect::Think(question) => self.questions.push_back(question),
                 Effect::Copy(text) | Effect::Export { text, .. } => self.given = text,
-                Effect::PickFile | Effect::Quit => {}
+                Effect::Quit => self.has_quit = true,
+                Effect::PickFile => {}
             }
         }
         match &mut self.late {
@@ -200,8 +244,17 @@ impl Table {
         }
     }
 
+    pub fn now(&self) -> Now {
+        self.store.borrow().now(self.millis)
+    }
+
+    /// What the store's games come to.
+    pub fn history(&self) -> History {
+        History::new(&self.store.borrow().summaries(), self.now().unix_seconds())
+    }
+
     pub fn next_wake(&self) -> Option<u64> {
-        self.app.next_wake(now(self.millis))
+        self.app.next_wake(self.now())
     }
 
     pub fn game(&self) -> &Game {
@@ -209,7 +262,7 @@ impl Table {
     }
 
     pub fn view(&self) -> View {
-        self.app.view(now(self.millis))
+        self.app.view(self.now())
     }
 
     pub fn meter(&self, label: &str) -> String {
@@ -238,8 +291,7 @@ impl Table {
     }
 
     pub fn rows(&self) -> Vec<Row> {
-        let rows = |block| if let Block::Rows(rows) = block { rows } else { Vec::new() };
-        self.panel().blocks.into_iter().flat_map(rows).collect()
+        self.panel().rows().cloned().collect()
     }
 
     #[track_caller]
@@ -247,8 +299,4 @@ impl Table {
         let row = self.rows().into_iter().find(|row| row.label.contains(label)).unwrap();
         self.send(Event::Action(row.action));
     }
-}
-
-fn now(millis: u64) -> Now {
-    Now { millis, unix_millis: START + millis as i64 }
 }

@@ -18,6 +18,7 @@ use twenty48_app::storage::{Append, GameId, Outcome, Stored, StoredGame, StoredS
 pub struct Store {
     path: PathBuf,
     connection: Connection,
+    identity: Option<(u64, u64)>,
     is_writable: bool,
     /// Once damage has been seen, nothing more is written.
     is_damaged: Cell<bool>,
@@ -42,10 +43,17 @@ impl Store {
         };
         match opened {
             Ok((connection, is_writable)) => {
-                Ok(Self { path, connection, is_writable, is_damaged: Cell::new(false) })
+                let identity = identity(&path);
+                Ok(Self { path, connection, identity, is_writable, is_damaged: Cell::new(false) })
             }
             Err(fault) => Err(StoreError { fault, path }),
         }
+    }
+
+    /// Whether the file has been deleted or replaced since it was opened. Writes to it would still
+    /// succeed, and be lost.
+    pub(crate) fn is_replaced(&self) -> bool {
+        identity(&self.path) != self.identity
     }
 
     /// All that a start needs, as of one instant.
@@ -77,8 +85,14 @@ impl Store {
         self.write(|connection| queries::append(connection, append))
     }
 
-    pub(crate) fn save_settings(&mut self, settings: &str) -> Result<(), StoreError> {
-        self.write(|connection| queries::set_state(connection, queries::SETTINGS, settings))
+    /// Deletes all of these games, or none.
+    pub fn delete(&mut self, ids: &[GameId]) -> Result<(), StoreError> {
+        self.write(|connection| ids.iter().try_for_each(|&id| queries::delete(connection, id)))
+    }
+
+    /// `changed` is a JSON object. Settings that it does not name stay as they are.
+    pub fn save_settings(&mut self, changed: &str) -> Result<(), StoreError> {
+        self.write(|connection| queries::merge_settings(connection, changed))
     }
 
     fn read<T>(
@@ -131,4 +145,17 @@ impl Store {
         }
         StoreError { fault, path: self.path.clone() }
     }
+}
+
+/// The file's device and inode. It is not opened, since closing it would drop SQLite's locks.
+#[cfg(unix)]
+fn identity(path: &Path) -> Option<(u64, u64)> {
+    use std::os::unix::fs::MetadataExt;
+    path.metadata().ok().map(|file| (file.dev(), file.ino()))
+}
+
+/// Windows lets nobody delete or replace a file that SQLite has open.
+#[cfg(not(unix))]
+fn identity(_: &Path) -> Option<(u64, u64)> {
+    None
 }

@@ -12,10 +12,27 @@ pub fn state(connection: &Connection, name: &str) -> Result<Option<String>> {
     connection.query_row(query, [name], |row| row.get(0)).optional()
 }
 
-pub fn set_state(connection: &Connection, name: &str, value: &str) -> Result<()> {
+fn set_state(connection: &Connection, name: &str, value: &str) -> Result<()> {
     let upsert = "INSERT INTO state VALUES (?1, ?2)
                   ON CONFLICT DO UPDATE SET value = ?2 WHERE value != ?2";
     connection.prepare_cached(upsert)?.execute([name, value]).map(drop)
+}
+
+pub fn merge_settings(connection: &Connection, changed: &str) -> Result<()> {
+    let upsert = "INSERT INTO state VALUES (?1, ?2) ON CONFLICT DO UPDATE
+                  SET value = json_patch(iif(json_valid(value), value, '{}'), ?2)";
+    connection.execute(upsert, [SETTINGS, changed]).map(drop)
+}
+
+/// If it was the latest game, the newest of the rest takes its place.
+pub fn delete(connection: &Connection, id: GameId) -> Result<()> {
+    let id = id.to_string();
+    let events = "DELETE FROM events WHERE game IN (SELECT number FROM games WHERE id = ?)";
+    connection.execute(events, [&id])?;
+    connection.execute("DELETE FROM games WHERE id = ?", [&id])?;
+    let newest = "UPDATE state SET value = ifnull((SELECT id FROM games ORDER BY number DESC), '')
+                  WHERE name = ? AND value = ?";
+    connection.execute(newest, [LATEST, &id]).map(drop)
 }
 
 pub fn summaries(connection: &Connection) -> Result<Vec<StoredSummary>> {
@@ -70,6 +87,7 @@ pub fn append(connection: &Connection, append: &Append) -> Result<Outcome> {
             let values = (&id, &append.summary, events, append.stamp, header);
             connection.prepare_cached(insert)?.insert(values)?
         }
+        (None, _) => return Ok(Outcome::Missing),
         _ => return Ok(Outcome::Clash),
     };
     let mut insert = connection.prepare_cached("INSERT INTO events VALUES (?, ?, ?)")?;

@@ -2,6 +2,8 @@ use super::*;
 use std::fs;
 use tempfile::{TempDir, tempdir};
 
+const DARK: &str = r#"{"theme":"dark"}"#;
+
 fn id(number: u64) -> GameId {
     GameId::from_random(number << 16)
 }
@@ -35,14 +37,14 @@ fn games_and_settings_come_back_with_the_last_one_written_as_the_latest() {
     let mut store = Store::open_in(folder.path()).unwrap();
     store.append(&next(2, 0, "x")).unwrap();
     store.append(&next(1, 1, "b")).unwrap();
-    store.save_settings("dark").unwrap();
+    store.save_settings(DARK).unwrap();
     drop(store);
 
     let store = Store::open_in(folder.path()).unwrap();
     let stored = store.stored().unwrap();
     let latest = stored.latest.unwrap();
     assert_eq!((latest.id, &*latest.lines, latest.events, latest.stamp), (id(1), "a\nb", 2, 2));
-    assert_eq!(stored.settings.as_deref(), Some("dark"));
+    assert_eq!(stored.settings.as_deref(), Some(DARK));
     let summaries: Vec<_> = stored.summaries.iter().map(|game| &game.summary).collect();
     assert_eq!(summaries, ["after b", "after x"]);
     assert_eq!(store.game(id(2)).unwrap().unwrap().lines, "x");
@@ -92,7 +94,7 @@ fn damage_found_after_opening_stops_all_writing() {
 
     let mut store = Store::open_in(folder.path()).unwrap();
     assert_eq!(store.stored().unwrap_err().fault, Fault::Damaged);
-    assert_eq!(store.save_settings("dark").unwrap_err().fault, Fault::Damaged);
+    assert_eq!(store.save_settings(DARK).unwrap_err().fault, Fault::Damaged);
     drop(store);
     assert!(fs::read(&path).unwrap() == bytes);
 }
@@ -148,4 +150,33 @@ fn a_full_store_keeps_none_of_an_append_and_takes_it_once_there_is_room() {
     assert_eq!(store.latest().unwrap().unwrap().stamp, 1);
     store.connection.pragma_update(None, "max_page_count", 1000).unwrap();
     assert_eq!(store.append(&long).unwrap(), Outcome::Stored);
+}
+
+#[test]
+fn a_change_of_settings_leaves_the_others_and_mends_text_that_is_not_json() {
+    let (folder, path) = folder_with_a_game();
+    let mut store = Store::open_in(folder.path()).unwrap();
+    store.save_settings(r#"{"theme":"sepia","volume":2,"later":[1]}"#).unwrap();
+    store.save_settings(r#"{"volume":9}"#).unwrap();
+    let settings = |store: &Store| store.stored().unwrap().settings.unwrap();
+    assert_eq!(settings(&store), r#"{"theme":"sepia","volume":9,"later":[1]}"#);
+
+    let spoil = "UPDATE state SET value = '{\"the' WHERE name = 'settings'";
+    Connection::open(path).unwrap().execute_batch(spoil).unwrap();
+    store.save_settings(DARK).unwrap();
+    assert_eq!(settings(&store), DARK);
+}
+
+#[test]
+fn a_deleted_game_leaves_no_lines_for_the_next_and_is_missing_to_its_writer() {
+    let (folder, _) = folder_with_a_game();
+    let mut store = Store::open_in(folder.path()).unwrap();
+    store.append(&next(2, 0, "x")).unwrap();
+    store.delete(&[id(2)]).unwrap();
+    assert_eq!(store.latest().unwrap().unwrap().id, id(1));
+    assert_eq!(store.append(&next(2, 1, "y")).unwrap(), Outcome::Missing);
+    store.append(&next(3, 0, "z")).unwrap();
+    assert_eq!(store.latest().unwrap().unwrap().lines, "z");
+    store.delete(&[id(1), id(3)]).unwrap();
+    assert!(store.latest().unwrap().is_none());
 }

@@ -63,6 +63,7 @@ impl Setter {
             Block::Progress { label, share } => self.progress(label, *share),
             Block::Rows(rows) => rows.iter().flat_map(|row| self.row(row)).collect(),
             Block::Buttons(buttons) => self.buttons(buttons),
+            Block::TextBox { label, .. } => self.paragraph(label, Tone::Plain),
         }
     }
 

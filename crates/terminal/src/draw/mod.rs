@@ -24,6 +24,7 @@ use colours::Colours;
 use line::Line;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
 use twenty48_app::view::{Block, Panel, Tone, View};
 
 /// The widest page: of rows to choose from, and of anything else.
@@ -39,14 +40,16 @@ pub fn frame(
 ) -> (Buffer, Zones) {
     let mut canvas = Canvas::new(screen, Colours { depth, palette: view.palette });
     let setter = Setter::new(canvas.colours, view.palette.page, screen.width);
-    let top = view.warning.as_ref().map_or(0, |warning| warn(&mut canvas, warning, setter));
-    let footer_rows = (screen.height / 7).min(2);
-    let height = screen.height.saturating_sub(top + footer_rows);
-    let body = Rect { y: top, height, ..screen };
+    let (body, footer_rows) = (body(view, screen), footer_rows(screen));
+    let top = body.y;
+    if let Some(warning) = &view.warning {
+        warn(&mut canvas, warning, Rect { height: top, ..screen }, setter);
+    }
     if let Some(page) = &view.page {
         let bottom = draw_page(&mut canvas, view, page, body, scroll) + footer_rows;
         footer(&mut canvas, view, setter, footer_rows, bottom.min(screen.height));
-    } else if play::draw(&mut canvas, view, body, millis, scroll) {
+    } else if play::fits(view, body) {
+        play::draw(&mut canvas, view, body, millis, scroll);
         footer(&mut canvas, view, setter, footer_rows, screen.height);
     } else {
         let lines = setter.paragraph(view.language.terminal_too_small(), Tone::Plain);
@@ -56,16 +59,29 @@ pub fn frame(
     (canvas.buffer, canvas.zones)
 }
 
-/// Says how many rows it took.
-fn warn(canvas: &mut Canvas, warning: &str, setter: Setter) -> u16 {
-    let (screen, palette) = (canvas.buffer.area, canvas.colours.palette);
+/// Whether [`frame`] would show the view, and not just say that the terminal is too small.
+pub fn fits(view: &View, screen: Rect) -> bool {
+    view.page.is_some() || play::fits(view, body(view, screen))
+}
+
+/// What is left between any warning and the buttons.
+fn body(view: &View, screen: Rect) -> Rect {
+    let rows = |warning: &String| line::wrap(warning, screen.width.into(), Style::new()).len();
+    let top = (view.warning.as_ref().map_or(0, rows) as u16).min(screen.height.div_ceil(6));
+    Rect { y: top, height: screen.height.saturating_sub(top + footer_rows(screen)), ..screen }
+}
+
+fn footer_rows(screen: Rect) -> u16 {
+    (screen.height / 7).min(2)
+}
+
+fn warn(canvas: &mut Canvas, warning: &str, area: Rect, setter: Setter) {
+    let palette = canvas.colours.palette;
     let style = canvas.colours.highlight(palette.page, palette.bad);
     let band = |line: Line| line.padded(setter.width).over(style);
     let lines: Vec<Line> =
         centre(line::wrap(warning, setter.width, style), setter).into_iter().map(band).collect();
-    let height = (lines.len() as u16).min(screen.height.div_ceil(6));
-    canvas.write(Rect { height, ..screen }, &lines);
-    height
+    canvas.write(area, &lines);
 }
 
 /// Gives the first row under the page.

@@ -2,6 +2,7 @@
 
 use super::blocks::Setter;
 use super::canvas::Canvas;
+use super::colours::{Colours, Depth};
 use super::grid::Grid;
 use super::line::{Line, wrap};
 use super::{Scroll, board, centred, header};
@@ -21,40 +22,50 @@ struct Scene<'a> {
     millis: u64,
 }
 
-/// Says whether the board fits.
-pub fn draw(
-    canvas: &mut Canvas,
-    view: &View,
-    area: Rect,
-    millis: u64,
-    scroll: &mut Scroll,
-) -> bool {
+pub fn fits(view: &View, area: Rect) -> bool {
+    let size = view.board.tiles.size();
+    let (least, most) = columns_beside(view);
+    let colours = Colours { depth: Depth::None, palette: view.palette };
+    let setter = Setter::new(colours, view.palette.page, area.width.min(most + least));
+    let rows = || area.height.saturating_sub(header::brief(view, setter, 0).len() as u16);
+    grid_beside(view, area).is_some() || Grid::fitting(size, area.width, rows()).is_some()
+}
+
+fn columns_beside(view: &View) -> (u16, u16) {
+    if view.scene == view::Scene::Studying { STUDY_COLUMNS } else { PLAY_COLUMNS }
+}
+
+/// The largest grid that leaves room at its side.
+fn grid_beside(view: &View, area: Rect) -> Option<&'static Grid> {
+    let size = view.board.tiles.size();
+    let leaving =
+        |columns| Grid::fitting(size, area.width.saturating_sub(columns + GUTTER), area.height);
+    leaving(columns_beside(view).0).or_else(|| leaving(PLAY_COLUMNS.0)).filter(|_| area.height >= 8)
+}
+
+/// Draws a board that [`fits`].
+pub fn draw(canvas: &mut Canvas, view: &View, area: Rect, millis: u64, scroll: &mut Scroll) {
     scroll.show(view.side.as_ref().map_or("", |side| &side.title), view.side_serial);
     let mut scene = Scene { canvas, view, scroll, millis };
     let size = view.board.tiles.size();
     let is_study = view.scene == view::Scene::Studying;
-    let (least, most) = if is_study { STUDY_COLUMNS } else { PLAY_COLUMNS };
-    let beside =
-        |columns| Grid::fitting(size, area.width.saturating_sub(columns + GUTTER), area.height);
-    let beside = beside(least).or_else(|| beside(PLAY_COLUMNS.0)).filter(|_| area.height >= 8);
-
+    let (least, most) = columns_beside(view);
     let setter = scene.setter(area.width.min(most + least));
     let heading = header::brief(view, setter, millis).len() as u16;
     let below =
         |kept: u16| Grid::fitting(size, area.width, area.height.saturating_sub(heading + kept));
     // Rows are kept for a hint or a banner, so that the board seldom has to make way for one.
     let kept = if is_study { area.height / 2 } else { area.height / 4 };
-    match beside {
+    match grid_beside(view, area) {
         Some(grid) if below(kept).is_none_or(|other| other.width <= grid.width) => {
             scene.side_by_side(grid, area, most);
         }
         _ => {
             let wanted = (scene.panels(setter.tight()).len() as u16).clamp(kept, area.height / 2);
-            let Some(grid) = (0..=wanted).rev().find_map(below) else { return false };
+            let Some(grid) = (0..=wanted).rev().find_map(below) else { return };
             scene.stacked(grid, area, setter.width as u16, wanted);
         }
     }
-    true
 }
 
 impl Scene<'_> {

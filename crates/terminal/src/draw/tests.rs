@@ -5,7 +5,7 @@ use twenty48_app::storage::Stored;
 use twenty48_app::theme::{Palette, Rgb};
 use twenty48_app::thinking::Thinker;
 use twenty48_app::view::{Motion, MotionKind, Slider};
-use twenty48_app::{App, Effect, Event, Front, Key, Language, Launch, Now, Opening, Wishes};
+use twenty48_app::{App, Effect, Event, Key, Language, Launch, LaunchOptions, Now, Opening};
 use twenty48_rules::{Direction, Tile};
 
 const LATER: u64 = 60_000;
@@ -13,8 +13,11 @@ const LATER: u64 = 60_000;
 /// The view after these keys, with the AI's answers in. `^` is Escape.
 fn view_after(size: &str, keys: &str, language: Language) -> View {
     let launch = Launch {
-        front: Front::Terminal,
-        opening: Opening::Play(Wishes { size: size.parse().ok(), ..Wishes::default() }),
+        abilities: crate::full_screen::ABILITIES,
+        opening: Opening::Play(LaunchOptions {
+            size: size.parse().ok(),
+            ..LaunchOptions::default()
+        }),
         stored: Ok(Stored::default()),
         locale: String::new(),
         language: Some(language),

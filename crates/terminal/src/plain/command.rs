@@ -1,25 +1,14 @@
-//! What the player of the plain game can type, in either language.
+//! What the player of the plain game can type, in any language.
 
-use twenty48_app::{Action, Key, Language, Page};
+use twenty48_app::{Action, Key, Language, Page, Word};
+use twenty48_desktop::Host;
 use twenty48_rules::Direction;
-
-type Word = fn(Language) -> &'static str;
 
 const DIRECTIONS: [(Word, &str, Direction); 4] = [
     (Language::typed_up, "\x1b[A", Direction::Up),
     (Language::typed_down, "\x1b[B", Direction::Down),
     (Language::typed_right, "\x1b[C", Direction::Right),
     (Language::typed_left, "\x1b[D", Direction::Left),
-];
-
-const ACTIONS: [(Word, Action); 7] = [
-    (Language::typed_undo, Action::Undo),
-    (Language::typed_new, Action::NewGame),
-    (Language::typed_hint, Action::Hint),
-    (Language::typed_menu, Action::Open(Page::Menu)),
-    (Language::typed_back, Action::Back),
-    (Language::typed_help, Action::Open(Page::Help)),
-    (Language::typed_quit, Action::Quit),
 ];
 
 pub enum Command {
@@ -41,25 +30,22 @@ pub fn words(line: &str) -> Vec<String> {
 }
 
 pub fn is_done(line: &str) -> bool {
-    is(Language::typed_done, &line.trim().to_lowercase())
-}
-
-fn is(word: Word, typed: &str) -> bool {
-    [Language::English, Language::Chinese].map(word).contains(&typed)
+    Language::any_says(Language::typed_done, &line.trim().to_lowercase())
 }
 
 impl Command {
-    pub fn of(typed: &str) -> Option<Self> {
+    pub fn of(typed: &str, host: &Host) -> Option<Self> {
+        let is = |word| Language::any_says(word, typed);
         let step = ['-', '+'].iter().position(|&sign| typed.ends_with(sign));
         let is_arrow = |key| matches!(Key::Char(key).meaning(), Key::Arrow(_));
         let is_keys = typed.chars().count() == 1 || typed.chars().all(is_arrow);
-        if let Some(&(_, _, direction)) = DIRECTIONS.iter().find(|(word, ..)| is(*word, typed)) {
+        if let Some(&(_, _, direction)) = DIRECTIONS.iter().find(|(word, ..)| is(*word)) {
             Some(Self::Press(vec![Key::Arrow(direction)]))
-        } else if let Some(&(_, action)) = ACTIONS.iter().find(|(word, _)| is(*word, typed)) {
+        } else if let Some(action) = host.action_for_word(typed) {
             Some(Self::Act(action))
         } else if ["?", "？"].contains(&typed) {
             Some(Self::Act(Action::Open(Page::Help)))
-        } else if is(Language::typed_board, typed) {
+        } else if is(Language::typed_board) {
             Some(Self::Board)
         } else if let Ok(number) = typed.trim_end_matches(['-', '+']).parse() {
             Some(Self::Choose(number, step))

@@ -5,12 +5,15 @@ mod narrator;
 
 use command::Command;
 use narrator::Narrator;
-use std::io;
+use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel, sync_channel};
 use std::time::Duration;
-use twenty48_app::{Action, Event, Front, Language, Opening, Page};
+use twenty48_app::{Abilities, Action, Controls, Event, Language, Opening, Page};
 use twenty48_desktop::Host;
 use twenty48_desktop::input::{self, MAX_LINE_BYTES, TooLong};
+
+const ABILITIES: Abilities =
+    Abilities { controls: Controls::Lines, clipboard: false, ..crate::full_screen::ABILITIES };
 
 type Typed = io::Result<Result<String, TooLong>>;
 
@@ -23,11 +26,11 @@ struct Session {
 
 pub fn play(opening: Opening, language: Option<Language>) -> io::Result<()> {
     let (wake, thoughts) = channel();
-    let host = Host::launch(Front::Plain, opening, language, move || _ = wake.send(()));
+    let host = Host::launch(ABILITIES, opening, language, move || _ = wake.send(()));
     let mut session = Session { host, narrator: Narrator::default(), lines: listen()?, thoughts };
     let result = session.run();
-    if !session.host.has_quit() {
-        session.host.send(Event::Close);
+    if let Some(loss) = session.host.close() {
+        let _ = writeln!(io::stderr(), "{loss}");
     }
     result
 }
@@ -44,14 +47,14 @@ fn listen() -> io::Result<Receiver<Typed>> {
 
 impl Session {
     fn run(&mut self) -> io::Result<()> {
-        self.narrator.say(self.language().plain_welcome())?;
+        self.narrator.say(self.host.language().plain_welcome())?;
         self.tell()?;
         while !self.host.has_quit() {
             match self.lines.recv_timeout(self.patience()) {
                 Ok(line) => match line? {
                     Ok(line) => self.obey(&line)?,
                     Err(TooLong) => {
-                        self.narrator.say(&self.language().plain_too_long(MAX_LINE_BYTES))?
+                        self.narrator.say(&self.host.language().plain_too_long(MAX_LINE_BYTES))?
                     }
                 },
                 Err(RecvTimeoutError::Timeout) => self.tell().map(drop)?,
@@ -59,10 +62,6 @@ impl Session {
             }
         }
         Ok(())
-    }
-
-    fn language(&self) -> Language {
-        self.host.view().language
     }
 
     fn patience(&self) -> Duration {
@@ -91,9 +90,9 @@ impl Session {
             return self.act(action);
         }
         for word in words {
-            let language = self.language();
+            let language = self.host.language();
             let unknown = || language.plain_unknown(&word.chars().take(40).collect::<String>());
-            match Command::of(&word) {
+            match Command::of(&word, &self.host) {
                 _ if self.host.has_quit() => break,
                 None => return self.narrator.say(&unknown()),
                 Some(Command::Board) => self.narrator.repeat(&self.host.view())?,
@@ -123,7 +122,6 @@ impl Session {
         self.host.send(event);
         self.tell()?;
         if action == Action::Open(Page::Help) {
-            self.narrator.say(self.language().plain_help())?;
             // Once it has been said, the page would only be in the way of the next move.
             self.host.send(Event::Action(Action::Back));
             self.tell()?;
@@ -132,7 +130,7 @@ impl Session {
     }
 
     fn paste(&mut self) -> io::Result<String> {
-        let language = self.language();
+        let language = self.host.language();
         self.narrator.say(language.plain_paste())?;
         let mut pasted = String::new();
         for line in &self.lines {

@@ -138,7 +138,7 @@ impl Script {
                     }
                 }
                 Block::Buttons(buttons) => self.buttons(buttons),
-                Block::Graph(_) | Block::Progress { .. } => {}
+                Block::Graph(_) | Block::Progress { .. } | Block::TextBox { .. } => {}
             }
         }
     }

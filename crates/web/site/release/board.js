@@ -116,7 +116,7 @@ export class Board {
   }
 
   /**
-   * @param {Slide} slide
+   * @param {Extract<MotionKind, { Slide: unknown }>["Slide"]} slide
    * @param {Motion} motion
    */
   #slide({ sliders, merged, spawned }, { slide, settle }) {

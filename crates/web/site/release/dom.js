@@ -12,6 +12,22 @@ export function part(id) {
 }
 
 /**
+ * @param {Event} event
+ * @param {string} selector
+ * @returns {HTMLElement | null}
+ */
+export function within({ target }, selector) {
+  return target instanceof Element ? target.closest(selector) : null;
+}
+
+/** Tells the styles how the player is steering.
+ * @param {"tab" | "keys" | "pointer"} kind */
+export function noteInput(kind) {
+  const { dataset } = document.documentElement;
+  if (dataset.input !== kind) dataset.input = kind;
+}
+
+/**
  * @param {string} tag
  * @param {Shape["attributes"]} attributes
  * @param {Child[]} children

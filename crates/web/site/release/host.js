@@ -3,7 +3,7 @@
 import { RemoteCoach } from "./coach.js";
 import { part } from "./dom.js";
 import { importBytes, Session, storageCause } from "./game.js";
-import { watchBackGesture } from "./input.js";
+import { ScreenHistory } from "./history.js";
 import { Screen } from "./screen.js";
 import { play } from "./speaker.js";
 import * as store from "./store.js";
@@ -15,18 +15,18 @@ export class Host {
     (event) => this.send(event),
     () => this.screen.words,
   );
+  #history = new ScreenHistory((event) => this.act(event));
   #alarm = 0;
   #frameRequest = 0;
 
   static async launch() {
-    const stored = await store.load().then(
-      (value) => ({ Ok: value }),
-      (error) => ({ Err: cause(error, navigator.language) }),
-    );
+    const stored = await settled(store.load(), navigator.language);
+    /** @type {Surroundings} */
     const surroundings = {
       address: location.origin + location.pathname,
       query: location.search,
       locale: navigator.language,
+      is_touch_screen: matchMedia("(pointer: coarse)").matches,
       entropy: [...crypto.getRandomValues(new Uint32Array(2))],
       utc_offset_seconds: Math.round(-60 * new Date().getTimezoneOffset()),
     };
@@ -86,10 +86,12 @@ export class Host {
   }
 
   #draw() {
-    const frame = this.#session.frame();
-    if (frame === undefined) return;
-    this.screen.draw(JSON.parse(frame));
-    watchBackGesture((event) => this.act(event));
+    const json = this.#session.frame();
+    if (json === undefined) return;
+    /** @type {Frame} */
+    const frame = JSON.parse(json);
+    this.screen.draw(frame);
+    this.#history.follow(frame.view.depth);
   }
 
   /** @param {Effect} effect */
@@ -97,9 +99,10 @@ export class Host {
     if (effect === "Quit") return;
     if (effect === "PickFile") part("file").click();
     else if (effect === "LoadSummaries") {
-      this.#report(store.summaries().then((summaries) => ({ SummariesLoaded: summaries })));
+      this.#report(settled(store.summaries()).then((result) => ({ SummariesLoaded: result })));
     } else if ("Append" in effect) this.#report(append(effect.Append));
     else if ("LoadGame" in effect) this.#report(loadGame(effect.LoadGame));
+    else if ("Delete" in effect) this.#report(deleteGame(effect.Delete));
     else if ("SaveSettings" in effect)
       this.#report(store.saveSettings(effect.SaveSettings).then(() => null));
     else if ("Think" in effect) this.#coach.ask(effect.Think);
@@ -130,12 +133,29 @@ async function append(append) {
  * @returns {Promise<GameEvent>}
  */
 async function loadGame(id) {
-  try {
-    const game = await store.game(id);
-    return { GameLoaded: game ? { Ok: game } : { Err: cause({ name: "NotFoundError" }) } };
-  } catch (error) {
-    return { GameLoaded: { Err: cause(error) } };
-  }
+  return { GameLoaded: { id, game: await settled(store.game(id)) } };
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<GameEvent>}
+ */
+async function deleteGame(id) {
+  const failure = await store.deleteGame(id).then(() => null, cause);
+  return { Deleted: { id, failure } };
+}
+
+/**
+ * The store's answer, as Rust's `Result`.
+ * @template T
+ * @param {Promise<T>} answer
+ * @param {string} [locale]
+ */
+function settled(answer, locale) {
+  return answer.then(
+    (value) => ({ Ok: value }),
+    (error) => ({ Err: cause(error, locale) }),
+  );
 }
 
 /**

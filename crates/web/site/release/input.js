@@ -1,13 +1,6 @@
-// Keys, swipes, clicks, and games that are pasted, dropped or picked.
+// Keys, the system's preferences, and games that are pasted, dropped or picked.
 
-import { part } from "./dom.js";
-
-/** @typedef {(event: GameEvent) => void} Send */
-
-/** A stroke slides the tiles as soon as it is this many pixels long, without waiting for the lift. */
-const SWIPE = 18;
-/** A quick flick that ends sooner still counts from this length. */
-const FLICK = 10;
+import { noteInput, part, within } from "./dom.js";
 
 /** @type {Record<string, Key>} */
 const NAMED_KEYS = {
@@ -23,22 +16,6 @@ const NAMED_KEYS = {
   PageUp: "PageUp",
   PageDown: "PageDown",
 };
-
-/**
- * @param {Event} event
- * @param {string} selector
- * @returns {HTMLElement | null}
- */
-function within({ target }, selector) {
-  return target instanceof Element ? target.closest(selector) : null;
-}
-
-/** Tells the styles how the player is steering.
- * @param {"tab" | "keys" | "pointer"} kind */
-function noteInput(kind) {
-  const { dataset } = document.documentElement;
-  if (dataset.input !== kind) dataset.input = kind;
-}
 
 /** @param {Send} send */
 export function listenToKeys(send) {
@@ -76,86 +53,6 @@ function belongsToBrowser(event) {
   return isReading && /^(ArrowUp|ArrowDown|PageUp|PageDown|Home|End)$/.test(key);
 }
 
-/** @param {Send} send */
-export function listenToPointers(send) {
-  /** @type {{ id: number, x: number, y: number } | null} */
-  let stroke = null;
-  /** Where the graph that is being dragged along lies.
-   * @type {DOMRect | undefined} */
-  let slider;
-  let hasSwiped = false;
-
-  /** @param {PointerEvent} event */
-  const follow = (event) => {
-    if (slider) {
-      const { left, width } = slider;
-      send({ Action: { Seek: Math.min(1, Math.max(0, (event.clientX - left) / width)) } });
-    }
-    if (stroke?.id !== event.pointerId) return;
-    const way = direction(
-      event.clientX - stroke.x,
-      event.clientY - stroke.y,
-      event.type === "pointerup",
-    );
-    if (!way) return;
-    stroke = null;
-    hasSwiped = true;
-    send({ Swipe: way });
-  };
-
-  addEventListener("pointerdown", (event) => {
-    noteInput("pointer");
-    if (event.button !== 0) return;
-    hasSwiped = false;
-    slider = within(event, "[role=slider]")?.getBoundingClientRect();
-    const isFree =
-      part("page").hidden && !slider && !within(event, "#toolbar, #alerts, .studying .scrolls");
-    // Two thumbs may overlap in fast play, so the newest touch takes over.
-    stroke = isFree ? { id: event.pointerId, x: event.clientX, y: event.clientY } : null;
-    // A touch may turn out to be a scroll, so it seeks only when it moves or lifts.
-    if (event.pointerType === "mouse") follow(event);
-  });
-  addEventListener("pointermove", follow);
-  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
-    addEventListener(type, (event) => {
-      if (type === "pointerup") follow(event);
-      if (stroke?.id === event.pointerId) stroke = null;
-      slider = undefined;
-    });
-  }
-
-  // Safari starts its swipe back through history from the screen's edge whatever `touch-action` says.
-  /** @param {TouchEvent} event */
-  const claim = (event) => within(event, "button") ?? event.preventDefault();
-  part("stage").addEventListener("touchstart", claim, { passive: false });
-  // A clicked button does not keep the focus, or Enter and Space would press it again.
-  addEventListener(
-    "mousedown",
-    (event) => within(event, "[data-action]") && event.preventDefault(),
-  );
-  addEventListener("click", (event) => {
-    if (hasSwiped && event.detail > 0) return;
-    if (within(event, "#reload")) location.reload();
-    const action = within(event, "[data-action]")?.dataset.action;
-    if (action) send({ Action: JSON.parse(action) });
-  });
-}
-
-/**
- * The way a stroke goes. A diagonal one has to show its mind, or end, first.
- * @param {number} right
- * @param {number} down
- * @param {boolean} hasEnded
- * @returns {Direction | null}
- */
-function direction(right, down, hasEnded) {
-  const [across, along] = [Math.abs(right), Math.abs(down)];
-  const [long, short] = [Math.max(across, along), Math.min(across, along)];
-  if (hasEnded ? long < FLICK : long < SWIPE || long < 1.5 * short) return null;
-  if (across > along) return right > 0 ? "right" : "left";
-  return down > 0 ? "down" : "up";
-}
-
 /** @param {(file: Blob) => void} take */
 export function listenForImports(take) {
   const picker = /** @type {HTMLInputElement} */ (part("file"));
@@ -187,23 +84,6 @@ export function listenToSystem(send) {
   const tell = () => send({ System: { dark: dark.matches, reduced_motion: still.matches } });
   for (const preference of [dark, still]) preference.addEventListener("change", tell);
   tell();
-  document.addEventListener("visibilitychange", () => send(document.hidden ? "Away" : "Wake"));
-}
-
-/** @type {CloseWatcher | null} */
-let backGesture = null;
-
-/** While the screen has a Back button, Android's back gesture presses it instead of leaving.
- * @param {Send} send */
-export function watchBackGesture(send) {
-  if (!document.querySelector(`[data-action='"Back"']`)) {
-    backGesture?.destroy();
-    backGesture = null;
-  } else if (!backGesture && "CloseWatcher" in window) {
-    backGesture = new CloseWatcher();
-    backGesture.onclose = () => {
-      backGesture = null;
-      send({ Action: "Back" });
-    };
-  }
+  document.addEventListener("visibilitychange", () => send(document.hidden ? "Away" : "Return"));
+  addEventListener("focus", () => send("Return"));
 }

@@ -2,7 +2,8 @@
 
 import init from "./game.js";
 import { Host } from "./host.js";
-import { listenForImports, listenToKeys, listenToPointers, listenToSystem } from "./input.js";
+import { listenForImports, listenToKeys, listenToSystem } from "./input.js";
+import { listenToPointers } from "./pointers.js";
 
 await init();
 const host = await Host.launch();
@@ -15,6 +16,8 @@ listenToSystem(act);
 listenToKeys(act);
 listenToPointers(act);
 listenForImports((file) => host.import(file));
+// A page cannot ask in its own words, so the browser asks. The warning has a button to export.
+addEventListener("beforeunload", (event) => host.screen.hasUnsavedMoves && event.preventDefault());
 
 /** @param {unknown} error */
 const onError = (error) =>

@@ -1,7 +1,7 @@
 // The blocks that panels and pages are made of.
 
 import { h } from "./dom.js";
-import { actionIcon, icon } from "./icons.js";
+import { icon } from "./icons.js";
 
 /**
  * @param {Panel} panel
@@ -13,11 +13,11 @@ export function panel({ title, blocks }, titleId) {
 }
 
 /** @param {Button} button */
-export function button({ label, key, action, primary }) {
+export function button({ label, key, icon: path, action, primary }) {
   return h(
     "button",
     { class: primary ? "button primary" : "button", ...does(action) },
-    actionIcon(action),
+    icon(path),
     h("span", {}, label),
     key && h("kbd", { "aria-hidden": "true" }, key),
   );
@@ -48,8 +48,23 @@ function block(block) {
   if ("Graph" in block) return graph(block.Graph);
   if ("Rows" in block) return rows(block.Rows);
   if ("Buttons" in block) return h("div", { class: "buttons" }, ...block.Buttons.map(button));
+  if ("TextBox" in block) return textBox(block.TextBox.label, block.TextBox.submit);
   const { label, share } = block.Progress;
   return h("label", { class: "progress" }, label, h("progress", { value: share }));
+}
+
+/**
+ * @param {string} label
+ * @param {string} submit
+ */
+function textBox(label, submit) {
+  const attributes = { placeholder: label, rows: 4, required: "", spellcheck: "false" };
+  return h(
+    "form",
+    {},
+    h("textarea", { "aria-label": label, ...attributes }),
+    h("button", { class: "button" }, submit),
+  );
 }
 
 /**
@@ -67,7 +82,7 @@ function table(head, rows) {
   );
 }
 
-/** @param {Figure & { share: number }} bar */
+/** @param {Bar} bar */
 function bar({ label, share, value, tone }) {
   return h(
     "li",
@@ -113,19 +128,19 @@ function graph({ label, points, marks, cursor, scale, left, right }) {
 function rows(rows) {
   const hasSelection = rows.some((row) => row.selected);
   /** @param {Row} row */
-  const item = ({ label, value, tone, action, steppers, selected }) => {
+  const item = ({ label, value, tone, icon: path, action, steppers, selected }) => {
     // Arrow keys move the selection, so Tab need only reach the selected row.
     const tabindex = hasSelection && !selected && -1;
     /** @param {Button} stepper @param {"less" | "more"} name */
-    const stepper = ({ label, action }, name) =>
-      h("button", { class: name, "aria-label": label, tabindex, ...does(action) }, icon(name));
+    const stepper = ({ label, icon: path, action }, name) =>
+      h("button", { class: name, "aria-label": label, tabindex, ...does(action) }, icon(path));
     return h(
       "li",
       { class: steppers ? "setting" : "choice", "aria-current": selected && "true" },
       h(
         "button",
         { class: "row", tabindex, ...does(action) },
-        actionIcon(action),
+        icon(path),
         h("span", { class: "label" }, label),
         " ",
         value && h("span", { class: "value", "data-tone": tone }, value),

@@ -2,11 +2,15 @@
 
 import { Board } from "./board.js";
 import { animate, h, part, patch } from "./dom.js";
-import { icon } from "./icons.js";
+import { ARROW, icon } from "./icons.js";
 import { button, does, figure, panel } from "./panels.js";
+import { attempt } from "./store.js";
 
 /** @type {Direction[]} */
 const DIRECTIONS = ["up", "down", "left", "right"];
+const SCROLLERS = ["side", "page"];
+/** The localStorage key that `first-paint.js` reads. */
+const PAGE_COLOUR = "twenty48 page colour";
 
 export class Screen {
   words = /** @type {Words} */ ({});
@@ -22,20 +26,18 @@ export class Screen {
   #shown = new Map();
   /** @type {Animation | undefined} */
   #fading;
-  /** A side panel takes the focus and touches only if it has more than fits. */
-  #overflow = new ResizeObserver(() => {
-    const side = part("side");
-    const scrolls = side.children[0].clientHeight > side.clientHeight + 1;
-    side.classList.toggle("scrolls", scrolls);
-    side.tabIndex = scrolls ? 0 : -1;
-  });
+  #overflow = new ResizeObserver(markOverflow);
+
+  constructor() {
+    for (const id of SCROLLERS) part(id).addEventListener("scroll", markOverflow);
+  }
 
   /** @param {Frame} frame */
   draw({ view, look }) {
     const before = this.#view;
     this.#view = view;
     if (look) this.#dress(look, view.language);
-    const layout = view.page ? "reading" : view.scene.toLowerCase();
+    const layout = view.scene.toLowerCase();
     if (part("game").className !== layout) part("game").className = layout;
     this.#board.draw(view.board);
     this.#show("heading", [view.title, view.subtitle], () => [
@@ -64,6 +66,11 @@ export class Screen {
     }
   }
 
+  /** Whether leaving the page would lose moves. */
+  get hasUnsavedMoves() {
+    return !!this.#view?.rescue;
+  }
+
   /** @param {"update" | "crashed"} reason */
   offerReload(reason) {
     this.#reload = reason;
@@ -74,16 +81,23 @@ export class Screen {
    * @param {Look} look
    * @param {string} language
    */
-  #dress({ palette, tiles, words }, language) {
+  #dress({ palette, is_chosen: isChosen, tiles, words }, language) {
     const root = document.documentElement;
     const { name, is_dark: isDark, ...colours } = palette;
     for (const [use, colour] of Object.entries(colours)) root.style.setProperty(`--${use}`, colour);
     root.style.colorScheme = isDark ? "dark" : "light";
     root.dataset.theme = name;
     root.lang = language;
-    document.querySelector("meta[name=theme-color]")?.setAttribute("content", colours.page);
+    for (const meta of document.querySelectorAll("meta[name=theme-color]")) {
+      meta.setAttribute("content", colours.page);
+    }
+    attempt(() =>
+      isChosen
+        ? localStorage.setItem(PAGE_COLOUR, colours.page)
+        : localStorage.removeItem(PAGE_COLOUR),
+    );
 
-    this.words = /** @type {Words} */ (Object.fromEntries(words));
+    this.words = words;
     this.#how = this.words[matchMedia("(pointer: coarse)").matches ? "howToSwipe" : "howToPress"];
     this.#board.dress(tiles, this.words.empty);
     this.#shown.clear();
@@ -110,9 +124,9 @@ export class Screen {
   }
 
   #drawAlerts() {
-    const [warning, reload] = [this.#view?.warning, this.#reload];
-    this.#show("alerts", [warning, reload], () => [
-      warning && h("p", {}, warning),
+    const [warning, rescue, reload] = [this.#view?.warning, this.#view?.rescue, this.#reload];
+    this.#show("alerts", [warning, rescue, reload], () => [
+      warning && h("div", { class: "warning" }, h("p", {}, warning), rescue && button(rescue)),
       reload &&
         h("button", { id: "reload", type: "button", class: "button primary" }, this.words[reload]),
     ]);
@@ -137,32 +151,30 @@ export class Screen {
   }
 
   /** @param {View} view */
-  #drawSide({ side, banner }) {
+  #drawSide({ side, banner, shows_instructions: isOpening }) {
+    const how = isOpening && !banner && this.#how;
     const describe = () => [
       side
         ? h("div", { class: "panel" }, ...panel(side, "side-title"))
-        : h("div", { class: "how" }, !banner && this.#how),
+        : h("div", { class: "how" }, how),
     ];
-    if (!this.#show("side", [side, !banner], describe)) return;
-    const element = part("side");
-    this.#overflow.observe(element);
-    this.#overflow.observe(element.children[0]);
+    if (this.#show("side", [side, how], describe)) this.#watchOverflow(part("side"));
+  }
+
+  /** @param {Element} scroller */
+  #watchOverflow(scroller) {
+    for (const element of [scroller, ...scroller.children]) this.#overflow.observe(element);
   }
 
   /**
    * @param {View} view
    * @param {Panel | null | undefined} before
    */
-  #drawPage({ page, scene }, before) {
+  #drawPage({ page }, before) {
     const element = part("page");
-    const describe = () => {
-      if (!page) return [];
-      const imports = scene === "Importing";
-      return [
-        h("div", { class: "panel" }, ...panel(page, "page-title"), imports && this.#pasteBox()),
-      ];
-    };
+    const describe = () => [page && h("div", { class: "panel" }, ...panel(page, "page-title"))];
     if (!this.#show("page", page, describe)) return;
+    this.#watchOverflow(element);
     element.hidden = !page;
     part("stage").hidden = part("side").hidden = !!page;
     if (!page) {
@@ -176,22 +188,16 @@ export class Screen {
     (row?.querySelector("button") ?? element).focus({ preventScroll: true });
     if (!isNew) row?.scrollIntoView({ block: "nearest" });
   }
+}
 
-  #pasteBox() {
-    const { paste, import: submit } = this.words;
-    return h(
-      "form",
-      {},
-      h("textarea", {
-        "aria-label": paste,
-        placeholder: paste,
-        rows: 4,
-        required: "",
-        spellcheck: "false",
-      }),
-      h("button", { class: "button" }, submit),
-    );
+/** A panel with more than fits says so, and beside the board it then takes the focus and touches. */
+function markOverflow() {
+  for (const element of SCROLLERS.map(part)) {
+    const hidden = (element.children[0]?.clientHeight ?? 0) - element.clientHeight;
+    element.classList.toggle("scrolls", hidden > 1);
+    element.classList.toggle("goes-on", hidden - element.scrollTop > 4);
   }
+  part("side").tabIndex = part("side").classList.contains("scrolls") ? 0 : -1;
 }
 
 /**
@@ -201,7 +207,7 @@ export class Screen {
 function overlay({ banner, board: { advised, played } }) {
   /** @param {Direction} way @param {Tone} tone */
   const pointer = (way, tone) =>
-    h("span", { class: `pointer ${way}`, "data-tone": tone }, icon("arrow"));
+    h("span", { class: `pointer ${way}`, "data-tone": tone }, icon(ARROW));
   return [
     played && played[0] !== advised && pointer(...played),
     advised && pointer(advised, "Good"),

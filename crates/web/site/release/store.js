@@ -35,17 +35,33 @@ export async function load() {
 }
 
 /** @param {string} id */
-export function game(id) {
-  return transact("readonly", (tables) => readGame(tables, id));
+export async function game(id) {
+  const found = await transact("readonly", (tables) => readGame(tables, id));
+  if (!found) throw new DOMException(id, "NotFoundError");
+  return found;
+}
+
+/** @param {string} id */
+export function deleteGame(id) {
+  return transact("readwrite", async ({ games, lines }) => {
+    const number = await result(games.index("id").getKey(id));
+    if (number !== undefined) games.delete(number);
+    lines.delete(linesOf(id));
+  });
 }
 
 export function summaries() {
   return transact("readonly", readSummaries);
 }
 
-/** @param {string} settings */
-export function saveSettings(settings) {
-  return transact("readwrite", ({ state }) => result(state.put(settings, "settings")));
+/** Settings that `changed` does not name stay as they are, since another tab may have set them.
+ * @param {string} changed */
+export function saveSettings(changed) {
+  return transact("readwrite", async ({ state }) => {
+    const stored = await result(state.get("settings"));
+    const settings = { ...attempt(() => JSON.parse(stored)), ...JSON.parse(changed) };
+    state.put(JSON.stringify(settings), "settings");
+  });
 }
 
 /**
@@ -89,7 +105,7 @@ async function recover() {
 /**
  * @param {Tables} tables
  * @param {Append} append
- * @returns {Promise<"Stored" | "Clash">}
+ * @returns {Promise<Outcome>}
  */
 async function write({ games, lines, state }, append) {
   const { id, expects, stamp, header, first_event: first, summary } = append;
@@ -97,7 +113,8 @@ async function write({ games, lines, state }, append) {
   const row = await result(games.index("id").get(id));
   // A tab that was starting may have stored it from localStorage.
   if (row?.stamp === stamp && stamp !== expects) return "Stored";
-  if (row ? row.stamp !== expects : expects !== 0 || header === null) return "Clash";
+  if (!row && header === null) return "Missing";
+  if (row && row.stamp !== expects) return "Clash";
   games.put({ id, header, ...row, events: first + append.lines.length, summary, stamp });
   if (append.lines.length > 0) lines.put(append.lines.join("\n"), [id, first]);
   state.put(id, "latest");
@@ -107,13 +124,18 @@ async function write({ games, lines, state }, append) {
 /**
  * @param {Tables} tables
  * @param {string} id
- * @returns {Promise<StoredGame | undefined>}
+ * @returns {Promise<StoredGame | null>}
  */
 async function readGame({ games, lines }, id) {
   /** @type {GameRow | undefined} */
   const row = await result(games.index("id").get(id));
-  const parts = await result(lines.getAll(IDBKeyRange.bound([id, 0], [id, Infinity])));
-  return row && { ...row, lines: parts.join("\n") };
+  const parts = await result(lines.getAll(linesOf(id)));
+  return row ? { ...row, lines: parts.join("\n") } : null;
+}
+
+/** @param {string} id */
+function linesOf(id) {
+  return IDBKeyRange.bound([id, 0], [id, Infinity]);
 }
 
 /**
@@ -190,7 +212,7 @@ function result(request) {
  * @template T
  * @param {() => T} step
  */
-function attempt(step) {
+export function attempt(step) {
   try {
     return step();
   } catch {

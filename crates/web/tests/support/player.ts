@@ -6,8 +6,11 @@ import { Site } from "./site.js";
 
 const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+const DOUBLE_TAP_MILLIS = 600;
 
 export class Player {
+  private lastPress?: { x: number; y: number };
+
   constructor(
     readonly page: Page,
     private readonly site: Site,
@@ -47,7 +50,20 @@ export class Player {
 
   /** Presses each button in turn. */
   async choose(...names: (string | RegExp)[]): Promise<void> {
-    for (const name of names) await this.button(name).first().click();
+    for (const name of names) {
+      await this.button(name).first().click({ trial: true });
+      await this.avoidDoubleTap(this.button(name).first());
+      await this.button(name).first().click();
+    }
+  }
+
+  /** A second press so soon and so near would rightly be taken for half of a double tap. */
+  async avoidDoubleTap(target: Locator): Promise<void> {
+    const [at, last] = [await middle(target), this.lastPress];
+    this.lastPress = at;
+    if (last && Math.max(Math.abs(at.x - last.x), Math.abs(at.y - last.y)) < 48) {
+      await this.page.waitForTimeout(DOUBLE_TAP_MILLIS);
+    }
   }
 
   async move(moves: Direction[]): Promise<void> {
@@ -68,15 +84,23 @@ export class Player {
     await leaving;
   }
 
-  /** A touch that the browser itself handles, so it would scroll or refresh if it were allowed to. */
+  /** It would scroll or refresh the page if it were allowed to. */
   async swipe(way: Direction, from: Locator = this.grid, length = 120): Promise<void> {
     const { x, y } = await middle(from);
     const [right, down] = STEPS[way];
+    const at = (step: number) => [
+      { x: x + (right * length * step) / 4, y: y + (down * length * step) / 4 },
+    ];
+    await this.touch(...[0, 1, 2, 3, 4].map(at));
+  }
+
+  /** Touches that the browser itself handles. Each step gives the place of every finger. */
+  async touch(...steps: { x: number; y: number }[][]): Promise<void> {
     const browser = await this.page.context().newCDPSession(this.page);
-    for (let step = 0; step <= 4; step++) {
-      const point = { x: x + (right * length * step) / 4, y: y + (down * length * step) / 4 };
+    for (const [step, fingers] of steps.entries()) {
       const type = step === 0 ? "touchStart" : "touchMove";
-      await browser.send("Input.dispatchTouchEvent", { type, touchPoints: [point] });
+      const touchPoints = fingers.map((finger, id) => ({ ...finger, id }));
+      await browser.send("Input.dispatchTouchEvent", { type, touchPoints });
     }
     await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await browser.detach();
@@ -123,7 +147,8 @@ export class Player {
 
   /** Waits until no move is on its way to IndexedDB. */
   async stored(): Promise<void> {
-    await expect.poll(() => this.page.evaluate(() => localStorage.length)).toBe(0);
+    const keys = () => this.page.evaluate(() => Object.keys(localStorage).join());
+    await expect.poll(keys).not.toContain("pending");
   }
 
   async readyForOffline(): Promise<void> {
@@ -132,7 +157,7 @@ export class Player {
   }
 }
 
-async function middle(target: Locator): Promise<{ x: number; y: number }> {
+export async function middle(target: Locator): Promise<{ x: number; y: number }> {
   const box = await target.boundingBox();
   if (!box) throw new Error(`${target} is not on the screen`);
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };

@@ -43,13 +43,21 @@ export async function tour(
   await stop("hint", ["i"], "#side .bars");
   await drop(desktop.play({ seed: "abc" }, circling(2000)).record);
   await stop("over", [], ".banner");
-  await stop("replay", ["v", "5"], "[role=slider]");
+  await page.keyboard.press("v");
+  await page.getByRole("slider").waitFor();
+  await stop("replay", ["5"], "[role=slider]");
   await stop("review", ["r"], "#side .figures");
   await stop("menu", ["Escape", "Escape"], "#page .rows");
   await stop("setup", ["ArrowDown", "Enter"], "#page .setting");
   await stop("settings", menuRow(5), "#page .setting");
   await stop("import", menuRow(10), "textarea");
   await stop("games", ["g"], "#page .value");
+  await stop("game", ["Enter"], "#page .figures");
+  await stop("delete", ["End", "Enter"], "#page [data-tone=Caution]");
   await stop("statistics", ["t"], "#page .plot");
   await stop("help", ["?"], "#page table");
+  await player.open("?date=2026-03-01");
+  await stop("earlier-day", [], ".banner");
+  await player.rush(circling(1000));
+  await stop("earlier-day-over", [], ".banner");
 }

@@ -7,13 +7,13 @@ use eframe::egui::{self, Key, Modifiers, Rect, Shape, TouchPhase, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use player::{USUAL, Window, button, open, open_board, open_in_chinese, press};
 use twenty48_app::storage::Outcome;
-use twenty48_app::{Action, Event, ModeName, Page, Wishes};
+use twenty48_app::{Action, Event, LaunchOptions, ModeName, Page};
 use twenty48_rules::{Direction, Tile};
 
 const ONE_PAIR: &str = "0 0 0 0/0 2 2 0/0 0 0 0/0 0 0 0";
 
-fn sized(size: &str) -> Wishes {
-    Wishes { size: size.parse().ok(), seed: "test".parse().ok(), ..Wishes::default() }
+fn sized(size: &str) -> LaunchOptions {
+    LaunchOptions { size: size.parse().ok(), seed: "test".parse().ok(), ..LaunchOptions::default() }
 }
 
 fn click(window: &mut Window, label: &str) {
@@ -153,6 +153,51 @@ fn a_cancelled_touch_or_a_drag_off_the_board_moves_nothing() {
 }
 
 #[test]
+fn a_pinch_moves_nothing() {
+    let mut window = open_board(ONE_PAIR);
+    let (pos, device_id) = (board(&window).center(), egui::TouchDeviceId(1));
+    let land = |id| {
+        let (id, phase) = (egui::TouchId(id), TouchPhase::Start);
+        egui::Event::Touch { device_id, id, phase, pos, force: None }
+    };
+    window.event(land(1));
+    button(&window, pos, true);
+    window.event(land(2));
+    window.hover_at(pos + vec2(90.0, 0.0));
+    button(&window, pos + vec2(90.0, 0.0), false);
+    window.run();
+    assert_eq!(moves(&window), []);
+}
+
+#[test]
+fn a_double_click_on_a_row_does_not_land_on_the_next_page() {
+    let mut window = open(sized("4"), USUAL);
+    press(&mut window, &[Key::Escape]);
+    let row = window.get_by_label("New game: size and mode").rect().center();
+    window.state_mut().frame_millis = 20;
+    for _ in 0..2 {
+        window.hover_at(row);
+        button(&window, row, true);
+        button(&window, row, false);
+        window.run();
+    }
+    window.state_mut().frame_millis = 100;
+    press(&mut window, &[Key::Enter]);
+    window.get_by_label("Board, 4 rows of 4");
+}
+
+#[test]
+fn the_lesson_goes_once_the_game_is_under_way() {
+    let mut window = open(sized("4"), USUAL);
+    window.get_by_label_contains("Equal tiles join");
+    press(
+        &mut window,
+        &[[Key::ArrowLeft, Key::ArrowDown, Key::ArrowRight, Key::ArrowUp]; 4].concat(),
+    );
+    assert!(window.query_by_label_contains("Equal tiles join").is_none());
+}
+
+#[test]
 fn the_game_can_be_played_by_clicks_or_by_a_screen_reader() {
     let mut window = open_board(ONE_PAIR);
     click(&mut window, "Slide right");
@@ -217,7 +262,7 @@ fn a_lost_game_leads_to_a_review_whose_graph_can_be_scrubbed() {
 
 #[test]
 fn pausing_a_timed_game_hides_the_tiles_from_sight_and_from_readers() {
-    let mut window = open(Wishes { mode: Some(ModeName::Blitz), ..sized("4") }, USUAL);
+    let mut window = open(LaunchOptions { mode: Some(ModeName::Blitz), ..sized("4") }, USUAL);
     press(&mut window, &[Key::ArrowLeft, Key::ArrowDown, Key::P]);
     assert_eq!(window.get_all_by_label_contains(": empty").count(), 16);
     assert!(!painted(&window, "2").iter().any(|number| board(&window).contains_rect(*number)));

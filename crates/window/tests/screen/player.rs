@@ -4,7 +4,7 @@ use eframe::egui::{self, Modifiers, PointerButton, Pos2, Vec2, vec2};
 use egui_kittest::Harness;
 use twenty48_app::storage::{Outcome, Stored};
 use twenty48_app::thinking::Thinker;
-use twenty48_app::{App, Effect, Event, Front, Launch, Now, Opening, Wishes};
+use twenty48_app::{App, Effect, Event, Launch, LaunchOptions, Now, Opening};
 use twenty48_window::Screen;
 
 pub type Window = Harness<'static, Player>;
@@ -16,6 +16,7 @@ pub struct Player {
     pub now: Now,
     /// What the store answers to each append.
     pub outcome: Outcome,
+    pub frame_millis: u64,
     screen: Option<Screen>,
 }
 
@@ -34,6 +35,8 @@ impl Player {
                 Some(Event::Appended { stamp: append.stamp, outcome: self.outcome.clone() })
             }
             Effect::Think(question) => Some(Event::Thought(Thinker::new(None).answer(&question))),
+            // No other program has played, so the games in memory serve.
+            Effect::LoadGame(id) => Some(Event::GameLoaded { id, game: Err(String::new()) }),
             _ => None,
         }
     }
@@ -44,37 +47,45 @@ impl Player {
             return ui.ctx().request_repaint();
         };
         screen.read(ui.ctx()).into_iter().for_each(|event| self.send(event));
-        if let Some(action) = screen.show(ui, &self.app.view(self.now), self.now.millis) {
-            self.send(Event::Action(action));
+        if let Some(event) = screen.show(ui, &self.app.view(self.now), self.now.millis) {
+            self.send(event);
             ui.ctx().request_repaint();
         }
         self.screen = Some(screen);
-        self.now.millis += 100;
+        self.now.millis += self.frame_millis;
     }
 }
 
-/// A window of `size` on the game that `wishes` deal. Any letter with no glyph is a panic.
-pub fn open(wishes: Wishes, size: Vec2) -> Window {
-    start(Harness::builder().with_size(size), wishes, "en")
+/// A window of `size` on the game that `options` deal. Any letter with no glyph is a panic.
+pub fn open(options: LaunchOptions, size: Vec2) -> Window {
+    start(Harness::builder().with_size(size), options, "en")
 }
 
 /// No font of the system's is at hand here, so Chinese has no glyphs.
 pub fn open_in_chinese() -> Window {
-    start(Harness::builder().with_size(USUAL).allow_missing_glyphs(), Wishes::default(), "zh_CN")
+    start(
+        Harness::builder().with_size(USUAL).allow_missing_glyphs(),
+        LaunchOptions::default(),
+        "zh_CN",
+    )
 }
 
 /// A window on a board written as text.
 pub fn open_board(board: &str) -> Window {
-    let mut window = open(Wishes::default(), USUAL);
+    let mut window = open(LaunchOptions::default(), USUAL);
     window.event(egui::Event::Paste(board.into()));
     window.run();
     window
 }
 
-fn start(builder: egui_kittest::HarnessBuilder<Player>, wishes: Wishes, locale: &str) -> Window {
+fn start(
+    builder: egui_kittest::HarnessBuilder<Player>,
+    options: LaunchOptions,
+    locale: &str,
+) -> Window {
     let launch = Launch {
-        front: Front::Window,
-        opening: Opening::Play(wishes),
+        abilities: twenty48_window::ABILITIES,
+        opening: Opening::Play(options),
         stored: Ok(Stored::default()),
         locale: locale.into(),
         language: None,
@@ -83,7 +94,7 @@ fn start(builder: egui_kittest::HarnessBuilder<Player>, wishes: Wishes, locale: 
     };
     let now = Now { millis: 0, unix_millis: 1_800_000_000_000 };
     let (app, effects) = App::launch(launch, now);
-    let mut player = Player { app, now, outcome: Outcome::Stored, screen: None };
+    let mut player = Player { app, now, outcome: Outcome::Stored, frame_millis: 100, screen: None };
     let answers: Vec<_> = effects.into_iter().filter_map(|effect| player.answer(effect)).collect();
     answers.into_iter().for_each(|answer| player.send(answer));
     let mut window =

@@ -1,0 +1,168 @@
+//! What the screens share, and the ways in which they can answer the player.
+
+use crate::binding::Binding;
+use crate::feedback::Feedback;
+use crate::library::{Library, News};
+use crate::settings::{self, Preferences, Settings};
+use crate::sound::Cue;
+use crate::thinking::{Job, Question, Ticket};
+use crate::view::{Button, MotionKind, Tone};
+use crate::{Abilities, Controls, Effect, Language, Now, clock};
+use twenty48_rules::{Game, Rules};
+
+pub struct Context {
+    pub library: Library,
+    pub preferences: Preferences,
+    pub feedback: Feedback,
+    pub abilities: Abilities,
+    /// The time of the event being handled.
+    pub now: Now,
+    utc_offset_seconds: i32,
+    /// The screen that is being called, which gets the answers to its questions.
+    caller: u32,
+    effects: Vec<Effect>,
+}
+
+impl Context {
+    pub fn new(
+        library: Library,
+        preferences: Preferences,
+        abilities: Abilities,
+        utc_offset_seconds: i32,
+    ) -> Self {
+        let (feedback, now, caller, effects) = Default::default();
+        Self { library, preferences, feedback, abilities, now, utc_offset_seconds, caller, effects }
+    }
+
+    pub fn set_time(&mut self, now: Now) {
+        self.now = now;
+        self.library.set_time(now.unix_seconds());
+    }
+
+    pub fn for_screen(&mut self, id: u32) -> &mut Self {
+        self.caller = id;
+        self
+    }
+
+    pub fn emit(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    /// The store's work comes first, so that it is done before the program quits.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        let mut effects = self.library.take_effects();
+        effects.append(&mut self.effects);
+        effects
+    }
+
+    pub fn language(&self) -> Language {
+        self.preferences.language()
+    }
+
+    /// The game being played.
+    pub fn game(&self) -> &Game {
+        self.library.present().game()
+    }
+
+    /// Whether the screen changes by itself, as it must for motion, sound and a running clock.
+    pub fn is_live(&self) -> bool {
+        self.abilities.controls != Controls::Lines
+    }
+
+    pub fn local_date(&self, unix_seconds: i64) -> String {
+        clock::date(unix_seconds.saturating_add(self.utc_offset_seconds.into()))
+    }
+
+    pub fn buttons(&self, bindings: impl IntoIterator<Item = Binding>) -> Vec<Button> {
+        bindings.into_iter().map(|binding| binding.button(self.language())).collect()
+    }
+
+    /// Asks the AI. The reply comes to the calling screen with the same `number`.
+    pub fn ask(&mut self, number: u32, rules: Rules, job: Job) {
+        let ticket = Ticket { screen: self.caller, number };
+        self.emit(Effect::Think(Question::new(ticket, rules, job)));
+    }
+
+    /// Says something to screen readers alone.
+    pub fn announce(&mut self, sentence: impl AsRef<str>) {
+        self.feedback.announce(sentence.as_ref());
+    }
+
+    /// Says something to everyone.
+    pub fn notify(&mut self, sentence: impl AsRef<str>, tone: Tone) {
+        self.feedback.notify(sentence.as_ref(), tone);
+    }
+
+    pub fn report(&mut self, news: News) {
+        let language = self.language();
+        match news {
+            // The warning stays on the screen, so these need no notice.
+            News::NotSaving(cause) => self.announce(language.not_saving(&cause)),
+            News::Failed(cause) if self.library.save_error() == Some(&cause) => {}
+            News::Failed(cause) => self.notify(language.failed(&cause), Tone::Bad),
+            News::Forked => self.notify(language.forked(), Tone::Caution),
+            News::SavedAgain => self.notify(language.saved_again(), Tone::Caution),
+            News::CaughtUp => self.notify(language.caught_up(), Tone::Plain),
+            News::SecondAttempt => self.notify(language.second_attempt(), Tone::Caution),
+            News::NotLoaded(cause) => self.notify(language.cannot_open(&cause), Tone::Bad),
+            News::Damaged(error) => {
+                self.notify(language.cannot_open(&language.record_error(&error)), Tone::Bad);
+            }
+        }
+    }
+
+    pub fn sound(&mut self, cue: Cue) {
+        let settings = self.preferences.settings();
+        if !settings.muted && self.is_live() {
+            // Loudness is heard on a curve, so even steps of the setting sound even.
+            let volume = (f32::from(settings.volume) / f32::from(settings::LOUDEST)).powi(2);
+            self.emit(Effect::Play { cue, volume });
+        }
+    }
+
+    /// `is_paced` is for moves that come by themselves, which must finish before the next.
+    pub fn animate(&mut self, kind: MotionKind, is_paced: bool) {
+        self.feedback.animate(kind, self.now.millis, self.slide_millis(is_paced));
+    }
+
+    pub fn show_gain(&mut self, points: u64, is_paced: bool) {
+        self.feedback.show_gain(points, self.now.millis, self.slide_millis(is_paced));
+    }
+
+    fn slide_millis(&self, is_paced: bool) -> u32 {
+        let chosen = self.preferences.animation().millis();
+        match self.preferences.settings().millis_a_move() {
+            _ if !self.is_live() => 0,
+            _ if !is_paced => chosen,
+            0..50 => 0,
+            interval => chosen.min(interval * 2 / 5),
+        }
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        if let Some(changed) = self.preferences.change(change) {
+            self.emit(Effect::SaveSettings(changed));
+        }
+    }
+
+    pub fn toggle_mute(&mut self) {
+        let (language, muted) = (self.language(), !self.preferences.settings().muted);
+        self.change_settings(|settings| settings.muted = muted);
+        self.notify(if muted { language.sound_off() } else { language.sound_on() }, Tone::Faint);
+    }
+
+    /// Changes the speed of autoplay and replay. A screen that shows it needs no notice.
+    pub fn change_pace(&mut self, by: i8, is_shown: bool) {
+        self.change_settings(|settings| settings.change_pace(by));
+        if is_shown {
+            self.announce(self.pace_in_words());
+        } else {
+            self.notify(self.pace_in_words(), Tone::Faint);
+        }
+    }
+
+    pub fn pace_in_words(&self) -> String {
+        let (language, pace) = (self.language(), self.preferences.settings().moves_a_second());
+        pace.map_or(language.pace_full().into(), |moves| language.pace(moves))
+    }
+}

@@ -1,0 +1,87 @@
+//! What the screen shows of the last thing that happened: motion, a notice, an announcement.
+
+use crate::view::{Announcement, Gain, Motion, MotionKind, Text, Tone, View};
+
+#[derive(Default)]
+pub struct Feedback {
+    motion: Option<Motion>,
+    motions: u32,
+    gain: Option<Gain>,
+    notice: Option<Text>,
+    /// Whether the notice outlasts the player's next input.
+    is_notice_kept: bool,
+    announcement: Announcement,
+    /// Whether the announcement is about what is happening now, and so should be added to.
+    is_speaking: bool,
+}
+
+impl Feedback {
+    /// The player did something, so the last notice has been seen.
+    pub fn begin_answer(&mut self) {
+        if !std::mem::take(&mut self.is_notice_kept) {
+            self.notice = None;
+            self.begin_remark();
+        }
+    }
+
+    /// For news that comes just before an input, and so has not been drawn yet.
+    pub fn keep_notice(&mut self) {
+        self.is_notice_kept = true;
+    }
+
+    /// The next announcement replaces the last.
+    pub fn begin_remark(&mut self) {
+        self.is_speaking = false;
+    }
+
+    pub fn be_still(&mut self) {
+        (self.motion, self.gain) = (None, None);
+    }
+
+    pub fn announce(&mut self, sentence: &str) {
+        let said = &mut self.announcement;
+        if std::mem::replace(&mut self.is_speaking, true) {
+            said.text.push(' ');
+        } else {
+            said.text.clear();
+        }
+        said.text += &Text::new(sentence, Tone::Plain).text;
+        said.serial = said.serial.wrapping_add(1);
+    }
+
+    pub fn notify(&mut self, sentence: &str, tone: Tone) {
+        self.announce(sentence);
+        self.notice = Some(Text::new(sentence, tone));
+    }
+
+    /// `millis` is the length of an ordinary slide, which may be none.
+    pub fn animate(&mut self, kind: MotionKind, start: u64, millis: u32) {
+        let (slide, settle) = match &kind {
+            MotionKind::Nudge(_) => (millis * 3 / 2, 0),
+            MotionKind::Slide { sliders, .. } if sliders.is_empty() => (0, millis * 3 / 2),
+            MotionKind::Slide { spawned, .. } if spawned.is_empty() => (millis, 0),
+            MotionKind::Slide { .. } => (millis, millis * 6 / 5),
+        };
+        self.motions = self.motions.wrapping_add(1);
+        self.motion =
+            (millis > 0).then_some(Motion { serial: self.motions, start, slide, settle, kind });
+    }
+
+    /// A move that scores nothing leaves the last gain in place.
+    pub fn show_gain(&mut self, points: u64, start: u64, slide_millis: u32) {
+        if points > 0 {
+            self.gain = Some(Gain { text: format!("+{points}"), start, length: slide_millis * 6 });
+        }
+    }
+
+    pub fn add_to(&self, view: &mut View) {
+        let floating = self.gain.as_ref().filter(|gain| gain.length > 0);
+        let floats_until = floating.map(|gain| gain.start + u64::from(gain.length));
+        view.animates_until = self.motion.as_ref().map(Motion::end).max(floats_until).unwrap_or(0);
+        // A board that is hidden must not show its tiles sliding.
+        view.board.motion = self.motion.clone().filter(|_| !view.board.tiles.top().is_empty());
+        view.gain = self.gain.clone();
+        view.notice = self.notice.clone();
+        view.announcement = self.announcement.clone();
+    }
+}

@@ -1,0 +1,67 @@
+//! Keys, whatever the keyboard's layout.
+
+use serde::Deserialize;
+use twenty48_rules::Direction;
+
+/// The letters of a US keyboard, row by row.
+const QWERTY: &str = "qwertyuiopasdfghjklzxcvbnm";
+/// What the same keys type in Russian, Ukrainian, Greek, Hebrew and Arabic. A space stands for a
+/// key that types no single letter. A terminal gives only the letter, never the key's place.
+const OTHER_ALPHABETS: [&str; 5] = [
+    "йцукенгшщзфывапролдячсмить",
+    "йцукенгшщзфівапролдячсмить",
+    " ςερτυθιοπασδφγηξκλζχψωβνμ",
+    "  קראטוןםפשדגכעיחלךזסבהנמצ",
+    "ضصثقفغعهخحشسيبلاتنمئءؤر ىة",
+];
+
+/// A key with no Ctrl, Alt or Meta held. Letters may come in either case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Key {
+    Arrow(#[cfg_attr(test, ts(type = "Direction"))] Direction),
+    Char(char),
+    Enter,
+    Escape,
+    Backspace,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+impl Key {
+    /// WASD and hjkl as arrows, and any other letter as the small Latin one on its key.
+    pub fn meaning(self) -> Self {
+        let Self::Char(typed) = self else { return self };
+        match latin(typed.to_lowercase().next().unwrap_or(typed)) {
+            'w' | 'k' => Self::Arrow(Direction::Up),
+            's' | 'j' => Self::Arrow(Direction::Down),
+            'a' | 'h' => Self::Arrow(Direction::Left),
+            'd' | 'l' => Self::Arrow(Direction::Right),
+            letter => Self::Char(letter),
+        }
+    }
+
+    /// As it is printed on a button, and in the help.
+    pub(crate) fn name(self) -> String {
+        let name = match self {
+            Self::Char(' ') => "Space",
+            Self::Char(letter) => return letter.into(),
+            Self::Arrow(direction) => ["↑", "↓", "←", "→"][direction as usize],
+            Self::Enter => "Enter",
+            Self::Escape => "Esc",
+            Self::Backspace => "Backspace",
+            Self::Home => "Home",
+            Self::End => "End",
+            Self::PageUp => "PgUp",
+            Self::PageDown => "PgDn",
+        };
+        name.into()
+    }
+}
+
+fn latin(letter: char) -> char {
+    let mut keys = OTHER_ALPHABETS.iter().flat_map(|other| other.chars().zip(QWERTY.chars()));
+    keys.find(|&(other, _)| other == letter && other != ' ').map_or(letter, |(_, latin)| latin)
+}

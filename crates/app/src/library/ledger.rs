@@ -1,0 +1,200 @@
+//! A game, and how much of it the store has.
+
+use crate::Effect;
+use crate::stats::{History, Inherited, Summary};
+use crate::storage::{Append, GameId, Outcome, StoredGame};
+use fastrand::Rng;
+use std::collections::VecDeque;
+use twenty48_rules::{Event, Game, RecordError};
+
+#[derive(Clone)]
+pub struct Ledger {
+    id: GameId,
+    pub(super) game: Game,
+    started: i64,
+    played: i64,
+    order: Option<i64>,
+    imported: bool,
+    inherited: Option<Inherited>,
+    /// Where an untimed game's clock last stopped. It is kept in the summary and not in the log,
+    /// so that closing a game is no change to another program that has it open.
+    rested: u32,
+    stored: Mark,
+    /// Where each unanswered append ends. A browser's store answers late.
+    sent: VecDeque<Mark>,
+}
+
+/// A state of the game in the store. The default is not being there.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Mark {
+    events: usize,
+    stamp: u32,
+}
+
+impl Ledger {
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn is_imported(&self) -> bool {
+        self.imported
+    }
+
+    /// The game's clock, as it was when it last stood.
+    pub fn millis(&self) -> u32 {
+        self.game.millis().max(self.rested)
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary {
+            started: self.started,
+            millis: self.millis(),
+            order: self.order,
+            inherited: self.inherited,
+            ..Summary::of(&self.game, self.played, self.imported)
+        }
+    }
+
+    pub fn export(&self) -> Effect {
+        Effect::Export { name: format!("twenty48-{}.txt", self.id), text: self.game.to_string() }
+    }
+
+    /// `game` may bring moves from another of the player's games, which have been counted there.
+    pub(super) fn new(game: Game, imported: bool, unix_seconds: i64, random: &mut Rng) -> Self {
+        Self {
+            id: GameId::from_random(random.u64(..)),
+            inherited: inherited(&game, game.log().len()).filter(|_| !imported),
+            game,
+            started: unix_seconds,
+            played: unix_seconds,
+            order: None,
+            imported,
+            rested: 0,
+            stored: Mark::default(),
+            sent: VecDeque::new(),
+        }
+    }
+
+    pub(super) fn open(stored: StoredGame) -> Result<Self, RecordError> {
+        let summary = Summary::from_json(&stored.summary);
+        let summary = summary.as_ref();
+        Ok(Self {
+            id: stored.id,
+            started: summary.map_or(0, |summary| summary.started),
+            played: summary.map_or(0, |summary| summary.played),
+            order: summary.and_then(|summary| summary.order),
+            rested: summary.map_or(0, |summary| summary.millis),
+            imported: summary.is_some_and(|summary| summary.imported),
+            inherited: summary.and_then(|summary| summary.inherited),
+            stored: Mark { events: stored.events, stamp: stored.stamp },
+            sent: VecDeque::new(),
+            game: stored.into_game()?,
+        })
+    }
+
+    pub(super) fn touch(&mut self, unix_seconds: i64, history: &History) {
+        self.played = unix_seconds;
+        self.order = Some(history.next_order(self.id, unix_seconds));
+        // A move that replaces one that was taken back is this game's own.
+        if let Some(inherited) = &mut self.inherited {
+            inherited.moves = inherited.moves.min(self.game.moves());
+        }
+    }
+
+    pub(super) fn rest_at(&mut self, millis: u32) {
+        self.rested = millis;
+    }
+
+    /// All that has not been sent. With nothing new, it only makes this the latest game, and
+    /// keeps the stamp so that another program that has the game open sees no change.
+    pub(super) fn append(&mut self, random: &mut Rng) -> Append {
+        let from = self.last_sent();
+        let stamp = if self.has_unsent() { random.u32(1..) } else { from.stamp };
+        self.sent.push_back(Mark { events: self.game.log().len(), stamp });
+        Append {
+            id: self.id,
+            expects: from.stamp,
+            stamp,
+            header: (from.stamp == 0).then(|| self.game.header()),
+            first_event: from.events,
+            lines: self.game.log()[from.events..].iter().map(ToString::to_string).collect(),
+            summary: self.summary().to_json(),
+        }
+    }
+
+    pub(super) fn awaits(&self, stamp: u32) -> bool {
+        self.sent.front().is_some_and(|mark| mark.stamp == stamp)
+    }
+
+    pub(super) fn awaits_any(&self) -> bool {
+        !self.sent.is_empty()
+    }
+
+    /// Takes the answer to the oldest append. After a refusal the later ones cannot succeed.
+    pub(super) fn answered(&mut self, outcome: &Outcome) {
+        match self.sent.pop_front() {
+            Some(mark) if *outcome == Outcome::Stored => self.stored = mark,
+            _ => self.sent.clear(),
+        }
+    }
+
+    /// Carries on under a new id, leaving the stored game to the program that changed it.
+    pub(super) fn fork(&mut self, random: &mut Rng) {
+        self.id = GameId::from_random(random.u64(..));
+        self.inherited = inherited(&self.game, self.stored.events).or(self.inherited);
+        self.forget_store();
+    }
+
+    /// The next append will bring the whole game.
+    pub(super) fn forget_store(&mut self) {
+        self.stored = Mark::default();
+        self.sent.clear();
+    }
+
+    /// Whether the game was played on elsewhere, and not here.
+    pub(super) fn is_behind(&self, stored: &StoredGame) -> bool {
+        stored.stamp != self.stored.stamp && !self.awaits_any() && !self.has_unsaved_play()
+    }
+
+    pub(super) fn is_stored(&self) -> bool {
+        self.stored.stamp != 0
+    }
+
+    pub(super) fn has_unsent(&self) -> bool {
+        let last = self.last_sent();
+        last.stamp == 0 || last.events < self.game.log().len()
+    }
+
+    /// Whether the store lacks more than the passing of time.
+    pub(super) fn has_unsaved_play(&self) -> bool {
+        let unsaved = &self.game.log()[self.stored.events..];
+        let is_unsaved_import = self.imported && !self.is_stored();
+        is_unsaved_import || unsaved.iter().any(|entry| entry.event != Event::Clock)
+    }
+
+    fn last_sent(&self) -> Mark {
+        self.sent.back().copied().unwrap_or(self.stored)
+    }
+}
+
+/// What `game` shares with another game that has the first `events` of its log.
+fn inherited(game: &Game, events: usize) -> Option<Inherited> {
+    let (shared, own) = game.log().split_at(events);
+    let step = |moves: usize, event| match event {
+        Event::Move(..) => moves + 1,
+        Event::Undo => moves - 1,
+        _ => moves,
+    };
+    let parted = shared.iter().map(|entry| entry.event).fold(0, step);
+    let (mut standing, mut moves) = (parted, parted);
+    for entry in own {
+        standing = step(standing, entry.event);
+        moves = moves.min(standing);
+    }
+    let won = game.position(parted).board.top() >= game.rules().goal();
+    shared.last().filter(|_| parted > 0).map(|last| Inherited { moves, millis: last.millis, won })
+}

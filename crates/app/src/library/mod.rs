@@ -1,0 +1,171 @@
+//! The player's games: the one being played, the list of past ones, and the store behind them.
+
+mod ledger;
+mod loading;
+mod saving;
+
+pub use ledger::Ledger;
+
+use crate::Effect;
+use crate::stats::History;
+use crate::storage::{GameId, Stored};
+use fastrand::Rng;
+use loading::Loaded;
+use twenty48_rules::{
+    Direction, Entry, Event, Game, Mode, RecordError, Refusal, Rules, Seed, Turn,
+};
+
+pub struct Library {
+    present: Ledger,
+    /// Games that were left before the store had all of them.
+    unsaved_games: Vec<Ledger>,
+    history: History,
+    /// Why moves are not being stored.
+    save_error: Option<String>,
+    loaded: Loaded,
+    /// Whether the summaries on their way will show if today's game was begun elsewhere first.
+    is_checking_daily: bool,
+    unix_seconds: i64,
+    random: Rng,
+    effects: Vec<Effect>,
+}
+
+/// The store has been asked, and the action that needed it will be done again once it answers.
+pub struct Waiting;
+
+/// What the player should hear of the store's answer.
+pub enum News {
+    NotSaving(String),
+    Failed(String),
+    Forked,
+    SavedAgain,
+    CaughtUp,
+    SecondAttempt,
+    NotLoaded(String),
+    Damaged(RecordError),
+}
+
+impl Library {
+    /// Also says whether the last game was reopened, or why it could not be.
+    pub fn open(
+        stored: Result<Stored, String>,
+        entropy: u64,
+        unix_seconds: i64,
+    ) -> (Self, Result<bool, RecordError>) {
+        let save_error = stored.as_ref().err().cloned();
+        let stored = stored.unwrap_or_default();
+        let mut random = Rng::with_seed(entropy);
+        let game = Game::new(Rules::default(), Seed::from_bits(random.u64(..)));
+        let mut library = Self {
+            present: Ledger::new(game, false, unix_seconds, &mut random),
+            unsaved_games: Vec::new(),
+            history: History::new(&stored.summaries, unix_seconds),
+            save_error,
+            loaded: Loaded::with_summaries(),
+            is_checking_daily: false,
+            unix_seconds,
+            random,
+            effects: Vec::new(),
+        };
+        let latest = stored.latest.map(Ledger::open).transpose();
+        let is_reopened = latest.map(|latest| latest.map(|it| library.present = it).is_some());
+        (library, is_reopened)
+    }
+
+    pub fn set_time(&mut self, unix_seconds: i64) {
+        self.unix_seconds = unix_seconds;
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// The game being played.
+    pub fn present(&self) -> &Ledger {
+        &self.present
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn random_seed(&mut self) -> Seed {
+        Seed::from_bits(self.random.u64(..))
+    }
+
+    /// Gives a game its id. It is stored once it is [switched to](Self::switch_to).
+    pub fn create(&mut self, game: Game, imported: bool) -> Box<Ledger> {
+        let mut ledger = Ledger::new(game, imported, self.unix_seconds, &mut self.random);
+        ledger.touch(self.unix_seconds, &self.history);
+        Box::new(ledger)
+    }
+
+    /// Makes this the game being played, and the one that the next start resumes.
+    pub fn switch_to(&mut self, ledger: Option<Box<Ledger>>) {
+        if let Some(ledger) = ledger.filter(|ledger| ledger.id() != self.present.id()) {
+            self.unsaved_games.retain(|unsaved| unsaved.id() != ledger.id());
+            let previous = std::mem::replace(&mut self.present, *ledger);
+            self.unsaved_games.extend(Some(previous).filter(Ledger::has_unsaved_play));
+        }
+        self.save();
+    }
+
+    pub fn play(&mut self, direction: Direction, millis: u32) -> Result<Turn, Refusal> {
+        let turn = self.present.game.play_at(direction, millis)?;
+        self.save_play();
+        let game = self.present.game();
+        if matches!(game.rules().mode(), Mode::Daily { .. }) && game.log().len() == 1 {
+            self.is_checking_daily = true;
+            self.refresh_history();
+        }
+        Ok(turn)
+    }
+
+    /// Adds an event other than a move to the game.
+    pub fn log(&mut self, event: Event, millis: u32) -> Result<(), Refusal> {
+        self.present.game.apply(Entry { event, millis })?;
+        self.save_play();
+        Ok(())
+    }
+
+    /// Takes back a move in a copy of the game, which is then the one being played.
+    pub fn undo_in_copy(&mut self) -> Result<(), Refusal> {
+        let mut copy = self.create(self.present.game.clone(), false);
+        copy.game.undo()?;
+        copy.touch(self.unix_seconds, &self.history);
+        self.switch_to(Some(copy));
+        Ok(())
+    }
+
+    /// Notes where an untimed game's clock has stopped.
+    pub fn rest_at(&mut self, millis: u32) {
+        self.present.rest_at(millis);
+        self.history.note(self.present.id(), self.present.summary());
+        self.save();
+    }
+
+    /// Removes a game for good. If it is the one being played, `successor` takes its place.
+    pub fn delete(&mut self, id: GameId, successor: Game) -> Result<Result<(), String>, Waiting> {
+        let Some((_, failure)) = self.loaded.deletion.take_if(|(deleted, _)| *deleted == id) else {
+            self.effects.push(Effect::Delete(id));
+            return Err(Waiting);
+        };
+        if failure.is_none() && self.present.id() == id {
+            self.present = *self.create(successor, false);
+            self.save();
+        }
+        Ok(failure.map_or(Ok(()), Err))
+    }
+
+    pub fn deleted(&mut self, id: GameId, failure: Option<String>) {
+        if failure.is_none() {
+            self.history.remove(id);
+            self.unsaved_games.retain(|unsaved| unsaved.id() != id);
+        }
+        self.loaded.deletion = Some((id, failure));
+    }
+
+    fn in_memory(&self) -> impl Iterator<Item = &Ledger> {
+        self.unsaved_games.iter().chain([&self.present])
+    }
+}

@@ -1,0 +1,234 @@
+//! Which game to open, as a command line or a link names it.
+
+use crate::clock;
+use chrono::NaiveDate;
+use std::str::FromStr;
+use twenty48_rules::{Fours, Game, Invalid, Mode, Quoted, Rules, Seed, Size, Tile};
+
+pub(crate) const BLITZ_SECONDS: u32 = 180;
+const MAX_LINK_BYTES: usize = 4096;
+
+/// The last game is resumed if it is unfinished and fits these.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LaunchOptions {
+    pub new: bool,
+    pub size: Option<Size>,
+    pub seed: Option<Seed>,
+    pub goal: Option<Tile>,
+    pub fours: Option<Fours>,
+    pub mode: Option<ModeName>,
+    /// The length of a blitz, which implies that mode.
+    pub seconds: Option<u32>,
+    /// The day of a daily game, which implies that mode.
+    pub date: Option<Day>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ModeName {
+    Classic,
+    Sprint,
+    Blitz,
+    Daily,
+}
+
+/// UTC days since 1970, written `2026-03-09`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Day(pub u16);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum OptionsError {
+    #[error(transparent)]
+    Rules(#[from] Invalid),
+    #[error("{0} is not a mode: the modes are classic, sprint, blitz and daily")]
+    NotMode(Quoted),
+    #[error("{0} is not a number of seconds")]
+    NotSeconds(Quoted),
+    #[error("{0} is not a date from 1970 on, such as 2026-03-09")]
+    NotDate(Quoted),
+    #[error("a link may be at most {0} bytes")]
+    LinkTooLong(usize),
+    #[error(
+        "the daily game is the same for everyone: leave out its size, seed, goal, fours and seconds"
+    )]
+    DailyWithRules,
+    #[error("only a blitz has a number of seconds")]
+    SecondsWithoutBlitz,
+    #[error("only a daily game has a date")]
+    DateWithoutDaily,
+    #[error("the daily game of {} has not begun", clock::date_of_day(.0.0))]
+    DateToCome(Day),
+}
+
+impl LaunchOptions {
+    pub(crate) fn daily() -> Self {
+        Self { mode: Some(ModeName::Daily), ..Self::default() }
+    }
+
+    /// The rules asked for, if any are named. What is left out is as in the classic game, so the
+    /// same command or link always deals the same game.
+    pub fn rules(&self, today: u16) -> Result<Option<Rules>, OptionsError> {
+        let names_nothing = |rest: Self| rest == Self { new: self.new, ..Self::default() };
+        let mode = match (self.mode, self.seconds, self.date) {
+            _ if names_nothing(*self) => return Ok(None),
+            (Some(ModeName::Daily), ..) | (None, _, Some(_)) => {
+                if !names_nothing(Self { mode: None, date: None, ..*self }) {
+                    return Err(OptionsError::DailyWithRules);
+                }
+                return match self.date.unwrap_or(Day(today)) {
+                    Day(day) if day > today => Err(OptionsError::DateToCome(Day(day))),
+                    Day(day) => Ok(Some(Rules::daily(day).0)),
+                };
+            }
+            (.., Some(_)) => return Err(OptionsError::DateWithoutDaily),
+            (Some(ModeName::Blitz), seconds, _) | (None, seconds @ Some(_), _) => {
+                Mode::Blitz { seconds: seconds.unwrap_or(BLITZ_SECONDS) }
+            }
+            (_, Some(_), _) => return Err(OptionsError::SecondsWithoutBlitz),
+            (Some(ModeName::Sprint), ..) => Mode::Sprint,
+            (Some(ModeName::Classic) | None, ..) => Mode::Classic,
+        };
+        let size = self.size.unwrap_or_default();
+        let rules = Rules::default().with_size(size).with_fours(self.fours.unwrap_or_default());
+        Ok(Some(rules.with_goal(self.goal.unwrap_or(fair_goal(size)))?.with_mode(mode)?))
+    }
+
+    /// A new game by `rules`. `random` is its seed if neither the options nor the day name one.
+    pub fn deal(&self, rules: Rules, random: Seed) -> Game {
+        match rules.mode() {
+            Mode::Daily { day } => Game::new(rules, Rules::daily(day).1),
+            _ => Game::new(rules, self.seed.unwrap_or(random)),
+        }
+    }
+
+    pub(crate) fn from_query(query: &str) -> Result<Self, OptionsError> {
+        if query.len() > MAX_LINK_BYTES {
+            return Err(OptionsError::LinkTooLong(MAX_LINK_BYTES));
+        }
+        let mut options = Self::default();
+        for (name, value) in form_urlencoded::parse(query.trim_start_matches('?').as_bytes()) {
+            options.set(&name, &value)?;
+        }
+        Ok(options)
+    }
+
+    /// Reads what *Share* copies, a link or a command, with any words around it. `None` if the
+    /// text names no game in either way.
+    pub fn from_shared(text: &str) -> Option<Result<Self, OptionsError>> {
+        let text = Some(text).filter(|text| text.len() <= MAX_LINK_BYTES)?;
+        // A chat may wrap it in brackets or quotes, or end its sentence right after it.
+        let is_wrapping = |mark: char| "<>()[]`'\".,;!。".contains(mark);
+        let words: Vec<&str> =
+            text.split_whitespace().map(|it| it.trim_matches(is_wrapping)).collect();
+        let link = words.iter().filter(|word| word.contains('=')).find_map(|it| it.split_once('?'));
+        let options = match link {
+            Some((_, query)) => Self::from_query(query.split('#').next().unwrap_or_default()),
+            None => Self::from_flags(&words),
+        };
+        Some(options).filter(|options| *options != Ok(Self::default()))
+    }
+
+    fn from_flags(words: &[&str]) -> Result<Self, OptionsError> {
+        let mut options = Self::default();
+        for pair in words.windows(2) {
+            if let Some(name) = pair[0].strip_prefix("--") {
+                options.set(name, pair[1])?;
+            }
+        }
+        Ok(options)
+    }
+
+    /// Other names, such as trackers add to a link, are passed over.
+    fn set(&mut self, name: &str, value: &str) -> Result<(), OptionsError> {
+        match name.to_ascii_lowercase().as_str() {
+            "size" => self.size = Some(value.parse()?),
+            "seed" => self.seed = Some(value.parse()?),
+            "goal" => self.goal = Some(value.parse()?),
+            "fours" => self.fours = Some(value.parse()?),
+            "mode" => self.mode = Some(value.parse()?),
+            "date" => self.date = Some(value.parse()?),
+            "seconds" => {
+                let seconds = value.parse().map_err(|_| OptionsError::NotSeconds(value.into()))?;
+                self.seconds = Some(seconds);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+/// What deals `game` again: a link to the page at `address`, or with no address a command.
+pub(crate) fn shared_form(game: &Game, address: Option<&str>) -> String {
+    let options = options_of(game).into_iter();
+    match address {
+        Some(address) => {
+            let query: Vec<_> = options.map(|(name, value)| format!("{name}={value}")).collect();
+            format!("{address}?{}", query.join("&"))
+        }
+        None => options
+            .fold("twenty48".into(), |line, (name, value)| format!("{line} --{name} {value}")),
+    }
+}
+
+fn options_of(game: &Game) -> Vec<(&'static str, String)> {
+    let rules = game.rules();
+    let mode = ModeName::of(rules.mode());
+    if let Mode::Daily { day } = rules.mode() {
+        return vec![("mode", mode.name().into()), ("date", clock::date_of_day(day))];
+    }
+    let options = [
+        Some(("size", rules.size().to_string())),
+        Some(("seed", game.seed().to_string())),
+        (rules.goal() != fair_goal(rules.size())).then(|| ("goal", rules.goal().to_string())),
+        (rules.fours() != Fours::CLASSIC).then(|| ("fours", rules.fours().to_string())),
+        (mode != ModeName::Classic).then(|| ("mode", mode.name().into())),
+        rules.time_limit().map(|millis| ("seconds", (millis / 1000).to_string())),
+    ];
+    options.into_iter().flatten().collect()
+}
+
+/// 2048, or a tile that can be reached on a board too small for it.
+pub(crate) fn fair_goal(size: Size) -> Tile {
+    Tile::from_exponent(size.cells().min(11) as u8).unwrap_or(Tile::MAX)
+}
+
+impl ModeName {
+    pub(crate) const ALL: [Self; 4] = [Self::Classic, Self::Sprint, Self::Blitz, Self::Daily];
+
+    pub fn of(mode: Mode) -> Self {
+        match mode {
+            Mode::Sprint => Self::Sprint,
+            Mode::Blitz { .. } => Self::Blitz,
+            Mode::Daily { .. } => Self::Daily,
+            _ => Self::Classic,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        ["classic", "sprint", "blitz", "daily"][self as usize]
+    }
+}
+
+impl FromStr for ModeName {
+    type Err = OptionsError;
+
+    fn from_str(text: &str) -> Result<Self, OptionsError> {
+        let mode = Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(text));
+        mode.ok_or_else(|| OptionsError::NotMode(text.into()))
+    }
+}
+
+impl FromStr for Day {
+    type Err = OptionsError;
+
+    fn from_str(text: &str) -> Result<Self, OptionsError> {
+        let number = |part: &str| part.parse::<u16>().ok();
+        let date = match text.splitn(3, '-').map(number).collect::<Vec<_>>()[..] {
+            [Some(year), Some(month), Some(day)] => {
+                NaiveDate::from_ymd_opt(year.into(), month.into(), day.into())
+            }
+            _ => None,
+        };
+        let day = date.and_then(|date| date.to_epoch_days().try_into().ok());
+        day.map(Self).ok_or_else(|| OptionsError::NotDate(text.into()))
+    }
+}

@@ -1,0 +1,289 @@
+//! The state machine: it hands each event to the screen or the store that it is for.
+
+mod debounce;
+mod layer;
+mod stack;
+
+use crate::context::Context;
+use crate::library::{Library, News};
+use crate::screens::replay::{Replay, Study};
+use crate::screens::{Halt, Response, Screen, Transition, anywhere, opening, play, unsaved};
+use crate::settings::{Preferences, Settings};
+use crate::view::{Text, Tone, View};
+use crate::{
+    Action, Controls, Effect, Event, Language, Launch, LaunchOptions, Now, Opening, Page, import,
+};
+use debounce::Debounce;
+use stack::Stack;
+use twenty48_rules::Game;
+
+pub struct App {
+    stack: Stack,
+    context: Context,
+    debounce: Debounce,
+    /// What the player asked for last, while it waits for the store.
+    waiting: Option<Request>,
+}
+
+enum Request {
+    Action(Action),
+    Launch(LaunchOptions),
+    Import(import::File),
+}
+
+impl App {
+    pub fn launch(launch: Launch, now: Now) -> (Self, Vec<Effect>) {
+        let settings = launch.stored.as_ref().ok().and_then(|stored| stored.settings.as_deref());
+        let preferences = Preferences::new(settings, launch.language, &launch.locale);
+        let (library, reopened) = Library::open(launch.stored, launch.entropy, now.unix_seconds());
+        let context =
+            Context::new(library, preferences, launch.abilities, launch.utc_offset_seconds);
+        let mut app =
+            Self { stack: Stack::new(), context, debounce: Debounce::default(), waiting: None };
+        app.context.set_time(now);
+        app.open_first_screen(launch.opening, reopened == Ok(true));
+        if let Err(error) = reopened {
+            let language = app.language();
+            app.context.notify(language.damaged(&language.record_error(&error)), Tone::Bad);
+        }
+        let effects = app.context.take_effects();
+        (app, effects)
+    }
+
+    /// If what was asked for cannot be had, the last game opens, with the reason.
+    fn open_first_screen(&mut self, opening: Opening, has_last_game: bool) {
+        let (language, today) = (self.language(), self.context.now.day());
+        let asked = match opening {
+            Opening::Play(options) => Ok(options),
+            Opening::Link(query) => LaunchOptions::from_query(&query)
+                .and_then(|options| options.rules(today).map(|_| options))
+                .map_err(|error| Halt::Failed(language.link_error(&error))),
+            Opening::Replay { game, imported } => {
+                let page = Page::Replay(Study { game: None, review: false });
+                let replay = |context: &mut Context| {
+                    Ok(Box::new(Replay::new(*game, imported, context)?) as Box<dyn Screen>)
+                };
+                let Err(halt) = self.stack.open(page, &mut self.context, replay) else { return };
+                Err(halt)
+            }
+        };
+        let options = asked.as_ref().copied().unwrap_or_default();
+        self.attempt(Request::Launch(LaunchOptions {
+            new: options.new || !has_last_game,
+            ..options
+        }));
+        asked.err().into_iter().for_each(|halt| self.explain(halt));
+    }
+
+    pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
+        self.context.set_time(now);
+        let is_admitted = match event {
+            Event::Key(key) => self.debounce.admits_key(key, now.millis),
+            Event::Tap { at, .. } => self.debounce.admits_tap(at, now.millis),
+            _ => true,
+        };
+        if !is_admitted {
+            return Vec::new();
+        }
+        match event {
+            Event::Key(_)
+            | Event::Swipe(_)
+            | Event::Tap { .. }
+            | Event::Action(_)
+            | Event::Import(_) => {
+                self.context.feedback.begin_answer();
+            }
+            Event::Wake | Event::Thought(_) | Event::Return => self.context.feedback.begin_remark(),
+            _ => {}
+        }
+        let top = self.stack.top_mut();
+        let shown = top.id;
+        top.screen.tick(self.context.for_screen(shown));
+        self.route(event);
+        if self.stack.top().id != shown {
+            self.debounce.screen_changed(now.millis);
+        }
+        self.context.take_effects()
+    }
+
+    fn route(&mut self, event: Event) {
+        let (language, context) = (self.language(), &mut self.context);
+        let library = &mut context.library;
+        match event {
+            Event::Key(key) => {
+                if context.abilities.controls == Controls::Touch {
+                    context.abilities.controls = Controls::Keys;
+                }
+                let action = self.stack.top().action_for(key.meaning(), context);
+                action.into_iter().for_each(|action| self.begin(Request::Action(action)));
+            }
+            Event::Swipe(direction) => {
+                let action = self.stack.top().screen.swipe(direction);
+                action.into_iter().for_each(|action| self.begin(Request::Action(action)));
+            }
+            Event::Tap { action, .. } | Event::Action(action) => {
+                self.begin(Request::Action(action))
+            }
+            Event::Import(file) => self.begin(Request::Import(file)),
+            Event::Wake => {
+                let top = self.stack.top_mut();
+                top.screen.wake(context.for_screen(top.id));
+            }
+            Event::Away => self.stack.hide(context),
+            Event::Return if self.waiting.is_some() => {}
+            Event::Return => self.begin(Request::Action(Action::Play(play::Command::CatchUp))),
+            Event::Close => {
+                self.stack.hide(context);
+                context.library.save_refused();
+                context.emit(Effect::Quit);
+            }
+            Event::System { dark, reduced_motion } => {
+                context.preferences.follow_system(dark, reduced_motion);
+            }
+
+            Event::Appended { stamp, outcome } => {
+                let news = library.appended(stamp, outcome);
+                self.store_answered(news);
+            }
+            Event::GameLoaded { id, game } => {
+                let news = library.game_loaded(id, game);
+                self.store_answered(news);
+            }
+            Event::SummariesLoaded(summaries) => {
+                let news = library.summaries_loaded(summaries);
+                self.store_answered(news);
+            }
+            Event::Deleted { id, failure } => {
+                library.deleted(id, failure);
+                self.store_answered(None);
+            }
+            Event::StoreReplaced => {
+                let news = library.store_replaced();
+                let settings = context.preferences.settings().changes_from(Settings::default());
+                settings.into_iter().for_each(|it| context.emit(Effect::SaveSettings(it)));
+                context.feedback.begin_answer();
+                context.feedback.keep_notice();
+                self.store_answered(news);
+            }
+            Event::Failed(cause) => self.store_answered(Some(News::Failed(cause))),
+            Event::Exported(Ok(place)) => context.notify(language.exported(&place), Tone::Good),
+            Event::Exported(Err(cause)) => {
+                context.notify(language.export_failed(&cause), Tone::Bad)
+            }
+
+            Event::Thought(answer) => {
+                let ticket = answer.ticket;
+                if let Some(asker) = self.stack.layers_mut().find(|it| it.id == ticket.screen) {
+                    asker.screen.hear(ticket.number, answer.reply, context.for_screen(asker.id));
+                }
+            }
+            Event::ThinkingFailed(cause) => {
+                self.stack.layers_mut().for_each(|layer| layer.screen.stop_thinking());
+                context.notify(language.coach_failed(&cause), Tone::Bad);
+            }
+        }
+    }
+
+    /// A new request replaces one that is waiting, so that no key is ever held up.
+    fn begin(&mut self, request: Request) {
+        self.context.library.forget_answers();
+        self.attempt(request);
+    }
+
+    fn attempt(&mut self, request: Request) {
+        let response = match &request {
+            Request::Action(action) => self.act(*action),
+            Request::Launch(options) => opening::apply(*options, &mut self.context),
+            Request::Import(file) => opening::import(file, &mut self.context),
+        };
+        self.waiting = None;
+        match response.and_then(|transition| self.stack.follow(transition, &mut self.context)) {
+            Err(Halt::Waiting) => self.waiting = Some(request),
+            Err(halt) => self.explain(halt),
+            Ok(()) => {}
+        }
+    }
+
+    fn act(&mut self, action: Action) -> Response {
+        let context = &mut self.context;
+        match action {
+            Action::Open(page) => Ok(Transition::Open(page)),
+            Action::Back => self.stack.go_back(context),
+            Action::Quit => {
+                self.stack.hide(context);
+                unsaved::quit(context)
+            }
+            Action::Mute => {
+                context.toggle_mute();
+                Ok(Transition::Stay)
+            }
+            _ => {
+                let transition = self.stack.update(action, context)?;
+                self.stack.top_mut().follow(action, context);
+                Ok(transition)
+            }
+        }
+    }
+
+    fn explain(&mut self, halt: Halt) {
+        match halt {
+            Halt::Waiting => {}
+            Halt::Refused(reason) => self.context.notify(reason, Tone::Caution),
+            Halt::Failed(sentence) => self.context.notify(sentence, Tone::Bad),
+        }
+    }
+
+    fn store_answered(&mut self, news: Option<News>) {
+        match news {
+            Some(News::NotLoaded(_) | News::Damaged(_)) => self.waiting = None,
+            Some(News::CaughtUp) => {
+                self.stack.hide(&mut self.context);
+                self.context.feedback.be_still();
+            }
+            _ => {}
+        }
+        news.into_iter().for_each(|news| self.context.report(news));
+        self.waiting.take().into_iter().for_each(|request| self.attempt(request));
+    }
+
+    pub fn view(&self, now: Now) -> View {
+        let (language, library) = (self.language(), &self.context.library);
+        let mut view = self.stack.view(&self.context, now);
+        self.context.feedback.add_to(&mut view);
+        view.warning =
+            library.save_error().map(|it| Text::new(language.not_saving(it), Tone::Bad).text);
+        view.rescue = library.games_at_risk().next().map(|_| play::RESCUE.button(language));
+        view
+    }
+
+    /// When to send [`Event::Wake`], on the clock of [`Now::millis`].
+    pub fn next_wake(&self, now: Now) -> Option<u64> {
+        self.stack.top().screen.next_wake(&self.context, now)
+    }
+
+    /// What a typed word does now, in whichever language it is.
+    pub fn action_for_word(&self, typed: &str) -> Option<Action> {
+        let bindings = self.stack.layers().flat_map(|layer| layer.screen.bindings());
+        let mut bindings = bindings.chain(anywhere::bindings(&self.context));
+        let found = bindings.find(|it| it.word.is_some_and(|word| Language::any_says(word, typed)));
+        found.map(|binding| binding.action)
+    }
+
+    /// Whether an answer from the AI is awaited.
+    pub fn is_thinking(&self) -> bool {
+        self.stack.layers().any(|layer| layer.screen.is_thinking())
+    }
+
+    /// The game being played, even while another is replayed.
+    pub fn game(&self) -> &Game {
+        self.context.game()
+    }
+
+    pub fn language(&self) -> Language {
+        self.context.language()
+    }
+
+    pub(crate) fn context(&self) -> &Context {
+        &self.context
+    }
+}

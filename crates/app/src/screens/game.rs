@@ -1,0 +1,81 @@
+//! One past game, and what can be done with it.
+
+use super::replay::Study;
+use super::{Action, Page, Response, Screen, Transition, opening};
+use crate::binding::Binding;
+use crate::clock::duration;
+use crate::context::Context;
+use crate::stats::Summary;
+use crate::storage::GameId;
+use crate::view::{Block, Figure, Panel, Tone};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    Resume,
+    Review,
+    Replay,
+    Export,
+    Delete,
+}
+
+bindings! {
+    RESUME: Action::Game(Command::Resume), [], resume, icon PLAY;
+    REVIEW: Action::Game(Command::Review), [], review, icon REVIEW;
+    REPLAY: Action::Game(Command::Replay), [], replay, icon PLAY;
+    EXPORT: Action::Game(Command::Export), [], export, icon SAVE;
+    DELETE: Action::Game(Command::Delete), [], delete, icon BIN;
+}
+
+pub struct Game {
+    id: GameId,
+}
+
+pub fn open(_: &mut Context, id: GameId) -> Response<Game> {
+    Ok(Game { id })
+}
+
+impl Screen for Game {
+    fn page(&self, context: &Context) -> Option<Panel> {
+        let language = context.language();
+        let Some(game) = context.library.history().find(self.id) else {
+            let blocks = vec![Block::text(language.deleted(), Tone::Faint)];
+            return Some(Panel::new(language.games(), blocks));
+        };
+        let can_do = |binding: &&Binding| !game.over || binding.action != RESUME.action;
+        let rows = BINDINGS.iter().filter(can_do).map(|binding| binding.row(language));
+        let mut blocks = Vec::from(description(self.id, game, context));
+        blocks.push(Block::Rows(rows.collect()));
+        Some(Panel::new(language.summary_rules(game), blocks))
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) -> Response {
+        let Action::Game(command) = action else { return Ok(Transition::Pass) };
+        let game = Some(self.id);
+        Ok(match command {
+            Command::Resume => opening::resume(self.id, context)?,
+            Command::Review => Transition::Open(Page::Replay(Study { game, review: true })),
+            Command::Replay => Transition::Open(Page::Replay(Study { game, review: false })),
+            Command::Delete => Transition::Open(Page::Delete(self.id)),
+            Command::Export => {
+                let export = context.library.fetch(game)?.export();
+                context.emit(export);
+                Transition::Stay
+            }
+        })
+    }
+}
+
+pub fn description(id: GameId, game: &Summary, context: &Context) -> [Block; 2] {
+    let language = context.language();
+    let figures = vec![
+        Figure::new(language.score(), game.score),
+        Figure::new(language.top_tile(), game.top),
+        Figure::new(language.moves(), game.moves),
+        Figure::new(language.time(), duration(game.millis.into())),
+    ];
+    let mut facts = vec![context.local_date(game.played), language.progress(game).into()];
+    facts.extend(language.standing(game.assisted, game.imported).map(String::from));
+    facts.push(id.to_string());
+    [Block::Figures(figures), Block::text(facts.join(" · "), Tone::Faint)]
+}

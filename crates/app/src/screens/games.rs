@@ -1,0 +1,63 @@
+//! The list of past games.
+
+use super::{Action, Page, Response, Screen, Select, Transition};
+use crate::binding::Binding;
+use crate::context::Context;
+use crate::stats::Listed;
+use crate::view::{Block, Panel, Row, Tone};
+
+const GAMES_A_PAGE: usize = 10;
+
+bindings! {
+    NEWER: Action::Select(Select::Skip(-(GAMES_A_PAGE as i8))), [Arrow(Left)], newer, icon LESS;
+    OLDER: Action::Select(Select::Skip(GAMES_A_PAGE as i8)), [Arrow(Right)], older, icon MORE;
+}
+
+pub struct Games {
+    /// It runs on through every page of the list.
+    selected: usize,
+}
+
+pub fn open(context: &mut Context) -> Response<Games> {
+    context.library.refresh_history();
+    Ok(Games { selected: 0 })
+}
+
+impl Screen for Games {
+    fn page(&self, context: &Context) -> Option<Panel> {
+        let (language, all) = (context.language(), context.library.history().games());
+        let selected = self.selected.min(all.len().saturating_sub(1));
+        let (page, pages) = (selected / GAMES_A_PAGE, all.len().div_ceil(GAMES_A_PAGE));
+        let Some(games) = all.chunks(GAMES_A_PAGE).nth(page) else {
+            let blocks = vec![Block::text(language.no_games(), Tone::Faint)];
+            return Some(Panel::new(language.games(), blocks));
+        };
+        let mut rows: Vec<Row> = games.iter().map(|game| row(game, context)).collect();
+        rows[selected % GAMES_A_PAGE].selected = true;
+        let mut blocks = vec![Block::Rows(rows)];
+        if pages > 1 {
+            blocks.push(Block::text(language.page_of(page + 1, pages), Tone::Faint));
+            blocks.push(Block::Buttons(context.buttons([NEWER, OLDER])));
+        }
+        Some(Panel::new(language.games(), blocks))
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        BINDINGS.into()
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) -> Response {
+        let Action::Select(step) = action else { return Ok(Transition::Pass) };
+        self.selected = step.apply(self.selected, context.library.history().games().len());
+        Ok(Transition::Stay)
+    }
+}
+
+fn row((id, game): &Listed, context: &Context) -> Row {
+    let language = context.language();
+    let (date, rules) = (context.local_date(game.played), language.summary_rules(game));
+    let mut label = if rules.contains(&date) { rules } else { format!("{date}  {rules}") };
+    label.extend(language.standing(game.assisted, game.imported).map(|it| format!(" · {it}")));
+    let value = format!("{} ({}) · {}", game.score, game.top, language.progress(game));
+    Row::new(label, value, Action::Open(Page::Game(*id)))
+}

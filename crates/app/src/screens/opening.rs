@@ -1,0 +1,98 @@
+//! Which game goes on the board: a new one, the day's, a past one or an imported one.
+
+use super::{Halt, Response, Transition};
+use crate::context::Context;
+use crate::storage::GameId;
+use crate::view::Tone;
+use crate::{LaunchOptions, import};
+use twenty48_rules::{Game, Mode, Rules};
+
+/// Resumes the present game if it fits the options, or else starts one that does.
+pub fn apply(options: LaunchOptions, context: &mut Context) -> Response {
+    let language = context.language();
+    let rules = match options.rules(context.now.day()) {
+        Ok(Some(rules)) => rules,
+        Ok(None) if options.new => return Ok(start(next_game(context), false, context)),
+        Ok(None) => return Ok(resume_present(context)),
+        Err(error) => return Err(Halt::Failed(language.link_error(&error))),
+    };
+    let game = options.deal(rules, context.library.random_seed());
+    if let Mode::Daily { day } = rules.mode() {
+        return daily(game, day, options.new, context);
+    }
+    let present = context.game();
+    let has_seed = options.seed.is_none_or(|seed| seed == present.seed() && present.is_dealt());
+    let fits = present.rules() == rules && has_seed && !present.is_over();
+    Ok(if fits && !options.new { resume_present(context) } else { start(game, false, context) })
+}
+
+fn daily(game: Game, day: u16, is_new: bool, context: &mut Context) -> Response {
+    let language = context.language();
+    let attempts = context.library.fresh_history()?.attempts(day);
+    // An attempt that is under way, or else the first.
+    let attempt = attempts.min_by_key(|(_, game)| (game.over, game.assisted, game.started));
+    let attempt = attempt.map(|(id, game)| (*id, game.over));
+    if let Some((id, is_over)) = attempt.filter(|_| !is_new) {
+        let transition = resume(id, context)?;
+        if is_over {
+            context.notify(language.daily_finished(), Tone::Plain);
+        }
+        return Ok(transition);
+    }
+    if attempt.is_none() && context.preferences.settings().deleted_daily != Some(day) {
+        return Ok(start(game, false, context));
+    }
+    let transition = start(game.branch(0), false, context);
+    context.notify(language.second_attempt(), Tone::Caution);
+    Ok(transition)
+}
+
+/// A game by the present one's rules. There is one daily game a day, so a classic one follows it.
+pub fn next_game(context: &mut Context) -> Game {
+    let rules = context.game().rules();
+    let rules = if matches!(rules.mode(), Mode::Daily { .. }) { Rules::default() } else { rules };
+    // An imported game may bring a move limit of its own.
+    let rules = rules.with_move_limit(Rules::MAX_MOVES).unwrap_or(rules);
+    Game::new(rules, context.library.random_seed())
+}
+
+pub fn start(game: Game, imported: bool, context: &mut Context) -> Transition {
+    let language = context.language();
+    context.announce(language.started(&game.rules().size().to_string()));
+    if context.game().moves() > 0 && !context.game().is_over() {
+        context.notify(language.last_game_kept(), Tone::Faint);
+    }
+    Transition::Play(Some(context.library.create(game, imported)))
+}
+
+pub fn resume(id: GameId, context: &mut Context) -> Response {
+    let language = context.language();
+    let ledger = Box::new(context.library.fetch(Some(id))?.clone());
+    context.announce(language.resumed_at(ledger.game().score(), ledger.game().moves()));
+    Ok(Transition::Play(Some(ledger)))
+}
+
+fn resume_present(context: &mut Context) -> Transition {
+    let game = context.game();
+    context.announce(context.language().resumed_at(game.score(), game.moves()));
+    Transition::Play(None)
+}
+
+/// `file` may also hold what *Share* copied.
+pub fn import(file: &import::File, context: &mut Context) -> Response {
+    let language = context.language();
+    match LaunchOptions::from_shared(&file.text) {
+        Some(Ok(options)) => return apply(options, context),
+        Some(Err(error)) => {
+            return Err(Halt::Failed(language.link_error(&error)));
+        }
+        None => {}
+    }
+    let game = import::read(file, context.library.random_seed());
+    let game =
+        game.map_err(|error| Halt::Failed(language.import_failed(&language.import_error(&error))))?;
+    let imported = language.imported(game.score(), game.moves());
+    let transition = start(game, true, context);
+    context.notify(imported, Tone::Good);
+    Ok(transition)
+}

@@ -1,0 +1,215 @@
+//! The game being played. It is always at the bottom of the stack.
+
+mod banner;
+mod bindings;
+mod coach;
+mod meters;
+mod moves;
+mod share;
+mod stopwatch;
+
+pub use bindings::*;
+pub use stopwatch::is_race_under_way;
+
+use super::anywhere::{self, HELP, NEW_GAME};
+use super::{Action, Page, Response, Screen, Transition, opening};
+use crate::binding::Binding;
+use crate::context::Context;
+use crate::library::Ledger;
+use crate::sound::Cue;
+use crate::thinking::Reply;
+use crate::view::{Banner, MotionKind, Scene, View};
+use crate::{Key, Language, LaunchOptions, Now};
+use coach::Coach;
+use stopwatch::Stopwatch;
+use twenty48_rules::{Board, Direction, Mode};
+
+/// How to play is shown for this many moves.
+const OPENING_MOVES: usize = 10;
+
+#[derive(Default)]
+pub struct Play {
+    stopwatch: Stopwatch,
+    coach: Coach,
+    is_paused: bool,
+    /// When the goal was made, while its banner shows.
+    won_at: Option<u64>,
+    /// The last day on which the player chose to go on with this game, by a move or a button.
+    chosen_on: Option<u16>,
+}
+
+pub fn open(context: &mut Context) -> Response<Play> {
+    context.feedback.be_still();
+    if context.game().moves() == 0 {
+        context.animate(MotionKind::of_deal(context.game().board()), false);
+    }
+    let play = Play::default();
+    play.announce_banner(context);
+    Ok(play)
+}
+
+impl Screen for Play {
+    fn board(&self, context: &Context, now: Now) -> Option<View> {
+        let ledger = context.library.present();
+        let game = ledger.game();
+        let tiles = match self.is_board_hidden(context) {
+            true => Board::empty(game.rules().size()),
+            false => *game.board(),
+        };
+        let mut view = View {
+            meters: meters::meters(&self.stopwatch, context, now),
+            banner: self.banner(context, now),
+            side: self.coach.panel(context).or_else(|| meters::splits(context)),
+            shows_instructions: game.moves() < OPENING_MOVES,
+            buttons: context.buttons(self.buttons(context)),
+            ..View::of_game(game, tiles, ledger.is_imported(), Scene::Playing, context)
+        };
+        view.board.advised = self.coach.advised();
+        Some(view)
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        let stop = self.coach.is_playing().then_some(AUTOPLAY.with_keys(&[Key::Escape]));
+        stop.into_iter().chain(BINDINGS.iter().copied()).collect()
+    }
+
+    fn swipe(&self, direction: Direction) -> Option<Action> {
+        Some(Action::Move(direction))
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) -> Response {
+        match action {
+            Action::Play(command) => return self.obey(command, context),
+            Action::Move(direction) => {
+                self.player_moves(direction, context);
+                return Ok(Transition::ReturnTo(Page::Play));
+            }
+            Action::Pace(by) => context.change_pace(by, self.coach.is_playing()),
+            Action::Back => self.coach.rest(),
+            _ => return Ok(Transition::Pass),
+        }
+        Ok(Transition::Stay)
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        if self.stopwatch.watch(context) {
+            self.hide(context);
+            self.won_at = None;
+            context.sound(Cue::Over);
+            self.announce_banner(context);
+        }
+    }
+
+    fn next_wake(&self, context: &Context, now: Now) -> Option<u64> {
+        let is_todays = context.game().rules().mode() == Mode::Daily { day: now.day() };
+        let midnight = is_todays.then(|| now.millis + now.millis_to_next_day());
+        let autoplay = self.coach.next_move().map(|(_, due)| due);
+        [self.stopwatch.next_tick(context, now), autoplay, midnight].into_iter().flatten().min()
+    }
+
+    fn wake(&mut self, context: &mut Context) {
+        self.autoplay_if_due(context);
+    }
+
+    fn hide(&mut self, context: &mut Context) {
+        self.coach.rest();
+        self.stopwatch.stop(context);
+    }
+
+    fn hear(&mut self, number: u32, reply: Reply, context: &mut Context) {
+        if let Reply::Ranking(ranking) = reply
+            && self.coach.hear(number, ranking)
+        {
+            self.note_hint(context);
+            self.autoplay_if_due(context);
+        }
+    }
+
+    fn is_thinking(&self) -> bool {
+        self.coach.is_thinking()
+    }
+
+    fn stop_thinking(&mut self) {
+        self.coach.rest();
+    }
+}
+
+impl Play {
+    fn obey(&mut self, command: Command, context: &mut Context) -> Response {
+        match command {
+            Command::Undo => self.undo(context),
+            Command::Pause => self.toggle_pause(context),
+            Command::Hint => self.ask_for_hint(context),
+            Command::Autoplay => self.toggle_autoplay(context),
+            Command::KeepPlaying => (self.won_at, self.chosen_on) = (None, Some(context.now.day())),
+            Command::Confirm => {
+                let button = self.banner(context, context.now).map(|it| it.buttons[0].action);
+                return match self.coach.advised().map(Action::Move).or(button) {
+                    Some(Action::Open(page)) => Ok(Transition::Open(page)),
+                    Some(action) => self.update(action, context),
+                    None => Ok(Transition::Stay),
+                };
+            }
+            Command::NewGame => {
+                return opening::apply(LaunchOptions { new: true, ..Default::default() }, context);
+            }
+            Command::Daily => return opening::apply(LaunchOptions::daily(), context),
+            Command::Share => share::share(context),
+            Command::Export => {
+                let export = context.library.fetch(None)?.export();
+                context.emit(export);
+            }
+            Command::Rescue => {
+                let exports: Vec<_> = context.library.games_at_risk().map(Ledger::export).collect();
+                exports.into_iter().for_each(|export| context.emit(export));
+            }
+            Command::CatchUp => {
+                context.library.fetch(None)?;
+                context.library.refresh_history();
+            }
+        }
+        // The rest may be chosen from a page, which stays open.
+        let needs_board =
+            matches!(command, Command::Undo | Command::Pause | Command::Hint | Command::Autoplay);
+        Ok(if needs_board { Transition::ReturnTo(Page::Play) } else { Transition::Stay })
+    }
+
+    /// No one may study a timed game while its clock stands.
+    fn is_board_hidden(&self, context: &Context) -> bool {
+        is_race_under_way(context.game()) && !self.stopwatch.is_running()
+    }
+
+    fn banner(&self, context: &Context, now: Now) -> Option<Banner> {
+        let won_at = self.won_at.filter(|_| context.game().is_won());
+        if let Some(ending) = context.game().ending() {
+            Some(banner::over(ending, won_at.is_some(), context, now))
+        } else if self.is_paused || self.is_board_hidden(context) {
+            Some(banner::paused(self.is_board_hidden(context), context))
+        } else if let Some(since) = won_at {
+            Some(banner::won(since, context))
+        } else if self.stopwatch.is_running() || self.chosen_on == Some(now.day()) {
+            None
+        } else {
+            banner::earlier_day(context, now).map(|line| banner::not_today(line, context))
+        }
+    }
+
+    fn announce_banner(&self, context: &mut Context) {
+        if let Some(banner) = self.banner(context, context.now) {
+            context.announce([vec![banner.title], banner.lines].concat().join(" "));
+        }
+    }
+
+    /// A line of buttons may be cut short, so where one of them quits, that comes early.
+    fn buttons(&self, context: &Context) -> Vec<Binding> {
+        let is_paused = self.is_paused || self.is_board_hidden(context);
+        let pause = if is_paused { PAUSE.labelled(Language::resume) } else { PAUSE };
+        let autoplay =
+            if self.coach.is_playing() { AUTOPLAY.labelled(Language::stop) } else { AUTOPLAY };
+        let new = NEW_GAME.labelled(Language::new_short);
+        match anywhere::quit_button(context) {
+            Some(quit) => vec![UNDO, new, HINT, MENU, HELP, quit, autoplay, pause],
+            None => vec![UNDO, HINT, autoplay, pause, new, MENU],
+        }
+    }
+}

@@ -1,0 +1,322 @@
+//! Stepping through a game, and having it reviewed.
+
+mod panels;
+mod review;
+
+use super::anywhere::{self, BACK};
+use super::play::is_race_under_way;
+use super::{Action, Halt, Response, Screen, Transition, opening};
+use crate::binding::Binding;
+use crate::clock::duration;
+use crate::context::Context;
+use crate::report::{self, Report};
+use crate::settings::cycle;
+use crate::sound::Cue;
+use crate::storage::GameId;
+use crate::thinking::Reply;
+use crate::view::{Figure, Graph, MotionKind, Scene, Tone, View};
+use crate::{Key, Language, Now};
+use review::{Review, Work};
+use serde::{Deserialize, Serialize};
+use twenty48_rules::{Direction, Game};
+
+/// At full speed a replay still shows each move for one frame.
+const FRAME_MILLIS: u32 = 16;
+/// Each digit jumps to that many tenths of the game.
+static DIGITS: [Key; 10] = {
+    let (mut keys, mut digit) = ([Key::Enter; 10], 0);
+    while digit < 10 {
+        keys[digit as usize] = Key::Char((b'0' + digit) as char);
+        digit += 1;
+    }
+    keys
+};
+
+/// Which game to step through, the present one if `None`, and whether to review it at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Study {
+    pub game: Option<GameId>,
+    pub review: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    /// Steps by this many moves.
+    Step(i32),
+    /// Goes ten moves back or on; in a review, to the previous or next deciding moment.
+    Leap(i8),
+    /// Jumps to the position after this many moves.
+    Goto(usize),
+    PlayThrough,
+    Review,
+    /// Plays on from the position shown, as a new game.
+    Branch,
+}
+
+bindings! {
+    PREVIOUS: Action::Replay(Command::Step(-1)), [Arrow(Left)], previous, icon LESS, help about_step;
+    NEXT: Action::Replay(Command::Step(1)), [Arrow(Right)], next, icon MORE, help about_step;
+    LEAP_BACK: Action::Replay(Command::Leap(-1)), [Arrow(Up)], previous, help about_leap;
+    LEAP_ON: Action::Replay(Command::Leap(1)), [Arrow(Down)], next, help about_leap;
+    FAR_BACK: Action::Replay(Command::Step(-100)), [PageUp], previous, help about_far;
+    FAR_ON: Action::Replay(Command::Step(100)), [PageDown], next, help about_far;
+    START: Action::Seek(0.0), [Home], previous, help about_ends;
+    END: Action::Seek(1.0), [End], next, help about_ends;
+    NEXT_MOMENT: Action::Replay(Command::Leap(1)), [], next_moment, icon FLAG, help about_moment;
+    PLAY: Action::Replay(Command::PlayThrough), [Char('p'), Char(' ')], play,
+        icon PLAY_PAUSE, help about_play_through;
+    REVIEW: Action::Replay(Command::Review), [Char('r')], review, icon REVIEW;
+    BRANCH: Action::Replay(Command::Branch), [Enter], play_on_here, icon BRANCH, help about_branch;
+}
+
+pub struct Replay {
+    game: Game,
+    imported: bool,
+    /// How many moves have been made on the board shown.
+    at: usize,
+    /// While it plays by itself, when the next move is due.
+    due: Option<u64>,
+    /// The score at even steps through the game.
+    scores: Vec<u64>,
+    review: Review,
+    moments_chosen: u32,
+}
+
+pub fn open(context: &mut Context, study: Study) -> Response<Replay> {
+    let language = context.language();
+    let ledger = context.library.fetch(study.game)?;
+    if ledger.game().moves() == 0 {
+        return Err(Halt::Refused(language.no_moves()));
+    }
+    let (game, imported) = (ledger.game().clone(), ledger.is_imported());
+    let mut replay = Replay::new(game, imported, context)?;
+    if study.review {
+        replay.start_review(context)?;
+    }
+    Ok(replay)
+}
+
+impl Screen for Replay {
+    fn board(&self, context: &Context, _: Now) -> Option<View> {
+        let (language, game) = (context.language(), &self.game);
+        let position = game.position(self.at);
+        let last = self.at.checked_sub(1).and_then(|last| game.steps(last).next());
+        let mut view = View {
+            meters: vec![
+                Figure::new(language.score(), position.score),
+                Figure::new(language.final_score(), game.score()),
+                Figure::new(language.moves(), format!("{}/{}", self.at, game.moves())),
+                Figure::new(language.time(), duration(last.map_or(0, |step| step.millis.into()))),
+            ],
+            side: Some(match &self.review {
+                Review::NotAsked => panels::replay(game, self.at, &self.scores, context),
+                Review::Working(work) => panels::progress(work.share_done(), language),
+                Review::Done(report) => panels::review(report, self.at, language),
+            }),
+            side_serial: self.moments_chosen,
+            buttons: context.buttons(self.buttons(context)),
+            ..View::of_game(game, position.board, self.imported, Scene::Studying, context)
+        };
+        let judged = self.report().and_then(|report| report.moves().get(self.at));
+        let tone = judged.map_or(Tone::Plain, |judged| report::tone(judged.verdict));
+        view.board.played = game.steps(self.at).next().map(|step| (step.direction, tone));
+        view.board.advised = judged.filter(|it| it.verdict.is_error()).map(|it| it.best);
+        Some(view)
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        let tenths = DIGITS.chunks(1).zip(0u8..).map(|(keys, tenths)| Binding {
+            action: Action::Seek(f32::from(tenths) / 10.0),
+            ..START.with_keys(keys)
+        });
+        BINDINGS.iter().copied().chain(tenths).collect()
+    }
+
+    /// A swipe up or down is someone scrolling.
+    fn swipe(&self, direction: Direction) -> Option<Action> {
+        match direction {
+            Direction::Left => Some(PREVIOUS.action),
+            Direction::Right => Some(NEXT.action),
+            Direction::Up | Direction::Down => None,
+        }
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) -> Response {
+        match action {
+            Action::Replay(Command::Step(by)) => self.step(by, context),
+            Action::Replay(Command::Leap(by)) => self.leap(by, context),
+            Action::Replay(Command::Goto(moves)) => self.show_moment(moves, context),
+            Action::Replay(Command::PlayThrough) => self.toggle_play_through(context),
+            Action::Replay(Command::Review) => self.start_review(context)?,
+            Action::Replay(Command::Branch) => return self.branch(context),
+            Action::Seek(share) => {
+                self.jump((share * self.game.moves() as f32).round() as usize, context);
+            }
+            Action::Pace(by) => context.change_pace(by, self.report().is_none()),
+            _ => return Ok(Transition::Pass),
+        }
+        Ok(Transition::Stay)
+    }
+
+    fn next_wake(&self, _: &Context, _: Now) -> Option<u64> {
+        self.due
+    }
+
+    fn wake(&mut self, context: &mut Context) {
+        let (now, settings) = (context.now.millis, context.preferences.settings());
+        if self.due.is_some_and(|due| due <= now) {
+            let wait = settings.millis_a_move().max(FRAME_MILLIS);
+            self.due = (self.at + 1 < self.game.moves()).then_some(now + u64::from(wait));
+            self.show_position(self.at + 1, !settings.is_hurried(), context);
+        }
+    }
+
+    fn hide(&mut self, _: &mut Context) {
+        self.due = None;
+    }
+
+    fn hear(&mut self, number: u32, reply: Reply, context: &mut Context) {
+        let (Review::Working(work), Reply::Judgements(part)) = (&mut self.review, reply) else {
+            return;
+        };
+        let Some(report) = work.take(number, part, &self.game, context) else { return };
+        // Open at the move that mattered most, unless the player has gone elsewhere meanwhile.
+        let worst = report.moments().first().copied();
+        self.at = worst.filter(|_| self.at == self.game.moves()).unwrap_or(self.at);
+        context.feedback.be_still();
+        context.announce(context.language().reviewed(report.review().accuracy().round() as u32));
+        self.review = Review::Done(report);
+        self.announce_position(context);
+    }
+
+    fn is_thinking(&self) -> bool {
+        matches!(self.review, Review::Working(_))
+    }
+
+    fn stop_thinking(&mut self) {
+        if self.is_thinking() {
+            self.review = Review::NotAsked;
+        }
+    }
+}
+
+impl Replay {
+    pub fn new(game: Game, imported: bool, context: &mut Context) -> Response<Self> {
+        let language = context.language();
+        if is_race_under_way(&game) && !imported {
+            return Err(Halt::Refused(language.finish_race_first()));
+        }
+        context.feedback.be_still();
+        context.announce(language.move_of(0, game.moves()));
+        let gaps = game.moves().clamp(1, Graph::MAX_POINTS - 1);
+        let scores = (0..=gaps).map(|gap| game.position(game.moves() * gap / gaps).score).collect();
+        let review = Review::NotAsked;
+        Ok(Self { game, imported, at: 0, due: None, scores, review, moments_chosen: 0 })
+    }
+
+    fn report(&self) -> Option<&Report> {
+        if let Review::Done(report) = &self.review { Some(report) } else { None }
+    }
+
+    fn buttons(&self, context: &Context) -> impl Iterator<Item = Binding> {
+        let play = if self.due.is_some() { PLAY.labelled(Language::pause) } else { PLAY };
+        let coach = match self.report() {
+            Some(report) if report.moments().is_empty() => None,
+            Some(_) => Some(NEXT_MOMENT.with_keys(LEAP_ON.keys)),
+            None => Some(REVIEW),
+        };
+        let last = [Some(play), anywhere::quit_button(context)];
+        [BACK, PREVIOUS, NEXT].into_iter().chain(coach).chain(last.into_iter().flatten())
+    }
+
+    fn step(&mut self, by: i32, context: &mut Context) {
+        self.jump(self.at.saturating_add_signed(by as isize), context);
+    }
+
+    /// Moments come in the order that the review lists them, going round at the ends.
+    fn leap(&mut self, by: i8, context: &mut Context) {
+        let Some(moments) = self.report().map(Report::moments) else {
+            return self.step(10 * i32::from(by), context);
+        };
+        if moments.contains(&self.at) {
+            self.show_moment(cycle(moments, self.at, by), context);
+        } else if let Some(&worst) = moments.first() {
+            self.show_moment(worst, context);
+        }
+    }
+
+    fn show_moment(&mut self, moves: usize, context: &mut Context) {
+        self.moments_chosen = self.moments_chosen.wrapping_add(1);
+        self.jump(moves, context);
+    }
+
+    fn jump(&mut self, to: usize, context: &mut Context) {
+        self.due = None;
+        self.show_position(to, true, context);
+    }
+
+    fn show_position(&mut self, to: usize, is_heard: bool, context: &mut Context) {
+        let to = to.min(self.game.moves());
+        let from = std::mem::replace(&mut self.at, to);
+        context.feedback.be_still();
+        if let Some(step) = self.game.steps(from.min(to)).next().filter(|_| from.abs_diff(to) == 1)
+        {
+            let (board, direction) = (&step.before.board, step.direction);
+            let motion = match to > from {
+                true => MotionKind::of_move(board, direction, step.spawn.cell()),
+                false => MotionKind::of_undo(board, direction),
+            };
+            context.animate(motion, self.due.is_some());
+            if is_heard && to > from {
+                context.sound(Cue::of_move(board, direction));
+            }
+        }
+        if is_heard {
+            self.announce_position(context);
+        }
+    }
+
+    fn announce_position(&self, context: &mut Context) {
+        let (language, at, moves) = (context.language(), self.at, self.game.moves());
+        let Some(report) = self.report().filter(|_| at < moves) else {
+            return context.announce(language.move_of(at, moves));
+        };
+        let (heading, comparison) = (report.heading(at, language), report.comparison(at, language));
+        context.announce(format!("{heading}. {comparison}"));
+        report.reason(at, language).into_iter().for_each(|reason| context.announce(reason));
+    }
+
+    fn toggle_play_through(&mut self, context: &mut Context) {
+        if self.due.take().is_none() {
+            if self.at == self.game.moves() {
+                self.at = 0;
+            }
+            self.due = Some(context.now.millis);
+            self.wake(context);
+        }
+    }
+
+    fn start_review(&mut self, context: &mut Context) -> Response<()> {
+        if self.game.moves() == 0 {
+            return Err(Halt::Refused(context.language().no_moves()));
+        }
+        if let Review::NotAsked = self.review {
+            self.review = Review::Working(Work::start(&self.game, context));
+            (self.at, self.due) = (self.game.moves(), None);
+            context.feedback.be_still();
+            context.feedback.begin_remark();
+            context.announce(context.language().reviewing());
+        }
+        Ok(())
+    }
+
+    fn branch(&self, context: &mut Context) -> Response {
+        let (language, game) = (context.language(), self.game.branch(self.at));
+        if game.is_over() {
+            return Err(Halt::Refused(language.step_back_first()));
+        }
+        let transition = opening::start(game, self.imported, context);
+        context.notify(language.branched(self.at + 1), Tone::Good);
+        Ok(transition)
+    }
+}

@@ -1,0 +1,58 @@
+//! A review, as the AI's replies come in.
+
+use crate::context::Context;
+use crate::report::Report;
+use crate::thinking::Job;
+use twenty48_ai::review::Judgement;
+use twenty48_rules::Game;
+
+/// Enough to keep several cores busy, and few enough that a cancelled review ends at once.
+const QUESTIONS_OUT: usize = 6;
+
+pub enum Review {
+    NotAsked,
+    Working(Work),
+    Done(Report),
+}
+
+/// Part `n` of the game is question number `n`.
+pub struct Work {
+    parts: Vec<Option<Vec<Judgement>>>,
+    asked: usize,
+    answered: usize,
+}
+
+impl Work {
+    pub fn start(game: &Game, context: &mut Context) -> Self {
+        let parts = vec![None; game.moves().div_ceil(Job::MOVES)];
+        let mut work = Self { parts, asked: 0, answered: 0 };
+        work.ask_more(game, context);
+        work
+    }
+
+    /// Gives the report once the last part is in.
+    pub fn take(
+        &mut self,
+        number: u32,
+        judgements: Vec<Judgement>,
+        game: &Game,
+        context: &mut Context,
+    ) -> Option<Report> {
+        let part = self.parts.get_mut(number as usize)?;
+        self.answered += usize::from(part.replace(judgements).is_none());
+        self.ask_more(game, context);
+        let is_whole = self.answered == self.parts.len();
+        is_whole.then(|| Report::new(self.parts.drain(..).flatten().flatten().collect()))
+    }
+
+    pub fn share_done(&self) -> f32 {
+        self.answered as f32 / self.parts.len() as f32
+    }
+
+    fn ask_more(&mut self, game: &Game, context: &mut Context) {
+        while self.asked < self.parts.len().min(self.answered + QUESTIONS_OUT) {
+            context.ask(self.asked as u32, game.rules(), Job::judge(game, self.asked));
+            self.asked += 1;
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! What a screen is, and what it can answer.
+
+use super::{Action, Page};
+use crate::Now;
+use crate::binding::Binding;
+use crate::context::Context;
+use crate::library::{Ledger, Waiting};
+use crate::thinking::Reply;
+use crate::view::{Panel, View};
+use serde::{Deserialize, Serialize};
+use twenty48_rules::Direction;
+
+/// A screen holds its own state, and is either a page or a board.
+pub trait Screen {
+    /// A page is shown in place of the board under it. The router moves through its rows, and
+    /// adds its Back button.
+    fn page(&self, _context: &Context) -> Option<Panel> {
+        None
+    }
+
+    /// The highlighted button of a page.
+    fn primary(&self) -> Option<Binding> {
+        None
+    }
+
+    fn board(&self, _context: &Context, _now: Now) -> Option<View> {
+        None
+    }
+
+    /// The bindings that hold now. Of two with the same key, the first counts.
+    fn bindings(&self) -> Vec<Binding> {
+        self.primary().into_iter().collect()
+    }
+
+    fn swipe(&self, _direction: Direction) -> Option<Action> {
+        None
+    }
+
+    /// It must change nothing before it halts, since a waiting action is done again.
+    fn update(&mut self, _action: Action, _context: &mut Context) -> Response {
+        Ok(Transition::Pass)
+    }
+
+    /// Called before every event while this is the uppermost screen.
+    fn tick(&mut self, _context: &mut Context) {}
+
+    fn next_wake(&self, _context: &Context, _now: Now) -> Option<u64> {
+        None
+    }
+
+    fn wake(&mut self, _context: &mut Context) {}
+
+    /// The player has stopped looking: another screen covers this one, or the program is hidden.
+    fn hide(&mut self, _context: &mut Context) {}
+
+    /// The AI's reply to this screen's question `number`.
+    fn hear(&mut self, _number: u32, _reply: Reply, _context: &mut Context) {}
+
+    fn is_thinking(&self) -> bool {
+        false
+    }
+
+    /// The AI has failed, and no reply will come.
+    fn stop_thinking(&mut self) {}
+}
+
+pub type Response<T = Transition> = Result<T, Halt>;
+
+pub enum Transition {
+    Stay,
+    /// The action is for a screen further down.
+    Pass,
+    Open(Page),
+    /// Closes all that covers this screen.
+    ReturnTo(Page),
+    /// Closes every screen and shows the board, with this game or else the present one.
+    Play(Option<Box<Ledger>>),
+    Quit,
+}
+
+/// Why an action was not done.
+pub enum Halt {
+    /// It is done again when the store answers.
+    Waiting,
+    /// It cannot be done now, for this reason.
+    Refused(&'static str),
+    /// It went wrong, as this sentence says.
+    Failed(String),
+}
+
+/// A step through the rows of a page.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Select {
+    Previous,
+    Next,
+    First,
+    Last,
+    /// This many rows, stopping at the ends.
+    Skip(i8),
+}
+
+impl From<Waiting> for Halt {
+    fn from(_: Waiting) -> Self {
+        Self::Waiting
+    }
+}
+
+impl Select {
+    pub fn apply(self, selected: usize, rows: usize) -> usize {
+        let last = rows.saturating_sub(1);
+        let selected = selected.min(last);
+        match self {
+            Self::Previous => selected.checked_sub(1).unwrap_or(last),
+            Self::Next if selected == last => 0,
+            Self::Next => selected + 1,
+            Self::First => 0,
+            Self::Last => last,
+            Self::Skip(by) => selected.saturating_add_signed(by.into()).min(last),
+        }
+    }
+}

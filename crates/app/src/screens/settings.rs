@@ -1,0 +1,80 @@
+//! The theme, motion, sound and language.
+
+use super::{Action, Response, Screen, Transition};
+use crate::Language;
+use crate::context::Context;
+use crate::settings::{Animation, LOUDEST, Theme, cycle};
+use crate::sound::Cue;
+use crate::view::{Block, Panel, Row};
+use serde::{Deserialize, Serialize};
+
+const THEMES: [Option<Theme>; 4] =
+    [None, Some(Theme::Dark), Some(Theme::HighContrast), Some(Theme::Classic)];
+const SPEEDS: [Animation; 4] =
+    [Animation::Off, Animation::Slow, Animation::Normal, Animation::Fast];
+
+/// Each steps its setting down or up.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    Theme(i8),
+    Animation(i8),
+    Sound(i8),
+    Volume(i8),
+    Language(i8),
+}
+
+pub struct Settings;
+
+pub fn open(_: &mut Context) -> Response<Settings> {
+    Ok(Settings)
+}
+
+impl Screen for Settings {
+    fn page(&self, context: &Context) -> Option<Panel> {
+        let (language, settings) = (context.language(), context.preferences.settings());
+        let theme = match settings.theme {
+            None => language.theme_automatic(),
+            Some(Theme::Classic) => language.theme_classic(),
+            Some(Theme::Dark) => language.theme_dark(),
+            Some(Theme::HighContrast) => language.theme_high_contrast(),
+        };
+        let animation = match context.preferences.animation() {
+            Animation::Off => language.off(),
+            Animation::Slow => language.slow(),
+            Animation::Normal => language.normal(),
+            Animation::Fast => language.fast(),
+        };
+        let sound = if settings.muted { language.off() } else { language.on() };
+        let row = |label, value: &str, command: fn(i8) -> Command| {
+            Row::setting(label, value, |by| Action::Settings(command(by)), language)
+        };
+        let rows = vec![
+            row(language.theme(), theme, Command::Theme),
+            row(language.animation(), animation, Command::Animation),
+            row(language.sound(), sound, Command::Sound),
+            row(language.volume(), &format!("{}/{LOUDEST}", settings.volume), Command::Volume),
+            row(language.language(), language.own_name(), Command::Language),
+        ];
+        Some(Panel::new(language.settings(), vec![Block::Rows(rows)]))
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) -> Response {
+        let Action::Settings(command) = action else { return Ok(Transition::Pass) };
+        let (animation, language) = (context.preferences.animation(), context.language());
+        context.change_settings(|settings| match command {
+            Command::Theme(by) => settings.theme = cycle(&THEMES, settings.theme, by),
+            Command::Animation(by) => settings.animation = Some(cycle(&SPEEDS, animation, by)),
+            Command::Sound(_) => settings.muted = !settings.muted,
+            Command::Volume(by) => {
+                settings.volume = settings.volume.saturating_add_signed(by).clamp(1, LOUDEST);
+            }
+            Command::Language(by) => settings.language = Some(cycle(Language::ALL, language, by)),
+        });
+        match command {
+            Command::Sound(_) | Command::Volume(_) => context.sound(Cue::Merge(7)),
+            Command::Language(_) => context.preferences.forget_asked_language(),
+            Command::Theme(_) | Command::Animation(_) => {}
+        }
+        Ok(Transition::Stay)
+    }
+}

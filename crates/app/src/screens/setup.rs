@@ -1,0 +1,167 @@
+//! Choosing the rules of a new game.
+
+use super::{Action, Response, Screen, Transition, opening};
+use crate::binding::Binding;
+use crate::clock::duration;
+use crate::context::Context;
+use crate::options::{BLITZ_SECONDS, LaunchOptions, ModeName, fair_goal};
+use crate::settings::cycle;
+use crate::view::{Block, Panel, Row, Tone};
+use serde::{Deserialize, Serialize};
+use twenty48_rules::{Fours, Size, Tile};
+
+const FOURS: [u32; 6] = [0, 10, 25, 50, 75, 100];
+const SECONDS: [u32; 9] = [15, 30, 60, 120, 180, 300, 600, 1200, 3600];
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    Adjust(Rule, i8),
+    Start,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Rule {
+    Mode,
+    Side,
+    Rows,
+    Columns,
+    Goal,
+    Fours,
+    Time,
+}
+
+bindings! {
+    START: Action::Setup(Command::Start), [Enter], start, icon PLAY;
+}
+
+pub struct Setup {
+    mode: ModeName,
+    size: Size,
+    /// `None` follows the size.
+    chosen_goal: Option<Tile>,
+    fours: Fours,
+    seconds: u32,
+}
+
+pub fn open(context: &mut Context) -> Response<Setup> {
+    context.library.refresh_history();
+    let rules = context.game().rules();
+    Ok(Setup {
+        mode: ModeName::of(rules.mode()),
+        size: rules.size(),
+        chosen_goal: Some(rules.goal()).filter(|&goal| goal != fair_goal(rules.size())),
+        fours: rules.fours(),
+        seconds: rules.time_limit().map_or(BLITZ_SECONDS, |millis| millis / 1000),
+    })
+}
+
+impl Screen for Setup {
+    fn page(&self, context: &Context) -> Option<Panel> {
+        let language = context.language();
+        let row = |label, value: String, rule| {
+            Row::setting(label, value, |by| Action::Setup(Command::Adjust(rule, by)), language)
+        };
+        let mut rows = vec![row(language.mode(), language.mode_name(self.mode).into(), Rule::Mode)];
+        if self.mode != ModeName::Daily {
+            rows.extend([
+                row(language.size(), self.size.to_string(), Rule::Side),
+                row(language.rows(), self.size.rows().to_string(), Rule::Rows),
+                row(language.columns(), self.size.columns().to_string(), Rule::Columns),
+                row(language.goal(), self.goal().to_string(), Rule::Goal),
+                row(language.fours(), format!("{}%", self.fours), Rule::Fours),
+            ]);
+        }
+        if self.mode == ModeName::Blitz {
+            rows.push(row(language.time(), duration(u64::from(self.seconds) * 1000), Rule::Time));
+        }
+        let about = match self.mode {
+            ModeName::Classic => language.about_classic(),
+            ModeName::Sprint => language.about_sprint(),
+            ModeName::Blitz => language.about_blitz(),
+            ModeName::Daily if has_finished_daily(context) => language.about_daily_again(),
+            ModeName::Daily => language.about_daily(),
+        };
+        let blocks = vec![Block::Rows(rows), Block::text(about, Tone::Faint)];
+        Some(Panel::new(language.new_game(), blocks))
+    }
+
+    fn primary(&self) -> Option<Binding> {
+        Some(START)
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        BINDINGS.into()
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) -> Response {
+        match action {
+            Action::Setup(Command::Start) => opening::apply(self.options(context), context),
+            Action::Setup(Command::Adjust(rule, by)) => {
+                self.adjust(rule, by);
+                Ok(Transition::Stay)
+            }
+            _ => Ok(Transition::Pass),
+        }
+    }
+}
+
+impl Setup {
+    /// The chosen goal comes back if the board grows large enough for it again.
+    fn goal(&self) -> Tile {
+        self.chosen_goal.filter(|&goal| self.can_reach(goal)).unwrap_or(fair_goal(self.size))
+    }
+
+    /// The largest tile needs every cell for a chain that halves down to the largest new tile.
+    fn can_reach(&self, goal: Tile) -> bool {
+        usize::from(goal.exponent()) <= self.size.cells() + usize::from(self.fours.percent() > 0)
+    }
+
+    fn adjust(&mut self, rule: Rule, by: i8) {
+        let (rows, columns) = (self.size.rows(), self.size.columns());
+        let step = |side: usize| side.saturating_add_signed(by.into());
+        let mut resize = |rows, columns| self.size = Size::new(rows, columns).unwrap_or(self.size);
+        match rule {
+            Rule::Side => resize(step(rows), step(rows)),
+            Rule::Rows => resize(step(rows), columns),
+            Rule::Columns => resize(rows, step(columns)),
+            Rule::Mode => self.mode = cycle(&ModeName::ALL, self.mode, by),
+            Rule::Goal => {
+                let exponent = self.goal().exponent().saturating_add_signed(by).max(3);
+                let goal = Tile::from_exponent(exponent).filter(|&goal| self.can_reach(goal));
+                self.chosen_goal = goal.or(self.chosen_goal);
+            }
+            Rule::Fours => {
+                let percent = neighbour(&FOURS, self.fours.percent().into(), by);
+                self.fours = Fours::new(percent as u8).unwrap_or(self.fours);
+            }
+            Rule::Time => self.seconds = neighbour(&SECONDS, self.seconds, by),
+        }
+    }
+
+    fn options(&self, context: &Context) -> LaunchOptions {
+        if self.mode == ModeName::Daily {
+            return LaunchOptions { new: has_finished_daily(context), ..LaunchOptions::daily() };
+        }
+        LaunchOptions {
+            new: true,
+            size: Some(self.size),
+            goal: Some(self.goal()),
+            fours: Some(self.fours),
+            mode: Some(self.mode),
+            seconds: (self.mode == ModeName::Blitz).then_some(self.seconds),
+            ..LaunchOptions::default()
+        }
+    }
+}
+
+fn has_finished_daily(context: &Context) -> bool {
+    let mut attempts = context.library.history().attempts(context.now.day()).peekable();
+    attempts.peek().is_some() && attempts.all(|(_, game)| game.over)
+}
+
+/// The next of `steps` above or below `value`, which a flag may have put between two.
+fn neighbour(steps: &[u32], value: u32, by: i8) -> u32 {
+    let mut steps = steps.iter().copied();
+    let next = if by > 0 { steps.find(|&s| s > value) } else { steps.rfind(|&s| s < value) };
+    next.unwrap_or(value)
+}

@@ -1,0 +1,88 @@
+//! Totals, charts and best lists.
+
+use super::{Response, Screen};
+use crate::clock::duration;
+use crate::context::Context;
+use crate::stats::{Contest, Listed, Summary, Totals};
+use crate::view::{Bar, Block, Figure, Graph, Panel, Tone};
+
+pub struct Statistics;
+
+pub fn open(context: &mut Context) -> Response<Statistics> {
+    context.library.refresh_history();
+    Ok(Statistics)
+}
+
+impl Screen for Statistics {
+    fn page(&self, context: &Context) -> Option<Panel> {
+        let (language, history) = (context.language(), context.library.history());
+        let (totals, mut blocks) = (history.totals(), Vec::new());
+        if totals.games > 0 {
+            blocks.push(Block::Figures(vec![
+                Figure::new(language.games_played(), totals.games),
+                Figure::new(language.wins(), totals.wins),
+                Figure::new(language.time(), duration(totals.millis)),
+                Figure::new(language.streak(), history.streak(context.now.day())),
+            ]));
+            blocks.extend(score_chart(context).map(Block::Graph));
+            blocks.extend([Block::Heading(language.top_tiles().into()), top_tile_chart(&totals)]);
+            blocks.extend(best_lists(context));
+        }
+        if totals.imported > 0 {
+            blocks.push(Block::text(language.imported_games(totals.imported), Tone::Faint));
+        }
+        if blocks.is_empty() {
+            blocks.push(Block::text(language.no_games(), Tone::Faint));
+        }
+        Some(Panel::new(language.statistics(), blocks))
+    }
+}
+
+/// The lists for the game on the board come first.
+fn best_lists(context: &Context) -> Vec<Block> {
+    let (language, lists) = (context.language(), context.library.history().best_lists());
+    let is_present =
+        |contest: &Contest| *contest == Contest::of(context.game().rules(), contest.assisted);
+    let (present, others): (Vec<_>, Vec<_>) = lists.iter().partition(|list| is_present(list.0));
+    let row = |(_, game): &&Listed| {
+        let date = context.local_date(game.played);
+        [game.result(), game.top.to_string(), game.moves.to_string(), date]
+    };
+    let mut blocks = Vec::new();
+    for (contest, games) in present.into_iter().chain(others) {
+        let result = if contest.goal.is_some() { language.time() } else { language.score() };
+        let head = [result, language.top_tile(), language.moves(), language.date()];
+        blocks.push(Block::Heading(language.best_list(&language.contest(*contest))));
+        blocks.push(Block::table(head, games.iter().map(row)));
+    }
+    blocks
+}
+
+/// Scores on boards of different sizes cannot be compared, so it shows the last one played.
+fn score_chart(context: &Context) -> Option<Graph> {
+    let history = context.library.history();
+    let size = history.own().next()?.1.size;
+    let games = history.own().map(|(_, game)| game).filter(|game| game.size == size);
+    let games: Vec<&Summary> = games.take(Graph::MAX_POINTS).collect();
+    let top = games.iter().map(|game| game.score).max().filter(|_| games.len() > 1)?;
+    Some(Graph {
+        label: context.language().scores_over_time(&size.to_string()),
+        points: games.iter().rev().map(|game| game.score as f32 / top.max(1) as f32).collect(),
+        marks: Vec::new(),
+        cursor: None,
+        scale: Graph::scale_to(top),
+        left: context.local_date(games.last()?.played),
+        right: context.local_date(games.first()?.played),
+    })
+}
+
+fn top_tile_chart(totals: &Totals) -> Block {
+    let most = totals.top_tiles.values().copied().max().unwrap_or(1);
+    let bars = totals.top_tiles.iter().rev().map(|(tile, &games)| Bar {
+        label: tile.to_string(),
+        share: games as f32 / most as f32,
+        value: games.to_string(),
+        tone: Tone::Plain,
+    });
+    Block::Bars(bars.collect())
+}

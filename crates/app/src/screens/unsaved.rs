@@ -1,0 +1,44 @@
+//! Asks before quitting would lose moves.
+
+use super::{Action, Page, Response, Screen, Transition, play};
+use crate::context::Context;
+use crate::view::{Block, Panel, Tone};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    QuitAnyway,
+}
+
+bindings! {
+    EXPORT: play::RESCUE.action, [], export_unsaved, icon SAVE;
+    STAY: Action::Back, [], keep_playing, icon BACK;
+    QUIT: Action::Unsaved(Command::QuitAnyway), [], quit_without_saving;
+}
+
+pub struct Unsaved;
+
+/// Tries the store once more, and asks only if it still refuses.
+pub fn quit(context: &mut Context) -> Response {
+    context.library.flush()?;
+    let is_safe = context.library.games_at_risk().next().is_none();
+    Ok(if is_safe { Transition::Quit } else { Transition::Open(Page::Unsaved) })
+}
+
+pub fn open(_: &mut Context) -> Response<Unsaved> {
+    Ok(Unsaved)
+}
+
+impl Screen for Unsaved {
+    fn page(&self, context: &Context) -> Option<Panel> {
+        let language = context.language();
+        let rows = BINDINGS.iter().map(|binding| binding.row(language));
+        let blocks =
+            vec![Block::text(language.about_unsaved(), Tone::Plain), Block::Rows(rows.collect())];
+        Some(Panel::new(language.unsaved_question(), blocks))
+    }
+
+    fn update(&mut self, action: Action, _: &mut Context) -> Response {
+        Ok(if action == QUIT.action { Transition::Quit } else { Transition::Pass })
+    }
+}

@@ -1,0 +1,536 @@
+### Every word that a player sees, in English. docs/architecture.md says how to add a language.
+### The comment above a message gives its arguments, in order, with their Rust types.
+
+-english-name = English
+
+## The game being played
+
+slide-up = Slide up
+slide-down = Slide down
+slide-left = Slide left
+slide-right = Slide right
+
+score = Score
+best = Best
+moves = Moves
+time = Time
+time-left = Time left
+# $rows: usize, $columns: usize
+board = Board, { $rows } rows of { $columns }
+# $row: usize, $column: usize
+empty-cell = Row { $row }, column { $column }: empty
+# $row: usize, $column: usize, $tile: Tile
+tile-cell = Row { $row }, column { $column }: { $tile }
+
+undo = Undo
+new-short = New
+new-game = New game
+pause = Pause
+resume = Resume
+keep-playing = Keep playing
+share = Share
+menu = Menu
+help = Help
+back = Back
+quit = Quit
+
+# $way: &str, $tile: Tile, $row: usize, $column: usize
+moved = Moved { $way }. New { $tile } at row { $row }, column { $column }.
+# $way: &str, $gained: u64, $score: u64, $tile: Tile, $row: usize, $column: usize
+merged = Moved { $way } for { $gained } points, { $score } in all. New { $tile } at row { $row }, column { $column }.
+# $way: &str
+blocked = Nothing can move { $way }.
+is-over = The game is over.
+nothing-to-undo = There is no move to undo.
+log-full = This game has reached its limit of events.
+# $score: u64
+undone = Move taken back. Score { $score }.
+# $size: &str
+started = New { $size } game.
+last-game-kept = The last game is kept under Past games.
+result-kept = Your result stands. This game goes on as a copy.
+resumed = Resumed.
+# $score: u64, $moves: usize
+resumed-at = Game resumed at move { $moves }, with { $score } points.
+back-at-board = Back at the board.
+sound-on = Sound on.
+sound-off = Sound off.
+
+paused = Paused
+board-hidden = The board is hidden while the clock stands.
+you-win = You win!
+game-over = Game over!
+won-and-over = You win! Game over!
+time-up = Time is up!
+# $goal: Tile, $moves: usize
+reached = You made { $goal } on move { $moves }.
+# $goal: Tile
+playing-on = You made { $goal }, and the game goes on.
+# $goal: Tile, $time: &str
+sprinted = You made { $goal } in { $time }.
+# $score: u64, $top: Tile
+result = { $score } points, top tile { $top }.
+move-limit = The move limit is reached.
+new-best = A new best!
+new-assisted-best = A new best, with help.
+# $days: usize
+streak-line = Daily streak: { $days }.
+not-today = Not today's game
+# $date: &str
+daily-of = This is the daily game of { $date }.
+play-this-one = Play this one
+daily-finished = You have finished this daily game. A new one comes each day at midnight UTC.
+second-attempt = This daily game was played before, so this attempt counts as assisted.
+
+splits = Splits
+tile = Tile
+against-best = vs best
+# $goal: Tile
+sprint-help = Make { $goal } as fast as you can. The clock starts with your first move.
+
+# $date: &str, $score: u64, $top: Tile, $streak: usize
+share-daily = twenty48 daily { $date }: { $score } points, top tile { $top }, streak { $streak }
+# $date: &str, $score: u64, $top: Tile, $streak: usize
+share-daily-assisted = twenty48 daily { $date }: { $score } points with help, top tile { $top }, streak { $streak }
+# $text: &str
+copied = Copied: { $text }
+# $text: &str
+to-share = To share: { $text }
+# $place: &str
+exported = Saved as { $place }
+# $score: u64, $moves: usize
+imported = Imported a game at move { $moves }, with { $score } points.
+
+# $cause: &str
+not-saving = Not saving: { $cause }
+forked = This game was also played elsewhere, so it goes on here as a copy. Both are kept.
+caught-up = This game went on elsewhere. It is shown as it stands now.
+saved-again = This game was no longer among the saved games, so it has been saved again.
+# $cause: &str
+damaged = The last game could not be read, and was left as it is: { $cause }
+# $cause: &str
+cannot-open = That game could not be opened: { $cause }
+# $cause: &str
+bad-link = That link is not a game: { $cause }
+# $cause: &str
+import-failed = Not imported: { $cause }
+# $cause: &str
+export-failed = Not exported: { $cause }
+# $cause: &str
+failed = That did not work: { $cause }
+unsaved-question = Quit with moves not saved?
+about-unsaved = The last moves could not be saved, and quitting loses them. An exported game is a file that you can import later.
+export-unsaved = Export what is not saved
+quit-without-saving = Quit without saving
+quit-unsaved = The last moves were lost.
+
+## Directions, modes and rules
+
+own-name = English
+up = up
+down = down
+left = left
+right = right
+up-label = Up
+down-label = Down
+left-label = Left
+right-label = Right
+classic = Classic
+sprint = Sprint
+blitz = Blitz
+daily = Daily
+# $goal: Tile
+with-goal = goal { $goal }
+# $fours: Fours
+with-fours = { $fours }% fours
+assisted = assisted
+from-elsewhere = imported
+unfinished = unfinished
+won-unfinished = won, unfinished
+won = won
+finished = over
+
+## Menus, lists and help
+
+carry-on = Continue
+daily-game = Daily game
+choose-game = New game: size and mode
+todays-game = Today's game
+games = Past games
+statistics = Statistics
+settings = Settings
+review-this = Review this game
+replay-this = Replay this game
+share-this = Share this game
+export-this = Export this game
+export = Export
+import = Import a game
+
+start = Start
+mode = Mode
+size = Size
+rows = Rows
+columns = Columns
+goal = Goal
+fours = Chance of a 4
+# $setting: &str
+step-down = { $setting }: previous
+# $setting: &str
+step-up = { $setting }: next
+about-classic = Make the goal tile, then play on for the highest score.
+about-sprint = Make the goal tile in the shortest time.
+about-blitz = Score all you can before time runs out.
+about-daily = Everyone gets the same game today. Play every day to build a streak.
+about-daily-again = You have finished today's game. Start deals it again, as an assisted game.
+
+theme = Theme
+theme-automatic = Automatic
+theme-classic = Classic
+theme-dark = Dark
+theme-high-contrast = High contrast
+animation = Animation
+slow = Slow
+normal = Normal
+fast = Fast
+on = On
+off = Off
+sound = Sound
+volume = Volume
+language = Language / 语言
+
+no-games = No game has been played yet.
+# $page: usize, $pages: usize
+page-of = Page { $page } of { $pages }
+newer = Newer
+older = Older
+id = Id
+date = Date
+game = Game
+state = State
+top-tile = Top tile
+top-tiles = Top tiles
+games-played = Games
+wins = Wins
+streak = Daily streak
+# $size: &str
+scores-over-time = Scores on { $size }
+# $contest: &str
+best-list = Best: { $contest }
+# $games: usize
+older-games = Older games: { $games }. Add --all to list them.
+# $games: usize
+imported-games =
+    { $games ->
+        [one] One imported game is under Past games. It counts in no total or best list.
+       *[other] { $games } imported games are under Past games. They count in no total or best list.
+    }
+delete = Delete
+delete-question = Delete this game?
+about-deleting = It cannot be brought back, and it leaves the statistics.
+keep-game = Keep it
+delete-for-good = Delete for good
+deleted = The game has been deleted.
+# $cause: &str
+delete-failed = Not deleted: { $cause }
+# $games: usize
+delete-prompt =
+    { $games ->
+        [one] Delete this game for good? [y/N]
+       *[other] Delete these { $games } games for good? [y/N]
+    }
+# $games: usize
+deleted-games =
+    { $games ->
+        [one] Deleted one game.
+       *[other] Deleted { $games } games.
+    }
+nothing-deleted = nothing was deleted
+
+import-kinds = twenty48 reads its own links and records, 2048verse replays, saves of the original web game and of GNOME 2048, and typed or hex boards.
+import-by-dropping = Drop a file on this window, or paste its text.
+import-by-pasting = Paste its text here, or quit and run: twenty48 import FILE
+paste-here = Paste a link, a game or a board here
+import-text = Import this text
+# $id: &str
+imported-as = Imported as { $id }. Run twenty48 to play on.
+# $id: &str
+imported-finished = Imported as { $id }. Run twenty48 review to see how it went.
+pick-file = Choose a file
+
+# $goal: Tile
+how-to-play = Slide the tiles. Two equal tiles that meet join into one, and each move brings a new tile. Make { $goal } to win.
+how-to-swipe = Swipe on the board, or below it, to slide the tiles.
+how-to-press = Slide with the arrow keys, WASD, hjkl or the number pad.
+how-to-press-or-drag = Slide with the arrow keys, WASD, hjkl or the number pad, or drag the board.
+# $words: &str
+how-to-type = Type a key's letter or one of these words, then Enter: left, right, up, down, board, { $words }. Several may share a line.
+list-separator = { ", " }
+on-the-board = On the board
+about-sliding = Slide
+about-undo = Take a move back
+about-hint = Show the best move
+about-confirm = Play the hint, or press the highlighted button
+about-autoplay = Let the coach play
+about-pause = Stop the clock
+about-menu = Size, mode, settings and more
+about-review = See where this game was decided
+about-replay = Step through this game
+about-share = Send this game to a friend
+anywhere = Also
+about-new-game = Start afresh; the old game is kept
+about-pace = The speed of autoplay and replay
+about-games = Resume, export or delete a game
+about-statistics = Totals and best games
+about-mute = Sound on or off
+in-replay = In a replay or review
+about-step = One move back or on
+about-leap = Ten moves; in a review, a key moment
+about-far = A hundred moves
+about-ends = The start or the end; 1 to 9 jump between
+about-moment = Go to the next key moment
+about-play-through = Play through
+about-branch = Start a new game at this position
+about-saving = Every move is saved. Undo, hints and autoplay mark a game as assisted, and assisted games have best lists of their own.
+
+## Hints, autoplay, replays and reviews
+
+hint = Hint
+thinking = Thinking…
+best-is-up = The best move is up.
+best-is-down = The best move is down.
+best-is-left = The best move is to the left.
+best-is-right = The best move is to the right.
+as-good = as good
+no-move = blocked
+hint-scale = Longer is better. Each percentage is future score given up.
+hint-rough-scale = Longer is better. The percentages are a rough guide.
+# $cause: &str
+coach-failed = The coach could not answer: { $cause }
+
+autoplay = Autoplay
+stop = Stop
+autoplay-help = The coach is playing. Make any move to take over.
+autoplay-stopped = Autoplay stopped.
+took-over = You have taken over.
+slower = Slower
+faster = Faster
+# $moves: u32
+pace =
+    { $moves ->
+        [one] Speed: { $moves } move a second
+       *[other] Speed: { $moves } moves a second
+    }
+pace-full = Speed: as fast as it goes
+
+replay = Replay
+play = Play
+previous = Previous
+next = Next
+final-score = Final
+# $at: usize, $moves: usize
+move-of = After move { $at } of { $moves }
+play-on-here = Play on from here
+try-again-here = Try again from here
+# $number: usize
+branched = A new game, from move { $number }. The old one is kept.
+step-back-first = The game ends here. Step back to play on.
+no-moves = This game has no moves yet.
+finish-race-first = Finish this timed game first.
+
+review = Review
+reviewing = Reviewing the game…
+# $accuracy: u32
+reviewed = Accuracy { $accuracy } out of 100.
+accuracy = Accuracy
+blunders = Blunders
+mistakes = Mistakes
+inaccuracies = Inaccuracies
+prospects = Prospects
+about-prospects = Prospects are the chance that a fair player gets through what lies ahead.
+moments = The moments that decided it
+next-moment = Next error
+no-moments = No single move cost much.
+before-the-move = Before
+# $way: &str
+after-played = Played: { $way }
+# $way: &str
+after-better = Better: { $way }
+last-position = The last position
+
+verdict-forced = forced
+verdict-best = best
+verdict-fine = fine
+verdict-inaccuracy = inaccuracy
+verdict-mistake = mistake
+verdict-blunder = blunder
+# $number: usize, $verdict: &str
+move-verdict = Move { $number }: { $verdict }
+# $played: &str
+played-forced = You could only move { $played }.
+# $played: &str
+played-best = You moved { $played }, and nothing was better.
+# $played: &str, $best: &str
+played-fine = You moved { $played }; moving { $best } was a little better.
+# $played: &str, $best: &str
+played-error = You moved { $played }; moving { $best } was better.
+
+# $percent: u32, $best: &str
+reason-end = Your move left a { $percent }% risk that the next tile would end the game. Moving { $best } had no such risk.
+# $percent: u32, $best: &str, $instead: u32
+reason-likelier-end = Your move left a { $percent }% risk that the next tile would end the game. Moving { $best } risked only { $instead }%.
+# $tile: Tile, $best: &str
+reason-left-corner = Your move pulled the { $tile } out of its corner. Moving { $best } kept the largest tile in one.
+# $percent: u32, $tile: Tile
+reason-corner = Your move left a { $percent }% risk of having to pull the { $tile } out of its corner next.
+# $tile: Tile, $best: &str
+reason-missed-merge = Moving { $best } would have made a { $tile }. Your move broke that pair up.
+# $tile: Tile
+reason-trapped = Your move shut a { $tile } in among much larger tiles, where it cannot merge.
+# $tile: Tile, $other: Tile, $best: &str
+reason-separated = Your move left the { $tile } and the { $other } apart. Moving { $best } had them side by side.
+# $empty: usize, $best: &str, $instead: usize
+reason-crowded =
+    { $instead ->
+        [one] Moving { $best } kept more room: { $instead } empty cell, against { $empty }.
+       *[other] Moving { $best } kept more room: { $instead } empty cells, against { $empty }.
+    }
+# $best: &str
+reason-outlook = Looking ahead, the board after moving { $best } is less likely to jam.
+
+luck-even = Luck played little part.
+# $percent: u32
+luck-good = The tiles were kind: they gave back { $percent }% of what your moves lost.
+# $tiles: u32, $moves: u32
+luck-bad = The tiles were unkind: bad luck did { $tiles }% of the harm, and your moves { $moves }%.
+
+## The terminal, and the store on a desktop
+
+# $path: &str
+cause-damaged = the store is damaged and was left as it is; move it away to start a new one: { $path }
+# $path: &str
+cause-newer = the store is from a newer release; update twenty48 to use it: { $path }
+# $path: &str
+cause-read-only = the store is read-only: { $path }
+# $path: &str
+cause-full = the disk is full: { $path }
+# $path: &str
+cause-disk = the disk is full or failing: { $path }
+# $path: &str
+cause-busy = another program has locked the store: { $path }
+cause-homeless = there is no home folder; set TWENTY48_HOME to a folder
+cause-thinker-stopped = its thread stopped
+# $id: &str
+cause-no-such-game = the store has no game { $id }
+
+terminal-too-small = The terminal is too small for this board. Enlarge it, or press Esc for the menu or q to quit.
+terminal-more = more
+
+plain-welcome = Type left, right, up or down (or a, d, w, s), then Enter. Also: board, undo, new, hint, menu, help, quit.
+# $word: &str
+plain-unknown = "{ $word }" is not a command. Type help to list them.
+# $word: &str
+plain-nothing = "{ $word }" does nothing here.
+# $number: &str
+plain-no-choice = There is no choice { $number } here.
+# $bytes: usize
+plain-too-long = A line may be at most { $bytes } bytes.
+plain-choose = Type a number to choose, or back.
+plain-adjust = Add - or + to a number to step its setting, as in 2-.
+plain-paste = Paste a game or a board, then a line that says only: done
+
+typed-up = up
+typed-down = down
+typed-left = left
+typed-right = right
+typed-board = board
+typed-undo = undo
+typed-new = new
+typed-hint = hint
+typed-menu = menu
+typed-back = back
+typed-help = help
+typed-quit = quit
+typed-done = done
+typed-yes = yes
+
+## The window
+
+window-title = 2048 - twenty48
+window-no-display = there is no display to open a window on; run `twenty48` to play in the terminal
+window-no-opengl = the window needs OpenGL 2, which this display lacks; run `twenty48` to play in the terminal
+# $cause: &str
+window-failed = no window could be opened on this display ({ $cause }); run `twenty48` to play in the terminal
+window-lost = the display went away; run `twenty48` to carry on in the terminal
+window-no-chinese-font = No Chinese font is installed. Install one, such as Noto Sans CJK, or run: twenty48 window --lang en
+
+window-how-to-play = Slide the tiles with the arrow keys, or drag the board. Equal tiles join.
+window-advised = Best
+window-played = Played
+window-drop = Drop the file to import it
+
+## The browser
+
+web-how-to-swipe = Swipe to slide the tiles. Equal tiles join.
+web-how-to-press = Use the arrow keys, or drag, to slide the tiles. Equal tiles join.
+web-empty = Empty
+web-copy = Copy this:
+web-update = A new version is ready. Reload
+web-no-network = the coach could not be downloaded, so a weaker one stands in
+web-no-worker = the coach could not be started
+web-storage-refused = the browser refuses this site storage
+web-storage-full = the browser's storage is full
+web-storage-newer = a newer version has stored games here; reload the page
+web-storage-missing = the browser no longer has that game
+web-crashed = The game stopped on an error. Reload
+
+## Why an import, a link or a stored game was refused. Each follows a colon.
+
+error-empty = it is empty.
+# $mebibytes: usize
+error-too-large = it is larger than { $mebibytes } MiB.
+error-not-a-game = this is not a board, a link or a saved game.
+error-verse = this 2048verse replay is damaged, or of a kind that cannot be read.
+error-json = this JSON is cut off, or is not a saved game.
+error-gnome = this GNOME 2048 save is damaged.
+error-no-tile = the board has no tile.
+# $row: usize, $column: usize, $problem: &str
+error-at-cell = row { $row }, column { $column }: { $problem }
+# $text: &str
+error-not-tile = { $text } is not a tile.
+# $text: &str
+error-not-size = { $text } is not a size, such as 5 or 3x5.
+# $rows: usize, $columns: usize
+error-size-range = a board has 2 to 16 rows and columns, not { $rows }x{ $columns }.
+# $row: usize
+error-brackets = the brackets of row { $row } do not match.
+# $row: usize
+error-blank-cell = row { $row } has a blank cell; write 0 for an empty one.
+# $row: usize, $cells: usize, $first: usize
+error-uneven-row =
+    { $cells ->
+        [one] row { $row } has { $cells } cell, but row 1 has { $first }.
+       *[other] row { $row } has { $cells } cells, but row 1 has { $first }.
+    }
+# $line: usize, $problem: &str
+error-at-line = line { $line }: { $problem }
+error-cut-off = the record is cut off.
+error-illegal-move = that move is against the rules.
+error-newer-record = the record is from a newer release.
+error-damaged-record = the record is damaged.
+# $bytes: usize
+error-link-too-long = a link may be at most { $bytes } bytes.
+error-seed-length = a seed is 1 to 256 bytes of text.
+# $text: &str
+error-not-percentage = { $text } is not a percentage from 0 to 100.
+error-goal-too-small = the goal must be 8 or more.
+# $text: &str
+error-not-mode = { $text } is not classic, sprint, blitz or daily.
+# $text: &str
+error-blitz-length = a blitz lasts 1 to 86400 seconds, not { $text }.
+error-seconds-without-blitz = only a blitz has a number of seconds.
+error-daily-with-rules = the daily game has no size, seed or other rules to choose.
+error-date-without-daily = only a daily game has a date.
+# $text: &str
+error-not-date = { $text } is not a date, such as 2026-03-09.
+# $date: &str
+error-date-to-come = the daily game of { $date } has not begun.

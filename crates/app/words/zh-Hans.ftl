@@ -1,0 +1,416 @@
+### Every word that a player sees, in Simplified Chinese. The messages are those of en.ftl.
+
+-english-name = Chinese
+
+## The game being played
+
+slide-up = 向上滑动
+slide-down = 向下滑动
+slide-left = 向左滑动
+slide-right = 向右滑动
+
+score = 得分
+best = 最佳
+moves = 步数
+time = 用时
+time-left = 剩余
+board = 棋盘，{ $rows } 行 { $columns } 列
+empty-cell = 第 { $row } 行第 { $column } 列：空
+tile-cell = 第 { $row } 行第 { $column } 列：{ $tile }
+
+undo = 撤销
+new-short = 新游戏
+new-game = 新游戏
+pause = 暂停
+resume = 继续
+keep-playing = 继续玩
+share = 分享
+menu = 菜单
+help = 帮助
+back = 返回
+quit = 退出
+
+moved = 向{ $way }移动。新的 { $tile } 在第 { $row } 行第 { $column } 列。
+merged = 向{ $way }移动，得 { $gained } 分，共 { $score } 分。新的 { $tile } 在第 { $row } 行第 { $column } 列。
+blocked = 无法向{ $way }移动。
+is-over = 游戏已结束。
+nothing-to-undo = 没有可以撤销的一步。
+log-full = 这局游戏的事件数已达上限。
+undone = 已撤销一步，得分 { $score }。
+started = 新的 { $size } 对局。
+last-game-kept = 上一局已保存在“历史对局”中。
+result-kept = 原成绩已保留，这局将作为副本继续。
+resumed = 已继续。
+resumed-at = 继续对局：第 { $moves } 步，{ $score } 分。
+back-at-board = 已回到棋盘。
+sound-on = 声音已打开。
+sound-off = 已静音。
+
+paused = 已暂停
+board-hidden = 计时暂停时棋盘会隐藏。
+you-win = 你赢了！
+game-over = 游戏结束！
+won-and-over = 你赢了！游戏结束！
+time-up = 时间到！
+reached = 你在第 { $moves } 步合成了 { $goal }。
+playing-on = 已合成 { $goal }，游戏继续。
+sprinted = 你用 { $time } 合成了 { $goal }。
+result = 得分 { $score }，最大方块 { $top }。
+move-limit = 已达到步数上限。
+new-best = 新纪录！
+new-assisted-best = 辅助对局的新纪录。
+streak-line = 已连续挑战 { $days } 天。
+not-today = 这不是今天的挑战
+daily-of = 这是 { $date } 的每日挑战。
+play-this-one = 就玩这一局
+daily-finished = 你已完成这局每日挑战。每天 UTC 零点会有新的一局。
+second-attempt = 这局每日挑战已经玩过，本次尝试记为有辅助。
+
+splits = 分段用时
+tile = 方块
+against-best = 对比最佳
+sprint-help = 尽快合成 { $goal }，走出第一步时开始计时。
+
+share-daily = twenty48 每日挑战 { $date }：{ $score } 分，最大方块 { $top }，连续 { $streak } 天
+share-daily-assisted = twenty48 每日挑战 { $date }：{ $score } 分（有辅助），最大方块 { $top }，连续 { $streak } 天
+copied = 已复制：{ $text }
+to-share = 分享内容：{ $text }
+exported = 已保存为 { $place }
+imported = 已导入对局：第 { $moves } 步，{ $score } 分。
+
+not-saving = 未保存：{ $cause }
+forked = 这局游戏也在别处进行过，这里将作为副本继续，两局都会保留。
+caught-up = 这局游戏在别处继续进行过，现已显示最新局面。
+saved-again = 存档中已没有这局游戏，现已重新保存。
+damaged = 无法读取上一局，已原样保留：{ $cause }
+cannot-open = 无法打开该对局：{ $cause }
+bad-link = 该链接不是有效的对局：{ $cause }
+import-failed = 未能导入：{ $cause }
+export-failed = 未能导出：{ $cause }
+failed = 操作失败：{ $cause }
+unsaved-question = 还有未保存的走法，要退出吗？
+about-unsaved = 最近的走法未能保存，退出后将会丢失。导出的对局是一个文件，以后可以再导入。
+export-unsaved = 导出未保存的对局
+quit-without-saving = 不保存并退出
+quit-unsaved = 最近的走法已丢失。
+
+## Directions, modes and rules
+
+own-name = 简体中文
+up = 上
+down = 下
+left = 左
+right = 右
+up-label = 上
+down-label = 下
+left-label = 左
+right-label = 右
+classic = 经典
+sprint = 竞速
+blitz = 限时
+daily = 每日挑战
+with-goal = 目标 { $goal }
+with-fours = { $fours }% 出 4
+assisted = 有辅助
+from-elsewhere = 导入
+unfinished = 未完成
+won-unfinished = 已获胜，未完成
+won = 已获胜
+finished = 已结束
+
+## Menus, lists and help
+
+carry-on = 继续
+daily-game = 每日挑战
+choose-game = 新游戏：选择大小和模式
+todays-game = 今天的挑战
+games = 历史对局
+statistics = 统计
+settings = 设置
+review-this = 复盘本局
+replay-this = 回放本局
+share-this = 分享本局
+export-this = 导出本局
+export = 导出
+import = 导入对局
+
+start = 开始
+mode = 模式
+size = 大小
+rows = 行数
+columns = 列数
+goal = 目标
+fours = 出 4 的概率
+step-down = { $setting }：上一个
+step-up = { $setting }：下一个
+about-classic = 合成目标方块，然后继续挑战最高分。
+about-sprint = 用最短的时间合成目标方块。
+about-blitz = 在时间用完之前尽量多得分。
+about-daily = 今天所有人玩同一局，每天挑战可保持连续记录。
+about-daily-again = 你已完成今天的挑战。再次开始将记为有辅助的对局。
+
+theme = 主题
+theme-automatic = 自动
+theme-classic = 经典
+theme-dark = 深色
+theme-high-contrast = 高对比度
+animation = 动画
+slow = 慢
+normal = 正常
+fast = 快
+on = 开
+off = 关
+sound = 声音
+volume = 音量
+language = 语言 / Language
+
+no-games = 还没有玩过任何对局。
+page-of = 第 { $page } 页，共 { $pages } 页
+newer = 较新
+older = 较早
+id = 编号
+date = 日期
+game = 对局
+state = 状态
+top-tile = 最大方块
+top-tiles = 最大方块
+games-played = 局数
+wins = 获胜
+streak = 连续挑战
+scores-over-time = { $size } 的得分走势
+best-list = 最佳成绩：{ $contest }
+older-games = 还有 { $games } 局较早的对局，加上 --all 可全部列出。
+imported-games = “历史对局”中有 { $games } 局导入的对局，不计入总计和最佳成绩。
+delete = 删除
+delete-question = 删除这局游戏？
+about-deleting = 删除后无法恢复，也不再计入统计。
+keep-game = 保留
+delete-for-good = 永久删除
+deleted = 对局已删除。
+delete-failed = 未能删除：{ $cause }
+delete-prompt = 永久删除这 { $games } 局游戏？[y/N]
+deleted-games = 已删除 { $games } 局游戏。
+nothing-deleted = 没有删除任何对局
+
+import-kinds = 可以导入 twenty48 的分享链接和对局记录、2048verse 回放、原版网页游戏和 GNOME 2048 的存档，以及手写或十六进制的棋盘。
+import-by-dropping = 把文件拖到这个窗口，或粘贴其内容。
+import-by-pasting = 在此粘贴其内容，或退出后运行：twenty48 import 文件
+paste-here = 在此粘贴链接、对局或棋盘
+import-text = 导入这段文字
+imported-as = 已导入为 { $id }，运行 twenty48 即可继续。
+imported-finished = 已导入为 { $id }，运行 twenty48 review 即可复盘。
+pick-file = 选择文件
+
+how-to-play = 滑动方块，两个相同的方块相遇就会合并，每走一步会出现一个新方块。合成 { $goal } 即获胜。
+how-to-swipe = 在棋盘上或其下方滑动即可移动方块。
+how-to-press = 用方向键、WASD、hjkl 或数字小键盘移动方块。
+how-to-press-or-drag = 用方向键、WASD、hjkl 或数字小键盘移动方块，也可以拖动棋盘。
+how-to-type = 输入按键的字母或以下词语后按回车：左、右、上、下、棋盘、{ $words }。一行可以输入多个。
+list-separator = 、
+on-the-board = 游戏中
+about-sliding = 移动
+about-undo = 撤销一步
+about-hint = 显示最佳走法
+about-confirm = 照提示走，或按下高亮的按钮
+about-autoplay = 让教练来玩
+about-pause = 暂停计时
+about-menu = 大小、模式、设置等
+about-review = 查看本局的关键时刻
+about-replay = 逐步回看本局
+about-share = 把本局发给朋友
+anywhere = 其他
+about-new-game = 重新开始，原对局会保留
+about-pace = 自动游玩和回放的速度
+about-games = 继续、导出或删除对局
+about-statistics = 总计和最佳成绩
+about-mute = 打开或关闭声音
+in-replay = 回放和复盘时
+about-step = 后退或前进一步
+about-leap = 十步；复盘时跳到关键时刻
+about-far = 一百步
+about-ends = 开头或结尾；1 到 9 跳到中间
+about-moment = 跳到下一个关键时刻
+about-play-through = 连续播放
+about-branch = 从这个局面开始新的对局
+about-saving = 每一步都会自动保存。撤销、提示和自动游玩会把对局标记为有辅助，这类对局单独排名。
+
+## Hints, autoplay, replays and reviews
+
+hint = 提示
+thinking = 思考中…
+best-is-up = 最佳走法是向上。
+best-is-down = 最佳走法是向下。
+best-is-left = 最佳走法是向左。
+best-is-right = 最佳走法是向右。
+as-good = 一样好
+no-move = 走不动
+hint-scale = 横条越长越好，百分比是该走法会损失的今后得分。
+hint-rough-scale = 横条越长越好，百分比仅供参考。
+coach-failed = 教练无法回答：{ $cause }
+
+autoplay = 自动
+stop = 停止
+autoplay-help = 教练正在游玩，走任意一步即可接手。
+autoplay-stopped = 已停止自动游玩。
+took-over = 你已接手。
+slower = 减速
+faster = 加速
+pace = 速度：每秒 { $moves } 步
+pace-full = 速度：最快
+
+replay = 回放
+play = 播放
+previous = 上一步
+next = 下一步
+final-score = 终局
+move-of = 第 { $at } 步之后，共 { $moves } 步
+play-on-here = 从这里接着玩
+try-again-here = 从这里重来
+branched = 从第 { $number } 步开始新的对局，原对局已保留。
+step-back-first = 对局在这里已经结束，请先后退几步。
+no-moves = 这局还没有走过任何一步。
+finish-race-first = 请先完成这局计时对局。
+
+review = 复盘
+reviewing = 正在复盘…
+reviewed = 准确率 { $accuracy } 分，满分 100。
+accuracy = 准确率
+blunders = 败着
+mistakes = 失误
+inaccuracies = 欠佳
+prospects = 局面前景
+about-prospects = 局面前景是指一位中等水平的玩家能闯过接下来局面的概率。
+moments = 决定胜负的关键时刻
+next-moment = 下一失误
+no-moments = 没有哪一步造成明显损失。
+before-the-move = 走之前
+after-played = 实战：向{ $way }
+after-better = 更好：向{ $way }
+last-position = 最后的局面
+
+verdict-forced = 唯一走法
+verdict-best = 最佳
+verdict-fine = 不错
+verdict-inaccuracy = 欠佳
+verdict-mistake = 失误
+verdict-blunder = 败着
+move-verdict = 第 { $number } 步：{ $verdict }
+played-forced = 你只能向{ $played }。
+played-best = 你向{ $played }走，这是最好的走法。
+played-fine = 你向{ $played }走，向{ $best }会稍好一点。
+played-error = 你向{ $played }走，向{ $best }更好。
+
+reason-end = 这样下一个方块有 { $percent }% 的概率结束游戏，向{ $best }则没有这个风险。
+reason-likelier-end = 这样下一个方块有 { $percent }% 的概率结束游戏，向{ $best }则只有 { $instead }%。
+reason-left-corner = 这一步把 { $tile } 拉出了角落，向{ $best }可以让最大的方块留在角上。
+reason-corner = 这样下一步有 { $percent }% 的概率不得不把 { $tile } 拉出角落。
+reason-missed-merge = 向{ $best }可以合成 { $tile }，而这一步拆散了那一对方块。
+reason-trapped = 这一步把一个 { $tile } 困在了大方块之间，无法合并。
+reason-separated = 这一步让 { $tile } 和 { $other } 分开了，向{ $best }可以让它们相邻。
+reason-crowded = 向{ $best }能留出更多空间：{ $instead } 个空格，而不是 { $empty } 个。
+reason-outlook = 往后推演，向{ $best }之后的局面更不容易卡死。
+
+luck-even = 运气影响不大。
+luck-good = 运气不错：新方块弥补了你 { $percent }% 的走法损失。
+luck-bad = 运气不佳：损失中 { $tiles }% 来自运气，{ $moves }% 来自走法。
+
+## The terminal, and the store on a desktop
+
+cause-damaged = 存档已损坏，未作改动；将它移走即可新建存档：{ $path }
+cause-newer = 存档来自更新的版本，请升级 twenty48：{ $path }
+cause-read-only = 存档是只读的：{ $path }
+cause-full = 磁盘已满：{ $path }
+cause-disk = 磁盘已满或出现故障：{ $path }
+cause-busy = 存档被另一个程序锁定：{ $path }
+cause-homeless = 找不到主目录，请将 TWENTY48_HOME 设为一个文件夹
+cause-thinker-stopped = 它的线程已停止
+cause-no-such-game = 存档中没有对局 { $id }
+
+terminal-too-small = 终端太小，放不下这个棋盘。请放大窗口，或按 Esc 打开菜单、按 q 退出。
+terminal-more = 更多
+
+plain-welcome = 输入 左、右、上、下（或 a、d、w、s）后按回车。还可输入：棋盘、撤销、新游戏、提示、菜单、帮助、退出。
+plain-unknown = “{ $word }”不是命令。输入 帮助 查看命令。
+plain-nothing = “{ $word }”在这里没有作用。
+plain-no-choice = 这里没有选项 { $number }。
+plain-too-long = 一行最多 { $bytes } 字节。
+plain-choose = 输入编号进行选择，或输入 返回。
+plain-adjust = 在编号后加 - 或 + 可调整该项，例如 2-。
+plain-paste = 请粘贴对局或棋盘，然后单独输入一行：完成
+
+typed-up = 上
+typed-down = 下
+typed-left = 左
+typed-right = 右
+typed-board = 棋盘
+typed-undo = 撤销
+typed-new = 新游戏
+typed-hint = 提示
+typed-menu = 菜单
+typed-back = 返回
+typed-help = 帮助
+typed-quit = 退出
+typed-done = 完成
+typed-yes = 是
+
+## The window
+
+window-title = 2048 - twenty48
+window-no-display = 没有可用的显示器，无法打开窗口；运行 `twenty48` 可在终端中游玩
+window-no-opengl = 窗口需要 OpenGL 2，但当前显示器不支持；运行 `twenty48` 可在终端中游玩
+window-failed = 无法打开窗口（{ $cause }）；运行 `twenty48` 可在终端中游玩
+window-lost = 与显示器的连接已断开；运行 `twenty48` 可在终端中继续
+window-no-chinese-font = 没有安装中文字体。请安装一种（例如 Noto Sans CJK），或运行：twenty48 window --lang en
+
+window-how-to-play = 用方向键或拖动棋盘来移动方块，相同的方块会合并。
+window-advised = 最佳
+window-played = 实走
+window-drop = 松开即可导入文件
+
+## The browser
+
+web-how-to-swipe = 滑动屏幕移动方块，相同的方块会合并。
+web-how-to-press = 用方向键或拖动鼠标移动方块，相同的方块会合并。
+web-empty = 空
+web-copy = 请复制：
+web-update = 新版本已就绪，重新加载
+web-no-network = 无法下载教练，暂时使用较弱的教练
+web-no-worker = 无法启动教练
+web-storage-refused = 浏览器不允许本网站存储数据
+web-storage-full = 浏览器的存储空间已满
+web-storage-newer = 存档来自更新的版本，请重新加载页面
+web-storage-missing = 浏览器中已没有该对局
+web-crashed = 游戏因错误而停止，重新加载
+
+## Why an import, a link or a stored game was refused. Each follows a colon.
+
+error-empty = 内容为空。
+error-too-large = 文件超过 { $mebibytes } MiB。
+error-not-a-game = 这不是棋盘、链接或对局存档。
+error-verse = 这个 2048verse 回放已损坏，或其类型无法读取。
+error-json = 这段 JSON 不完整，或不是对局存档。
+error-gnome = 这个 GNOME 2048 存档已损坏。
+error-no-tile = 棋盘上没有方块。
+error-at-cell = 第 { $row } 行第 { $column } 列：{ $problem }
+error-not-tile = { $text } 不是有效的方块。
+error-not-size = { $text } 不是有效的大小，应写成 5 或 3x5。
+error-size-range = 棋盘的行数和列数应为 2 到 16，而不是 { $rows }x{ $columns }。
+error-brackets = 第 { $row } 行的括号不匹配。
+error-blank-cell = 第 { $row } 行有空白格，空格请写 0。
+error-uneven-row = 第 { $row } 行有 { $cells } 格，而第 1 行有 { $first } 格。
+error-at-line = 第 { $line } 行：{ $problem }
+error-cut-off = 对局记录不完整。
+error-illegal-move = 这一步不符合规则。
+error-newer-record = 对局记录来自更新的版本。
+error-damaged-record = 对局记录已损坏。
+error-link-too-long = 链接最多 { $bytes } 字节。
+error-seed-length = 种子应为 1 到 256 字节的文字。
+error-not-percentage = { $text } 不是 0 到 100 的百分比。
+error-goal-too-small = 目标至少应为 8。
+error-not-mode = { $text } 不是 classic、sprint、blitz 或 daily。
+error-blitz-length = 限时应为 1 到 86400 秒，而不是 { $text }。
+error-seconds-without-blitz = 只有限时模式可以设置秒数。
+error-daily-with-rules = 每日挑战不能指定大小、种子或其他规则。
+error-date-without-daily = 只有每日挑战可以指定日期。
+error-not-date = { $text } 不是有效的日期，应写成 2026-03-09。
+error-date-to-come = { $date } 的每日挑战还没有开始。

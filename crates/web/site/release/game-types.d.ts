@@ -1,0 +1,250 @@
+// Generated from the Rust types by: UPDATE_TYPES=1 cargo test -p twenty48-app --lib
+
+type Direction = "up" | "down" | "left" | "right";
+
+/** A value that script hands back as it came. */
+type Opaque = { readonly opaque: never };
+
+type Action = "Back" | { Move: Direction } | { Seek: number } | Opaque;
+
+type Announcement = { serial: number, text: string, };
+
+type Append = { id: GameId, expects: number, stamp: number,
+/**
+ * Present when the game is new to the store.
+ */
+header: string | null,
+/**
+ * The number, from 0, of the first of `lines`, of which there may be none.
+ */
+first_event: number, lines: Array<string>, summary: string, };
+
+type Banner = {
+/**
+ * When it appeared, if the player may move on under it.
+ */
+since: number | null, title: string, tone: Tone, lines: Array<string>, buttons: Array<Button>, };
+
+type Bar = { label: string,
+/**
+ * Its length, from 0 to 1.
+ */
+share: number, value: string, tone: Tone, };
+
+type Block = { "Heading": string } | { "Text": TonedText } | { "Figures": Array<Figure> } | { "Table": { head: Array<string>, rows: Array<Array<string>>, } } | { "Bars": Array<Bar> } | { "Graph": Graph } | { "Progress": { label: string, share: number, } } | { "Rows": Array<Row> } | { "Buttons": Array<Button> } | { "TextBox": { label: string, submit: string, } };
+
+type BoardView = { label: string,
+/**
+ * The tiles once all motion has ended. All empty while a timed game is paused.
+ */
+tiles: number[][],
+/**
+ * How the tiles came to be there. See [`BoardView::sprites`].
+ */
+motion: Motion | null,
+/**
+ * The coach's move, to mark at that edge of the board.
+ */
+advised: Direction | null,
+/**
+ * In a replay, the move played from here, to mark likewise in its tone.
+ */
+played: [Direction, Tone] | null, };
+
+type Button = { label: string,
+/**
+ * The key that does the same, as printed on it; may be empty.
+ */
+key: string, icon: Icon | null, action: Action,
+/**
+ * The likeliest next step.
+ */
+primary: boolean, };
+
+type Effect = { "Append": Append } | { "LoadGame": GameId } | "LoadSummaries" | { "Delete": GameId } | { "SaveSettings": string } | { "Play": { cue: unknown, volume: number, } } | { "Think": unknown } | { "Copy": string } | { "Export": { name: string, text: string, } } | "PickFile" | "Quit";
+
+type Figure = { label: string, value: string, tone: Tone, };
+
+type Frame = { view: View,
+/**
+ * Present in the first frame, and whenever its style changes.
+ */
+look: Look | null, };
+
+type Gain = { text: string, start: number, length: number, };
+
+type GameEvent = { "Key": Key } | { "Swipe": Direction } | { "Tap": { action: Action, at: Point, } } | { "Action": Action } | "Wake" | "Away" | "Return" | "Close" | { "System": { dark: boolean, reduced_motion: boolean, } } | { "Appended": { stamp: number, outcome: Outcome, } } | { "GameLoaded": { id: GameId, game: { Ok : StoredGame } | { Err : string }, } } | { "SummariesLoaded": { Ok : Array<StoredSummary> } | { Err : string } } | { "Deleted": { id: GameId, failure: string | null, } } | "StoreReplaced" | { "Exported": { Ok : string } | { Err : string } } | { "Thought": unknown } | { "ThinkingFailed": string } | { "Failed": string };
+
+type GameId = string;
+
+type Graph = { label: string,
+/**
+ * Heights, evenly spaced from the left edge to the right: from 1 to 200 of them.
+ */
+points: Array<number>,
+/**
+ * Places along it to mark.
+ */
+marks: Array<[number, Tone]>,
+/**
+ * The place shown. A graph with a cursor turns a click into [`Action::Seek`].
+ */
+cursor: number | null,
+/**
+ * Axis labels: the range of heights, and the two ends.
+ */
+scale: string, left: string, right: string, };
+
+type Icon = string;
+
+type Key = { "Arrow": Direction } | { "Char": string } | "Enter" | "Escape" | "Backspace" | "Home" | "End" | "PageUp" | "PageDown";
+
+type Look = { palette: Palette,
+/**
+ * Whether the player chose the theme, so that it may differ from the system's.
+ */
+is_chosen: boolean, tiles: Array<[number, TileColours]>, words: Words, };
+
+type Motion = {
+/**
+ * Differs from the last motion's.
+ */
+serial: number, start: number,
+/**
+ * Milliseconds of sliding or nudging.
+ */
+slide: number,
+/**
+ * Milliseconds of popping and growing, after the slide.
+ */
+settle: number, kind: MotionKind, };
+
+type MotionKind = { "Slide": { sliders: Array<Slider>, merged: Array<number>, spawned: Array<number>, } } | { "Nudge": Direction };
+
+type Outcome = "Stored" | "Clash" | "Missing" | { "Failed": string };
+
+type Palette = { name: string, is_dark: boolean, page: Rgb,
+/**
+ * Behind meters, panels and ordinary buttons.
+ */
+panel: Rgb, board: Rgb, empty: Rgb, text: Rgb, faint: Rgb, good: Rgb, caution: Rgb, bad: Rgb,
+/**
+ * Primary buttons, the selected row, graphs.
+ */
+accent: Rgb, on_accent: Rgb, };
+
+type Panel = { title: string, blocks: Array<Block>, };
+
+type Point = { x: number, y: number, };
+
+type Rgb = string;
+
+type Row = { label: string,
+/**
+ * Shown at the right; may be empty.
+ */
+value: string, tone: Tone, icon: Icon | null,
+/**
+ * What a click on the row does.
+ */
+action: Action,
+/**
+ * For a setting: arrows either side of the value, less then more, labelled for screen readers.
+ */
+steppers: [Button, Button] | null, selected: boolean, };
+
+type Scene = "Playing" | "Studying" | "Reading";
+
+type Slider = { tile: number, from: number, to: number, };
+
+type Stored = { settings: string | null, summaries: Array<StoredSummary>,
+/**
+ * The game of the latest append.
+ */
+latest: StoredGame | null, };
+
+type StoredGame = { id: GameId, header: string,
+/**
+ * The event lines in order, joined by new lines.
+ */
+lines: string,
+/**
+ * `first_event + lines.len()` of the last append, kept apart so that lost lines are noticed.
+ */
+events: number, summary: string, stamp: number, };
+
+type StoredSummary = { id: GameId, summary: string, };
+
+type Surroundings = { address: string, query: string, locale: string, is_touch_screen: boolean, entropy: Array<number>, utc_offset_seconds: number, };
+
+type TileColours = { fill: Rgb, text: Rgb, };
+
+type Tone = "Plain" | "Faint" | "Good" | "Caution" | "Bad";
+
+type TonedText = { text: string, tone: Tone, };
+
+type View = { language: string, scene: Scene,
+/**
+ * How many screens [`Action::Back`] would close, one at a time.
+ */
+depth: number,
+/**
+ * The goal tile, as a logo.
+ */
+title: string,
+/**
+ * The mode and size, and whether the game is assisted.
+ */
+subtitle: string,
+/**
+ * Score, best, moves and time.
+ */
+meters: Array<Figure>,
+/**
+ * The last move's points, which belong to the first meter.
+ */
+gain: Gain | null, board: BoardView,
+/**
+ * Won, over or paused. The board must stay readable under or beside it.
+ */
+banner: Banner | null,
+/**
+ * Shown with the board, beside or below it: a hint, split times, a replay, a review. The
+ * most important blocks come first.
+ */
+side: Panel | null,
+/**
+ * Whether the game is young enough to say how to play, where `side` leaves room.
+ */
+shows_instructions: boolean,
+/**
+ * Changes whenever `side` should be scrolled back to its top.
+ */
+side_serial: number,
+/**
+ * Shown in place of the board and `side`: menus, lists, statistics, help. One without
+ * [`Block::Rows`] is scrolled by the front end.
+ */
+page: Panel | null,
+/**
+ * What can be done now, the most useful first.
+ */
+buttons: Array<Button>,
+/**
+ * One passing line: a refused move, a finished export.
+ */
+notice: TonedText | null,
+/**
+ * Stays while moves are not being stored. It begins "Not saving".
+ */
+warning: string | null,
+/**
+ * Goes with the warning while there are moves that leaving would lose. It exports them.
+ */
+rescue: Button | null, announcement: Announcement,
+/**
+ * Draw frames until this time; after it, nothing changes without an event.
+ */
+animates_until: number, };
+
+type Words = { howToSwipe: string, howToPress: string, empty: string, up: string, down: string, left: string, right: string, copy: string, update: string, noNetwork: string, noWorker: string, crashed: string, };

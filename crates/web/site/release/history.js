@@ -1,0 +1,37 @@
+// Gives each open screen an entry in the browser's history, so that Back closes it. On Android that
+// is the back gesture too.
+
+export class ScreenHistory {
+  /** How many screens are open above the board. */
+  #depth = 0;
+  /** Whether a step through the history that was asked for here has yet to arrive. */
+  #isStepping = false;
+
+  /** @param {Send} send */
+  constructor(send) {
+    addEventListener("popstate", () => {
+      const byPlayer = this.#isStepping ? 0 : this.#depth - entryDepth();
+      // No step is taken while the screens close, since each of them would ask for one.
+      this.#isStepping = true;
+      for (let closed = 0; closed < byPlayer; closed++) send({ Action: "Back" });
+      this.#isStepping = false;
+      this.follow(this.#depth);
+    });
+  }
+
+  /** @param {number} depth */
+  follow(depth) {
+    this.#depth = depth;
+    if (this.#isStepping) return;
+    const present = entryDepth();
+    for (let next = present + 1; next <= depth; next++) history.pushState({ depth: next }, "");
+    // This also undoes Forward, and a reload in a menu, which leave an entry with no screen.
+    this.#isStepping = present > depth;
+    if (this.#isStepping) history.go(depth - present);
+  }
+}
+
+/** @returns {number} */
+function entryDepth() {
+  return history.state?.depth ?? 0;
+}
