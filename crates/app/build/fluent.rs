@@ -5,9 +5,19 @@ use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Message, Pattern, PatternElement, Variant, VariantKey,
 };
 use fluent_syntax::{parser, unicode::unescape_unicode_to_string};
+use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use std::collections::BTreeSet;
+use unic_langid::LanguageIdentifier;
 
-const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+/// Each with the digit that stands for it in the generated code.
+const PLURAL_CATEGORIES: [(&str, PluralCategory, char); 6] = [
+    ("zero", PluralCategory::ZERO, '0'),
+    ("one", PluralCategory::ONE, '1'),
+    ("two", PluralCategory::TWO, '2'),
+    ("few", PluralCategory::FEW, '3'),
+    ("many", PluralCategory::MANY, '4'),
+    ("other", PluralCategory::OTHER, '5'),
+];
 
 struct Translation<'a> {
     tag: &'a str,
@@ -40,6 +50,10 @@ pub fn compile(files: &[(String, String)]) -> Result<String, String> {
     let variants = each(|variant, tag| format!("#[serde(rename = {tag:?})] {variant},\n"));
     let all = each(|variant, _| format!("Self::{variant}, "));
     let tags = each(|variant, tag| format!("Self::{variant} => {tag:?}, "));
+    let plurals = translations
+        .iter()
+        .map(|it| Ok(format!("Self::{} => b{:?}, ", it.variant, plurals(it.tag)?)));
+    let plurals: String = plurals.collect::<Result<_, String>>()?;
     Ok(format!(
         "#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Language {{\n{variants}}}
@@ -47,6 +61,7 @@ impl Language {{
 pub const ALL: &[Self] = &[{all}];
 /// As HTML's `lang` wants it.
 pub fn tag(self) -> &'static str {{ match self {{ {tags}}} }}
+fn plurals(self) -> &'static [u8; 200] {{ match self {{ {plurals}}} }}
 {methods}}}\n"
     ))
 }
@@ -97,6 +112,20 @@ impl<'a> Translation<'a> {
         let code = plain_text(pattern).map_or(code, |text| format!("{text:?}"));
         Ok(format!("Self::{} => {code},\n", self.variant))
     }
+}
+
+/// The plural category of each number below 200. A larger number has that of 100 plus its last two
+/// digits, so the game needs no rules of other languages.
+fn plurals(tag: &str) -> Result<String, String> {
+    let unknown = || format!("{tag}.ftl: no plural rules are known for that language");
+    let mut language: LanguageIdentifier = tag.parse().map_err(|_| unknown())?;
+    (language.script, language.region) = (None, None);
+    let rules = PluralRules::create(language, PluralRuleType::CARDINAL).map_err(|_| unknown())?;
+    let digit = |number: u32| {
+        let category = rules.select(number).ok()?;
+        PLURAL_CATEGORIES.iter().find(|it| it.1 == category).map(|it| it.2)
+    };
+    (0..200).map(digit).collect::<Option<_>>().ok_or_else(unknown)
 }
 
 fn method(message: &Message<&str>, translations: &[Translation]) -> Result<String, String> {
@@ -166,11 +195,10 @@ fn selection<'a>(
     for variant in variants {
         let condition = match variant.key {
             VariantKey::NumberLiteral { value } => format!("{number} == {value}"),
-            VariantKey::Identifier { name } if PLURAL_CATEGORIES.contains(&name) => {
-                format!("self.plural({number}) == PluralCategory::{}", name.to_uppercase())
-            }
             VariantKey::Identifier { name } => {
-                return Err(format!("has [{name}], which is no number or plural category"));
+                let category = PLURAL_CATEGORIES.iter().find(|category| category.0 == name);
+                let unknown = || format!("has [{name}], which is no number or plural category");
+                format!("self.plural({number}) == b'{}'", category.ok_or_else(unknown)?.2)
             }
         };
         let text = string(&variant.value, used)?;

@@ -64,7 +64,8 @@ fn button(ui: &mut Ui, pen: &mut Pen, rect: Rect, button: &Button) {
     let centre = rect.center() - vec2(key_room / 2.0, 0.0);
     let label = pen::put(ui, label, Align2::CENTER_CENTER, centre, ink);
     if !button.key.is_empty() {
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_keyboard_shortcut(&*button.key));
+        ui.ctx()
+            .accesskit_node_builder(response.id, |node| node.set_keyboard_shortcut(&*button.key));
         let corner = pos2(label.right() + SPACING, rect.center().y - 9.0);
         let cap = Rect::from_min_size(corner, vec2(key_room - SPACING, 18.0));
         let outline = Stroke::new(1.0, fill.lerp_to_gamma(key_ink, 0.4));

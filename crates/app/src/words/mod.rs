@@ -4,10 +4,8 @@
 mod errors;
 mod names;
 
-use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use std::str::FromStr;
 use twenty48_rules::{Fours, Tile};
-use unic_langid::LanguageIdentifier;
 
 include!(concat!(env!("OUT_DIR"), "/words.rs"));
 
@@ -30,11 +28,10 @@ impl Language {
         primary_subtag(self.tag())
     }
 
-    fn plural(self, number: impl TryInto<u64>) -> PluralCategory {
-        let language: LanguageIdentifier = self.code().parse().unwrap_or_default();
-        let number = number.try_into().unwrap_or(u64::MAX);
-        let rules = PluralRules::create(language, PluralRuleType::CARDINAL);
-        rules.and_then(|rules| rules.select(number)).unwrap_or(PluralCategory::OTHER)
+    /// The number's plural category, as the digit that the build gave it.
+    fn plural(self, number: impl TryInto<usize>) -> u8 {
+        let number = number.try_into().unwrap_or(usize::MAX);
+        self.plurals()[if number < 100 { number } else { 100 + number % 100 }]
     }
 }
 
