@@ -1,10 +1,11 @@
 //! `twenty48 hint`: the AI's advice for one board.
 
+use super::coach::{ByDirection, ChancesJson, knowledge};
 use crate::options::Usage;
 use anyhow::Context;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use std::io::{self, Write};
-use twenty48_ai::{Advice, Budget, Network, Search};
+use twenty48_ai::{Advice, Budget, Search, Source};
 use twenty48_desktop::input;
 use twenty48_rules::{Board, Direction, Fours};
 
@@ -26,19 +27,22 @@ pub struct Args {
     /// How many new tiles in a hundred are a 4
     #[arg(long, value_name = "PERCENT", default_value_t)]
     fours: Fours,
-    /// Look at up to this many boards; a million take about a tenth of a second [default: 200000]
+    /// Look at up to this many boards; a million take about a tenth of a second [default: 200000
+    /// with a network of up to 4x4, else 60000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_NODES))]
     nodes: Option<u64>,
-    /// Print the best move and each legal move's value as JSON
+    /// Print the best move and each legal move's value and chance as JSON
     #[arg(long)]
     json: bool,
 }
 
-/// Advises on one board after another, and loads the network only when a board needs it.
-#[derive(Default)]
-pub struct Hinter {
-    trained: Option<Search>,
-    general: Option<Search>,
+/// Advises on one board after another.
+pub struct Hinter(Search);
+
+impl Default for Hinter {
+    fn default() -> Self {
+        Self(Search::new(None))
+    }
 }
 
 impl Hinter {
@@ -48,12 +52,11 @@ impl Hinter {
     }
 
     fn advise(&mut self, board: &Board, fours: Fours, nodes: Option<u64>) -> Advice {
-        let search = if Search::uses_network(board.size(), fours) {
-            self.trained.get_or_insert_with(|| Search::new(Some(Network::shipped())))
-        } else {
-            self.general.get_or_insert_with(|| Search::new(None))
-        };
-        search.advise(board, fours, nodes.map_or(Budget::HINT, Budget::Nodes))
+        self.0.set_knowledge(knowledge(board, fours));
+        match nodes {
+            Some(nodes) => self.0.advise(board, fours, Budget::Nodes(nodes)),
+            None => self.0.hint(board, fours),
+        }
     }
 }
 
@@ -69,27 +72,43 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     if args.json {
         writeln!(out, "{}", to_json(&advice))?;
     } else if let Some(best) = advice.best() {
-        // The general evaluator's values only rank the moves of one board.
-        let is_points = Search::uses_network(board.size(), args.fours);
-        let unit = if is_points { "Points to come" } else { "Rating" };
-        writeln!(out, "Best move: {best}\n\n{:<6} {unit:>16}", "Move")?;
-        let mut values: Vec<_> = values(&advice).collect();
-        values.sort_by(|a, b| b.1.total_cmp(&a.1));
-        for (direction, value) in values {
-            writeln!(out, "{direction:<6} {value:>16.1}")?;
-        }
+        write_table(&mut out, &advice, best)?;
     } else {
         writeln!(out, "No move changes this board.")?;
     }
     Ok(())
 }
 
-fn values(advice: &Advice) -> impl Iterator<Item = (Direction, f64)> {
-    Direction::ALL.into_iter().filter_map(|way| Some((way, advice.value(way)?)))
+fn write_table(out: &mut impl Write, advice: &Advice, best: Direction) -> io::Result<()> {
+    let unit = if advice.is_points() { "Points to come" } else { "Rating" };
+    let chances = advice.chances();
+    let heading = chances.map(|it| format!("{:>18}", format!("Chance of {}", it.tile())));
+    writeln!(out, "Best move: {best}\n\n{:<6} {unit:>16}{}", "Move", heading.unwrap_or_default())?;
+    let mut values: Vec<_> =
+        Direction::ALL.into_iter().filter_map(|way| Some((way, advice.value(way)?))).collect();
+    values.sort_by(|a, b| b.1.total_cmp(&a.1));
+    for (direction, value) in values {
+        let chance =
+            chances.and_then(|it| Some(format!("{:>17.1}%", 100.0 * it.after(direction)?)));
+        writeln!(out, "{direction:<6} {value:>16.1}{}", chance.unwrap_or_default())?;
+    }
+    let source = match (advice.source(), chances) {
+        (Source::Exact, _) => "Exact: this is what perfect play does.",
+        (Source::Trained, Some(_)) => {
+            "From a trained network. The chances are for a player to whom that tile is a challenge."
+        }
+        (Source::Trained, None) => "From a trained network.",
+        _ => "A rough guide: no network is trained for this game.",
+    };
+    writeln!(out, "\n{source}")
 }
 
 fn to_json(advice: &Advice) -> Value {
-    let values: Map<_, _> =
-        values(advice).map(|(way, value)| (way.to_string(), value.into())).collect();
-    json!({ "best": advice.best().map(Direction::name), "values": values })
+    json!({
+        "best": advice.best().map(Direction::name),
+        "values": ByDirection::new(|way| advice.value(way)),
+        "unit": if advice.is_points() { "points" } else { "rating" },
+        "source": advice.source(),
+        "chances": advice.chances().map(ChancesJson::from),
+    })
 }

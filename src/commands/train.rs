@@ -8,8 +8,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{num::NonZeroUsize, thread};
-use twenty48_lab::train::{Trainer, Trial, Tuples, Weights, replace_file};
-use twenty48_rules::Seed;
+use twenty48_ai::{Network, internals::landscape};
+use twenty48_lab::train::{Lesson, Trainer, Trial, Tuples, Weights, replace_file};
+use twenty48_rules::{Fours, Seed, Size};
 
 const MILLION: u64 = 1_000_000;
 const USUAL_THREADS: NonZeroUsize = NonZeroUsize::new(4).expect("it is not zero");
@@ -22,9 +23,11 @@ Examples:
   twenty48 train weights.bin --moves 50           A strong player in a minute or so
   twenty48 train weights.bin --moves 500          Go on from its checkpoint
   twenty48 train small.bin --from weights.bin.checkpoint --step 64 --moves 0
+  twenty48 train more.bin --from shipped --rate 20   Go on from the built-in weights
+  twenty48 train 3x4.bin --size 3x4
   twenty48 simulate --weights small.bin --depth 1
 
-The checkpoint is written beside the weights every two minutes, and takes 540 MB. Run the same
+The checkpoint is written beside the weights every two minutes, and takes up to 540 MB. Run the same
 command again to go on from it.";
 
 #[derive(clap::Args)]
@@ -37,12 +40,24 @@ pub struct Args {
     #[arg(long, value_name = "MILLIONS", default_value_t = 100)]
     #[arg(value_parser = value_parser!(u64).range(..=1_000_000_000))]
     moves: u64,
-    /// Start from this checkpoint, unless the weights file has one of its own
-    #[arg(long, value_name = "CHECKPOINT")]
+    /// Start from this checkpoint or weights file, or from `shipped`, unless the weights file to
+    /// write has a checkpoint of its own
+    #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
-    /// Each tuple's 4 or 6 cells as hex digits, such as 0123,012345 [default: the shipped ones]
+    /// The board, of up to 5x5 [default: 4]
+    #[arg(long)]
+    size: Option<Size>,
+    /// How many new tiles in a hundred are a 4 [default: 10]
+    #[arg(long, value_name = "PERCENT")]
+    fours: Option<Fours>,
+    /// Each tuple's 4 or 6 cells, numbered 0 to 9 and then a to o, such as 0123,012345 [default: the
+    /// shipped ones]
     #[arg(long, conflicts_with = "from")]
-    tuples: Option<Tuples>,
+    tuples: Option<String>,
+    /// The share of moves that are played on from weaker players' boards
+    #[arg(long, value_name = "PERCENT", default_value_t = 25)]
+    #[arg(value_parser = value_parser!(u8).range(..=100))]
+    restarts: u8,
     /// How fast to learn, in percent; lower it as a long run goes on
     #[arg(long, value_name = "PERCENT", default_value_t = 100)]
     #[arg(value_parser = value_parser!(u8).range(1..=100))]
@@ -89,17 +104,40 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "Moves learnt from  {}", HumanCount(weights.moves()))?;
     writeln!(out, "Score at depth 1   {} over {} games", count(trial.mean() as usize), args.games)?;
+    for (goal, slips, made) in trial.levels() {
+        let (slips, made) = (100.0 * slips, 100.0 * made);
+        writeln!(out, "Chance of {goal:<8} {made:.0}% with {slips:.2}% random moves")?;
+    }
     writeln!(out, "6-tuple weights    {}", count(weights.in_use()))?;
     writeln!(out, "Written            {}, {} bytes", args.out.display(), count(file.len()))?;
     Ok(())
 }
 
 fn start(args: &Args, own: &Path) -> anyhow::Result<Weights> {
-    let Some(path) = own.exists().then_some(own).or(args.from.as_deref()) else {
-        return Ok(Weights::new(args.tuples.clone().unwrap_or_default()));
+    let tuples = |size| match &args.tuples {
+        Some(text) => Tuples::parse(size, text).map_err(Usage),
+        None => Tuples::shipped(size).map_err(Usage),
     };
-    let weights = Weights::load(path).with_context(|| format!("cannot read {}", path.display()))?;
-    if args.tuples.as_ref().is_some_and(|tuples| !weights.has(tuples)) {
+    let (size, fours) = (args.size.unwrap_or_default(), args.fours.unwrap_or_default());
+    let Some(path) = own.exists().then_some(own).or(args.from.as_deref()) else {
+        return Ok(Weights::new(tuples(size)?, fours));
+    };
+    let weights = if path == Path::new("shipped") && !path.exists() {
+        let missing = || Usage(format!("no weights are shipped for {size} with {fours}% fours"));
+        Weights::resume(&*Network::shipped_for(size, fours).ok_or_else(missing)?)
+    } else if let Some(network) =
+        (path != own).then(|| weights::read_if_any(path)).transpose()?.flatten()
+    {
+        Weights::resume(&network)
+    } else {
+        Weights::load(path).with_context(|| format!("cannot read {}", path.display()))?
+    };
+    let (size, fours) = (weights.size(), weights.fours());
+    if landscape(args.size.unwrap_or(size)) != size || args.fours.unwrap_or(fours) != fours {
+        let path = path.display();
+        Err(Usage(format!("{path} is for {size} with {fours}% fours: name a new weights file")))?;
+    }
+    if args.tuples.is_some() && !weights.has(&tuples(size)?) {
         Err(Usage(format!("{} has other tuples: name a new weights file", path.display())))?;
     }
     let _ = writeln!(io::stderr(), "Going on from {}", path.display());
@@ -124,8 +162,9 @@ fn learn(args: &Args, weights: &mut Weights, checkpoint: &Path) -> anyhow::Resul
             )
         },
     )?;
-    let rate = f32::from(args.rate) / 100.0;
-    let mut trainer = Trainer::new(weights, rate, threads, args.seed.nth(0).bits());
+    let [rate, restarts] = [args.rate, args.restarts].map(|percent| f32::from(percent) / 100.0);
+    let mut trainer =
+        Trainer::new(weights, Lesson { rate, restarts }, threads, args.seed.nth(0).bits());
 
     let style =
         ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} moves, {eta} left")?;

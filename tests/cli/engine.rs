@@ -65,7 +65,10 @@ fn a_hint_is_for_the_game_or_for_a_given_board() {
         json!({"op": "hint", "board": [[2, 4], [4, 2]]}),
     ]);
     assert_eq!((&own["best"], own["values"].as_object().unwrap().len()), (&json!("down"), 1));
-    assert_eq!(stuck, json!({"best": null, "values": {}}));
+    assert_eq!(
+        [&stuck["best"], &stuck["values"], &own["source"]],
+        [&json!(null), &json!({}), &json!("exact")]
+    );
 }
 
 #[test]
@@ -152,7 +155,7 @@ fn a_numbered_game_is_the_one_that_simulate_plays() {
 
 #[test]
 fn a_hint_s_budget_is_that_of_the_command() {
-    let board = "2 4 8 / 0 2 4 / 0 0 2";
+    let board = "2 4 8 0 / 0 2 4 0 / 0 0 2 0";
     let [least, usual] = [json!(1), Value::Null]
         .map(|nodes| ask([json!({"op": "hint", "board": board, "nodes": nodes})])[0].clone());
     assert_eq!(least, Home::new().run(&["hint", board, "--nodes", "1", "--json"]).json());

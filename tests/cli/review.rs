@@ -1,9 +1,9 @@
-use crate::support::Home;
-use serde_json::Value;
+use crate::support::{Home, shared};
+use serde_json::{Value, json};
 use std::fs;
 use std::process::Command;
 use twenty48_ai::{Random, play_out};
-use twenty48_rules::{Game, Rules, Seed};
+use twenty48_rules::{Direction, Game, Rules, Seed};
 
 /// A home with a carelessly lost game in `game.txt`.
 fn lost_game(size: &str) -> (Home, Game) {
@@ -26,6 +26,7 @@ fn every_move_gets_a_verdict_and_each_moment_a_better_move_and_a_reason() {
         let (home, game) = lost_game(size);
         let review = home.run(&["review", "game.txt", "--json"]).json();
         assert!((0.0..70.0).contains(&review["accuracy"].as_f64().unwrap()));
+        assert_eq!(review["source"], "trained");
         let moves = review["moves"].as_array().unwrap();
         assert_eq!(moves.len(), game.moves());
         for ((judged, step), number) in moves.iter().zip(game.steps(0)).zip(1..) {
@@ -33,7 +34,13 @@ fn every_move_gets_a_verdict_and_each_moment_a_better_move_and_a_reason() {
             assert_eq!(judged["played"], step.direction.name());
             assert!(step.before.board.legal().any(|way| judged["best"] == way.name()));
             assert_eq!(judged["verdict"] == "forced", step.before.board.legal().count() == 1);
-            assert!(judged["loss"].as_f64().unwrap() >= 0.0);
+            assert_eq!(judged["board"], json!(step.before.board));
+            let value = |way: &Value| judged["values"][way.as_str().unwrap()].as_f64().unwrap();
+            let loss = value(&judged["best"]) - value(&judged["played"]);
+            assert!(loss >= 0.0 && (judged["loss"].as_f64().unwrap() - loss).abs() < 1e-12);
+            for values in [&judged["values"], &judged["chances"]["values"]] {
+                assert_eq!(values.as_object().unwrap().len(), step.before.board.legal().count());
+            }
         }
         let luck: f64 = moves.iter().map(|judged| judged["luck"].as_f64().unwrap()).sum();
         assert!((luck - review["luck"].as_f64().unwrap()).abs() < 1e-9 && luck != 0.0);
@@ -42,6 +49,51 @@ fn every_move_gets_a_verdict_and_each_moment_a_better_move_and_a_reason() {
             assert!(judged["reason"].is_string());
         }
     }
+}
+
+fn three_by_three(seed: &str) -> Game {
+    Game::new(Rules::default().with_size("3".parse().unwrap()), Seed::from_text(seed))
+}
+
+fn errors(review: &Value) -> Vec<&Value> {
+    review["moves"].as_array().unwrap().iter().filter(|it| it["reason"].is_string()).collect()
+}
+
+#[test]
+fn a_game_that_follows_every_hint_has_no_errors() {
+    let (home, mut game) = (Home::sharing_solutions(), three_by_three("h1"));
+    while !game.is_over() {
+        let hint = home.run(&["hint", &game.board().to_string(), "--json"]).json();
+        game.play(hint["best"].as_str().unwrap().parse().unwrap()).unwrap();
+    }
+    let review = home.feed(&["review", "-", "--json"], game.to_string()).json();
+    assert_eq!((&review["source"], &review["accuracy"]), (&json!("exact"), &json!(100.0)));
+    assert!(errors(&review).is_empty());
+}
+
+#[test]
+fn the_costliest_move_is_the_first_moment() {
+    let mut game = three_by_three("g3");
+    for letter in "UDLDLDDRUUDLUDLLRULDRURULRRRURRUDLUR".chars() {
+        let named = |way: &Direction| way.name().to_uppercase().starts_with(letter);
+        game.play(Direction::ALL.into_iter().find(named).unwrap()).unwrap();
+    }
+    let review =
+        Home::sharing_solutions().feed(&["review", "-", "--json"], game.to_string()).json();
+    let loss = |judged: &&Value| judged["loss"].as_f64().unwrap();
+    let costliest = errors(&review).into_iter().max_by(|a, b| loss(a).total_cmp(&loss(b))).unwrap();
+    assert_eq!(costliest["number"], moments(&review)[0]);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn an_imported_2x4_game_is_judged_by_perfect_play() {
+    let game = shared("imports/verse-2x4.vrs");
+    let review = Home::sharing_solutions().run(&["review", &game, "--json"]).json();
+    for (number, best) in [(92, "right"), (201, "up")] {
+        assert_eq!(review["moves"][number - 1]["best"], best);
+    }
+    assert!(errors(&review).iter().all(|judged| judged["played"] != judged["best"]));
 }
 
 #[test]

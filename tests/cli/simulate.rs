@@ -27,7 +27,7 @@ fn random_play_has_the_known_score_and_length() {
 #[test]
 fn threads_and_lanes_change_no_result() {
     let home = Home::new();
-    for run in ["--games 3000", "--games 50 --player greedy", "--games 6 --depth 2 --size 3"] {
+    for run in ["--games 3000", "--games 50 --player greedy", "--games 6 --depth 2 --size 2x3"] {
         let with = |flags| results(simulate(&home, &format!("{run} --seed 7 --json {flags}")));
         let expected = with("--threads 1");
         assert_eq!(with("--threads 5"), expected);
@@ -137,6 +137,7 @@ fn weights_from_a_file_play_as_the_same_built_in_ones_do() {
     let (given, built_in) = (run("--weights whole.bin").json(), run("--player ai").json());
     assert_eq!(given["totals"], built_in["totals"]);
     assert_ne!(given["settings"]["weights"], built_in["settings"]["weights"]);
+    run("--weights whole.bin --fours 20").assert_fails(2, "are for the 4x4 board with 10% fours");
     run("--weights cut.bin").assert_fails(1, "cannot read cut.bin");
 }
 
@@ -148,7 +149,6 @@ fn wrong_flags_are_refused_with_the_cause() {
         ("--threads 0", "1..=1024"),
         ("--max-moves 0", "a move limit is 1 to 5000000"),
         ("--player greedy --depth 2", "are for --player ai"),
-        ("--weights a.bin --size 5", "are for the 4x4 board"),
         ("--depth 2 --nodes 100", "cannot be used with"),
         ("--merge a.json --games 5", "cannot be used with"),
     ] {

@@ -3,7 +3,7 @@ use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
 /// A player's folder, where the program keeps its store and runs.
-pub struct Home(pub TempDir);
+pub struct Home(pub TempDir, Option<&'static str>);
 
 pub struct Run {
     pub code: Option<i32>,
@@ -13,13 +13,19 @@ pub struct Run {
 
 impl Home {
     pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self(TempDir::new().unwrap(), None)
+    }
+
+    /// With one cache for all tests, so that 3x3 is solved only once.
+    pub fn sharing_solutions() -> Self {
+        Self(TempDir::new().unwrap(), Some(concat!(env!("CARGO_TARGET_TMPDIR"), "/solutions")))
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_twenty48"));
         command.args(arguments).current_dir(self.0.path());
         command.env("TWENTY48_HOME", self.0.path()).env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE");
+        command.env("TWENTY48_CACHE", self.1.unwrap_or_default());
         command
     }
 

@@ -53,6 +53,53 @@ fn a_run_goes_on_from_its_checkpoint() {
     assert_eq!(train(&home, "a.bin", "0").text(), first);
 }
 
+fn mean_score(home: &Home, weights: &str, game: &[&str]) -> f64 {
+    let simulate = [
+        "simulate",
+        "--weights",
+        weights,
+        "--depth",
+        "1",
+        "--games",
+        "50",
+        "--seed",
+        "1",
+        "--json",
+    ];
+    home.run(&[&simulate, game].concat()).json()["mean_score"].as_f64().unwrap()
+}
+
+#[test]
+fn a_run_goes_on_from_a_weights_file() {
+    let home = Home::new();
+    train(&home, "a.bin", "1").text();
+    let arguments =
+        ["train", "b.bin", "--from", "a.bin", "--moves", "0", "--games", "5", "--step", "1"];
+    assert!(home.run(&arguments).stderr.contains("Going on from a.bin"));
+    let [first, copy] = ["a.bin", "b.bin"].map(|weights| mean_score(&home, weights, &[]));
+    assert!(copy > 0.8 * first, "{copy} after {first}");
+    home.run(&["train", "c.bin", "--from", "a.bin.checkpoint", "--size", "3"])
+        .assert_fails(2, "is for 4x4");
+    home.run(&["train", "c.bin", "--from", "shipped", "--size", "2x4"])
+        .assert_fails(2, "no weights are shipped");
+}
+
+#[test]
+fn weights_for_another_size_and_odds_play_that_game_either_way_round() {
+    let home = Home::new();
+    let game = ["--size", "4x3", "--fours", "30"];
+    let train =
+        ["train", "a.bin", "--moves", "1", "--tuples", "0123,4567,0145,1256", "--games", "20"];
+    home.run(&[&train[..], &game].concat()).text();
+    for size in ["4x3", "3x4"] {
+        let score = mean_score(&home, "a.bin", &["--size", size, "--fours", "30"]);
+        assert!(score > 3000.0, "{size}: {score}");
+    }
+    home.run(&["simulate", "--weights", "a.bin"]).assert_fails(2, "3x4 board with 30% fours");
+    home.run(&["train", "b.bin", "--size", "6"]).assert_fails(2, "up to 5x5");
+    home.run(&["train", "b.bin", "--size", "2x4"]).assert_fails(2, "give some for 2x4");
+}
+
 #[test]
 fn a_checkpoint_that_does_not_fit_is_refused_and_kept() {
     let home = Home::new();

@@ -1,5 +1,5 @@
-//! A strong 2048 player: expectimax search over an n-tuple network on the classic board, and over
-//! a general evaluator on every other.
+//! A strong 2048 player and coach: exact on small boards, and elsewhere an expectimax search over an
+//! n-tuple network or a general evaluator. [`Knowledge`] says which answers for a board.
 //!
 //! ```
 //! # #[cfg(feature = "shipped")] {
@@ -21,22 +21,30 @@
 #![deny(missing_docs)]
 
 mod advice;
+mod grid;
+mod knowledge;
 mod network;
-mod packed;
 mod player;
 pub mod review;
+mod scale;
 mod search;
+mod solution;
+mod spawns;
 
-pub use advice::{Advice, Budget};
+pub use advice::{Advice, Budget, Chances};
+pub use knowledge::{Knowledge, Source};
 pub use network::{Network, NetworkError};
 pub use player::{Ai, Greedy, Player, Random, play_out};
 pub use search::Search;
+pub use solution::{Solution, SolutionError};
 
-/// What the trainer shares with the network. It is no part of the API, and may change.
+/// What the trainer and the solver share with this crate. It is no part of the API, and may change.
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::grid::{Grid, PackedGrid, WideGrid, image, landscape, transposed};
     pub use crate::network::{
-        Features, Layout, POINTS_SPACING, STEPS_PER_UNIT, encode, in_huge_pages, prefetch, risk,
+        Calibration, Curve, Features, Layout, POINTS_SPACING, STEPS_PER_UNIT, encode,
+        in_huge_pages, prefetch, risk,
     };
-    pub use crate::packed::{Packed, Slides};
+    pub use crate::solution::{SolutionWriter, next_goal};
 }

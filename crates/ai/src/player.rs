@@ -81,7 +81,8 @@ impl Player for Greedy {
     }
 }
 
-/// Takes the move that a [`Search`] advises.
+/// Takes the move that a [`Search`] finds best. Under a node budget it spends less than
+/// [`Search::advise`] on first moves that look bad, and so looks further along the others.
 pub struct Ai {
     search: Search,
     budget: Budget,
@@ -96,6 +97,6 @@ impl Ai {
 
 impl Player for Ai {
     fn choose(&mut self, board: &Board, fours: Fours) -> Option<Direction> {
-        self.search.advise(board, fours, self.budget).best()
+        self.search.choose(board, fours, self.budget)
     }
 }

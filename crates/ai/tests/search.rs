@@ -2,7 +2,7 @@
 #![cfg(feature = "shipped")]
 
 use std::sync::Arc;
-use twenty48_ai::internals::{Layout, encode};
+use twenty48_ai::internals::{Calibration, Layout, encode};
 use twenty48_ai::{Ai, Budget, Network, NetworkError, Search, play_out};
 use twenty48_rules::{Board, Direction, Fours, Game, Rules, Seed, Size, Spawn, Tile};
 
@@ -197,7 +197,7 @@ fn bad_weights_are_refused_with_the_cause() {
     let changed = |at: usize, byte: u8| [&SMALL[..at], &[byte], &SMALL[at + 1..]].concat();
     assert_eq!(error(b""), NetworkError::NotWeights);
     assert_eq!(error(b"<!doctype html>"), NetworkError::NotWeights);
-    assert_eq!(error(&changed(8, 2)), NetworkError::Version(2));
+    assert_eq!(error(&changed(8, 3)), NetworkError::Version(3));
     assert_eq!(error(&changed(5000, !SMALL[5000])), NetworkError::Damaged);
     let huge = miniz_oxide::deflate::compress_to_vec_zlib(&vec![0; 129 << 20], 0);
     assert_eq!(error(&[&SMALL[..10], &huge].concat()), NetworkError::TooLarge);
@@ -209,8 +209,10 @@ fn bad_weights_are_refused_with_the_cause() {
 #[test]
 fn weights_that_unpack_to_nonsense_are_refused_or_play() {
     let mut random = fastrand::Rng::with_seed(5);
-    let layout = Layout::new(&[[0, 1, 2, 3]]).unwrap();
-    let file = encode(&layout, |number| if number % 997 == 0 { 40 } else { 0 }, &[1000]);
+    let layout = Layout::new(Size::CLASSIC, &[[0, 1, 2, 3]]).unwrap();
+    let calibration = Calibration { points: vec![1000], curves: Vec::new() };
+    let weight = |number: usize| if number.is_multiple_of(997) { 40 } else { 0 };
+    let file = encode(&layout, Fours::CLASSIC, weight, &calibration);
     let body = miniz_oxide::inflate::decompress_to_vec_zlib(&file[10..]).unwrap();
     let mut refused = 0;
     for _ in 0..1000 {

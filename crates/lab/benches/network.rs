@@ -6,10 +6,10 @@
 use std::io::{BufRead, BufReader, Lines};
 use std::process::{ChildStdout, Command, Stdio};
 use std::{error::Error, num::NonZeroUsize, sync::Arc, thread, time::Instant};
-use twenty48_ai::{Budget, Network};
+use twenty48_ai::{Budget, Knowledge, Network};
 use twenty48_lab::simulate::{Simulation, Strategy};
-use twenty48_lab::train::{Trainer, Trial, Weights};
-use twenty48_rules::{Rules, Seed};
+use twenty48_lab::train::{Lesson, Trainer, Trial, Tuples, Weights};
+use twenty48_rules::{Fours, Rules, Seed, Size};
 
 const TUPLES: &str = "012345,456789,012456,45689a";
 const PEER_GAMES: &str = "50x1000";
@@ -39,8 +39,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut report = BufReader::new(peer.stdout.take().ok_or("no pipe")?).lines();
     let peer_training = thread::spawn(move || (work(&mut report, "evaluate"), report));
 
-    let mut weights = Weights::new(TUPLES.parse()?);
-    let mut trainer = Trainer::new(&weights, 1.0, NonZeroUsize::MIN, 1);
+    let mut weights = Weights::new(Tuples::parse(Size::CLASSIC, TUPLES)?, Fours::CLASSIC);
+    let mut trainer =
+        Trainer::new(&weights, Lesson { rate: 1.0, restarts: 0.0 }, NonZeroUsize::MIN, 1);
     let start = Instant::now();
     while !peer_training.is_finished() {
         trainer.train(&mut weights, MOVES_AT_ONCE);
@@ -51,7 +52,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let simulation = Simulation {
         rules: Rules::default(),
         seed: Seed::from_text("bench"),
-        strategy: Strategy::Ai(Some(Arc::new(network)), Budget::Depth(1)),
+        strategy: Strategy::Ai(
+            Knowledge::default().with_network(Arc::new(network)),
+            Budget::Depth(1),
+        ),
         games: 0..GAMES.into(),
         threads: NonZeroUsize::MIN,
         lanes: false,

@@ -3,10 +3,30 @@
 #[path = "../benches/review/games.rs"]
 mod games;
 
-use games::{LADDER, Strength, review, search};
-use twenty48_ai::review::{Judgement, Reason, Verdict, judge};
+use games::{RANDOM, STEADY, Strength, Style, shipped};
+use std::sync::LazyLock;
+use twenty48_ai::review::{Judgement, Reason, Review, Verdict, judge};
+use twenty48_ai::{Knowledge, Search, Source};
+use twenty48_lab::coach::Shelf;
 use twenty48_lab::solve::{Objective, solve};
-use twenty48_rules::{Board, Direction, Fours, Rules, Spawn, Tile};
+use twenty48_rules::{Board, Direction, Fours, Game, Rules, Seed, Spawn, Tile};
+
+/// Exact on up to six cells. Solving more would take too long.
+fn knowledge(rules: Rules) -> Knowledge {
+    static SHELF: LazyLock<Shelf> = LazyLock::new(|| Shelf::new(None));
+    match rules.size().cells() {
+        ..=6 => SHELF.for_games(rules.size(), rules.fours(), &mut |_| {}),
+        _ => shipped(rules),
+    }
+}
+
+fn review(game: &Game) -> Review {
+    games::review(game, &knowledge(game.rules()))
+}
+
+fn search(board: &Board, fours: Fours) -> Search {
+    knowledge(Rules::default().with_size(board.size()).with_fours(fours)).into()
+}
 
 fn rules(size: &str, moves: u32) -> Rules {
     Rules::default().with_size(size.parse().unwrap()).with_move_limit(moves).unwrap()
@@ -16,7 +36,7 @@ fn rules(size: &str, moves: u32) -> Rules {
 fn judgements(board: &Board, played: Direction, fours: Fours) -> Vec<(Judgement, f64)> {
     let (after, _) = board.slide(played).unwrap();
     let (four, cells) = (f64::from(fours.percent()) / 100.0, after.empty_cells().count() as f64);
-    let mut search = search();
+    let mut search = search(board, fours);
     let mut all = Vec::new();
     for cell in after.empty_cells() {
         for (tile, chance) in [(Tile::TWO, 1.0 - four), (Tile::FOUR, four)] {
@@ -32,37 +52,81 @@ fn judged(board: &str, played: Direction) -> Judgement {
 }
 
 #[test]
-fn accuracy_falls_as_random_moves_are_mixed_in() {
-    let accuracies = |strength: Strength, games| -> Vec<f64> {
-        strength.games(rules("4", 600)).take(games).map(|game| review(&game).accuracy()).collect()
-    };
-    let means = [0, 2, 3, 4].map(|rung| accuracies(LADDER[rung], 2).iter().sum::<f64>() / 2.0);
-    assert!(means[0] >= 85.0 && means.is_sorted_by(|a, b| a > b), "{means:?}");
-    for weak in [Strength::Greedy, LADDER[4]].into_iter().flat_map(|it| accuracies(it, 3)) {
-        assert!(weak <= means[0] - 15.0, "{weak} against {}", means[0]);
+fn accuracy_tells_steady_players_apart() {
+    let accuracies = STEADY.map(|strength| {
+        let games = strength.games(rules("4", 1200)).take(2);
+        games.map(|game| review(&game).accuracy()).sum::<f64>() / 2.0
+    });
+    assert!(accuracies.is_sorted_by(|a, b| a + 5.0 < *b) && accuracies[3] > 80.0, "{accuracies:?}");
+}
+
+#[test]
+fn a_beginner_s_graph_moves_long_before_the_end_and_most_errors_have_a_reason_on_the_board() {
+    let (mut errors, mut explained) = (0, 0);
+    for game in Strength(Style::Greedy, 0.0).games(rules("4", 1000)).take(4) {
+        let review = review(&game);
+        let early = review.moves()[..game.moves() - 20].iter().map(|it| it.prospects - it.loss);
+        let (low, high) = (early.clone().fold(1.0, f64::min), early.fold(0.0, f64::max));
+        assert!(high - low > 0.2, "{low} to {high}");
+        for judged in review.errors().map(|index| &review.moves()[index]) {
+            errors += 1;
+            explained += usize::from(judged.reason != Some(Reason::Outlook));
+            assert_eq!(judged.line.is_empty(), judged.reason != Some(Reason::Outlook));
+        }
+    }
+    assert!(errors >= 20 && 5 * explained >= 4 * errors, "{explained} of {errors}");
+}
+
+#[test]
+fn the_move_that_a_hint_names_is_never_an_error() {
+    for (size, percent) in [
+        ("2x3", 10),
+        ("2x4", 10),
+        ("3", 10),
+        ("4x3", 10),
+        ("4", 10),
+        ("4", 30),
+        ("5", 10),
+        ("3x5", 10),
+    ] {
+        let rules = rules(size, 2000).with_fours(Fours::new(percent).unwrap());
+        let (mut search, fours) = (Search::from(knowledge(rules)), rules.fours());
+        // The last moves of lost games, where the moves differ most.
+        for game in RANDOM.games(rules).take(3) {
+            for step in game.steps(game.moves().saturating_sub(8)) {
+                let board = step.before.board;
+                let hinted = search.hint(&board, fours).best().unwrap();
+                let spawn =
+                    Seed::from_bits(0).spawn(0, &board.slide(hinted).unwrap().0, fours).unwrap();
+                let judged = judge(&mut search, &board, hinted, spawn, fours).unwrap();
+                assert!(!judged.verdict.is_error(), "{board}, {hinted}: {judged:?}");
+            }
+        }
     }
 }
 
 #[test]
-fn blunders_really_lose_more_than_the_moves_that_pass() {
-    let rules = rules("2x3", 1000);
+fn verdicts_on_a_solved_board_follow_what_perfect_play_loses() {
+    let rules = rules("3x2", 1000);
     let solution = solve(rules.size(), rules.fours(), Objective::Score, |_| {}).unwrap();
-    let (mut blunders, mut passed) = (Vec::new(), Vec::new());
-    for game in LADDER[3].games(rules).take(30) {
-        for (step, judged) in game.steps(0).zip(review(&game).moves()) {
+    for game in RANDOM.games(rules).take(30) {
+        let review = review(&game);
+        assert_eq!(review.source(), Source::Exact);
+        for (step, judged) in game.steps(0).zip(review.moves()) {
             let value = |way| solution.move_value(&step.before.board, way).unwrap();
-            let best = step.before.board.legal().map(value).fold(1.0, f64::max);
-            match judged.verdict {
-                Verdict::Blunder => blunders.push(1.0 - value(step.direction) / best),
-                Verdict::Best | Verdict::Fine if best > 20.0 => {
-                    passed.push(1.0 - value(step.direction) / best)
-                }
-                _ => {}
-            }
+            let best = step.before.board.legal().map(value).fold(0.0, f64::max);
+            let lost = (best - value(step.direction)) / best.max(20.0);
+            let (least, most) = match judged.verdict {
+                Verdict::Forced | Verdict::Best => (0.0, 0.0),
+                Verdict::Fine => (0.0, 0.04),
+                Verdict::Inaccuracy => (0.04, 0.1),
+                Verdict::Mistake => (0.1, 0.2),
+                Verdict::Blunder => (0.2, 1.0),
+            };
+            assert!((least - 1e-6..most + 1e-6).contains(&lost), "{lost}: {judged:?}");
+            assert!(best - value(judged.best) < 1e-4);
         }
     }
-    let [blunder, pass] = [blunders, passed].map(|it| it.iter().sum::<f64>() / it.len() as f64);
-    assert!(blunder > 0.25 && pass < 0.05, "blunders lose {blunder}, the others {pass}");
 }
 
 #[test]
@@ -70,7 +134,7 @@ fn luck_averages_exactly_zero_over_the_tiles_that_could_come() {
     for (size, percent, move_number) in [("4", 10, 60), ("3", 50, 20), ("2x3", 0, 8), ("5", 10, 4)]
     {
         let fours = Fours::new(percent).unwrap();
-        let game = LADDER[0].games(rules(size, 100).with_fours(fours)).next().unwrap();
+        let game = STEADY[3].games(rules(size, 100).with_fours(fours)).next().unwrap();
         let step = game.steps(move_number).next().unwrap();
         let all = judgements(&step.before.board, step.direction, fours);
         let mean: f64 = all.iter().map(|(judged, chance)| judged.luck * chance).sum();
@@ -100,8 +164,9 @@ fn the_only_legal_move_is_forced() {
 #[test]
 fn an_illegal_move_or_spawn_has_no_judgement() {
     let board: Board = "2 4 / 0 0".parse().unwrap();
-    let with =
-        |way, cell| judge(&mut search(), &board, way, Spawn::new(cell, Tile::TWO)?, Fours::CLASSIC);
+    let with = |way, cell| {
+        judge(&mut Search::new(None), &board, way, Spawn::new(cell, Tile::TWO)?, Fours::CLASSIC)
+    };
     assert!(with(Direction::Down, 0).is_some());
     assert_eq!(
         [with(Direction::Up, 2), with(Direction::Down, 2), with(Direction::Down, 9)],
@@ -112,8 +177,8 @@ fn an_illegal_move_or_spawn_has_no_judgement() {
 #[test]
 fn moves_can_be_judged_in_any_order_on_any_board() {
     for (size, moves) in [("2", 50), ("2x16", 20), ("4", 150), ("16", 10)] {
-        let game = LADDER[4].games(rules(size, moves)).next().unwrap();
-        let (review, mut search) = (review(&game), search());
+        let game = RANDOM.games(rules(size, moves)).next().unwrap();
+        let (review, mut search) = (review(&game), search(game.board(), Fours::CLASSIC));
         let steps: Vec<_> = game.steps(0).zip(review.moves()).collect();
         for (step, judged) in steps.into_iter().rev() {
             let again =

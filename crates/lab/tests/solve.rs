@@ -1,9 +1,11 @@
 //! The solver against a naive recursion over the plain rules, and the search against the solver.
 
-use std::collections::HashMap;
+mod naive;
+
+use naive::Naive;
 use twenty48_ai::{Budget, Player, Random, Search};
 use twenty48_lab::solve::{Objective, Solution, solve};
-use twenty48_rules::{Board, Direction, Fours, Game, Rules, Seed, Size, Spawn, Tile};
+use twenty48_rules::{Board, Direction, Fours, Game, Rules, Seed, Size};
 
 /// The boards of some random games, in the order of play.
 fn boards(size: Size, fours: Fours, games: u64) -> Vec<Board> {
@@ -30,41 +32,6 @@ fn assert_agree(board: &Board, way: Direction, exact: Option<f64>, other: Option
     assert!(agree, "{board}, {way}: the solver says {exact:?}, not {other:?}");
 }
 
-/// Expectimax with no symmetry, packing or layers.
-struct Naive {
-    fours: Fours,
-    objective: Objective,
-    known: HashMap<Board, f64>,
-}
-
-impl Naive {
-    fn move_value(&mut self, board: &Board, direction: Direction) -> Option<f64> {
-        let (after, gained) = board.slide(direction)?;
-        Some(match self.objective {
-            Objective::Reach(goal) if after.top() >= goal => 1.0,
-            Objective::Reach(_) => self.before_spawn(&after),
-            Objective::Score => gained as f64 + self.before_spawn(&after),
-        })
-    }
-
-    fn before_spawn(&mut self, after: &Board) -> f64 {
-        if let Some(&value) = self.known.get(after) {
-            return value;
-        }
-        let (four, mut sum) = (f64::from(self.fours.percent()) / 100.0, 0.0);
-        for cell in after.empty_cells() {
-            for (tile, chance) in [(Tile::TWO, 1.0 - four), (Tile::FOUR, four)] {
-                let board = after.with_spawn(Spawn::new(cell, tile).unwrap()).unwrap();
-                let values = board.legal().filter_map(|way| self.move_value(&board, way));
-                sum += chance * values.fold(0.0, f64::max);
-            }
-        }
-        let value = sum / after.empty_cells().count() as f64;
-        self.known.insert(*after, value);
-        value
-    }
-}
-
 #[test]
 fn the_solver_agrees_with_a_naive_recursion() {
     let reach = |goal: &str| Objective::Reach(goal.parse().unwrap());
@@ -77,7 +44,7 @@ fn the_solver_agrees_with_a_naive_recursion() {
         ("3x3", 10, reach("8")),
     ] {
         let (size, fours, solution) = solved(size, percent, objective);
-        let mut naive = Naive { fours, objective, known: HashMap::new() };
+        let mut naive = Naive::new(fours, objective);
         let is_open =
             |board: &&Board| !matches!(objective, Objective::Reach(goal) if board.top() >= goal);
         for board in boards(size, fours, 20).iter().filter(is_open) {

@@ -1,42 +1,87 @@
 //! The review as one line of JSON.
 
+use crate::commands::coach::{ByDirection, ChancesJson};
 use serde::Serialize;
 use std::io::Write;
-use twenty48_ai::review::{Judgement, Verdict};
+use twenty48_ai::Source;
+use twenty48_ai::review::{Exchange, Judgement, Marks, Verdict};
 use twenty48_app::Language;
 use twenty48_app::report::Report;
-use twenty48_rules::Direction;
+use twenty48_rules::{Board, Direction, Game, Tile};
 
 /// Typed, since a `Value` for each move of a long game would take gigabytes.
 #[derive(Serialize)]
-struct Review {
+struct Review<'a> {
+    source: Source,
     accuracy: f64,
     luck: f64,
+    unlucky_end: Option<usize>,
     moments: Vec<usize>,
-    moves: Vec<Move>,
+    moves: Vec<Move<'a>>,
 }
 
 #[derive(Serialize)]
-struct Move {
+struct Move<'a> {
     number: usize,
+    board: Board,
     played: Direction,
     best: Direction,
     loss: f64,
     verdict: Verdict,
     prospects: f64,
+    values: ByDirection,
+    chances: Option<ChancesJson>,
     luck: f64,
     reason: Option<String>,
+    marks: Option<&'a Marks>,
+    line: Vec<LineStep>,
 }
 
-pub fn write(out: &mut impl Write, report: &Report, language: Language) -> anyhow::Result<()> {
-    let moves = report.moves().iter().enumerate().map(|(index, judged)| {
-        let Judgement { played, best, loss, verdict, prospects, luck, .. } = *judged;
-        let reason = report.reason(index, language);
-        Move { number: index + 1, played, best, loss, verdict, prospects, luck, reason }
-    });
+#[derive(Serialize)]
+struct LineStep {
+    row: usize,
+    column: usize,
+    tile: Tile,
+    reply: Option<Direction>,
+}
+
+pub fn write(
+    out: &mut impl Write,
+    game: &Game,
+    report: &Report,
+    language: Language,
+) -> anyhow::Result<()> {
+    let columns = game.rules().size().columns();
+    let line_step = |&Exchange { spawn, reply, .. }: &Exchange| LineStep {
+        row: spawn.cell() / columns,
+        column: spawn.cell() % columns,
+        tile: spawn.tile(),
+        reply,
+    };
+    let moves =
+        report.moves().iter().zip(game.steps(0)).enumerate().map(|(index, (judged, step))| {
+            let Judgement { played, best, loss, verdict, prospects, luck, .. } = *judged;
+            Move {
+                number: index + 1,
+                board: step.before.board,
+                played,
+                best,
+                loss,
+                verdict,
+                prospects,
+                values: ByDirection::new(|way| judged.prospects_after(way)),
+                chances: judged.chances.map(ChancesJson::from),
+                luck,
+                reason: report.reason(index, language),
+                marks: judged.reason.map(|_| &judged.marks),
+                line: judged.line.iter().map(line_step).collect(),
+            }
+        });
     let review = Review {
+        source: report.review().source(),
         accuracy: report.review().accuracy(),
         luck: report.review().luck(),
+        unlucky_end: report.review().unlucky_end().map(|index| index + 1),
         moments: report.moments().iter().map(|index| index + 1).collect(),
         moves: moves.collect(),
     };

@@ -4,6 +4,7 @@ mod json;
 mod page;
 mod text;
 
+use super::coach::knowledge;
 use crate::options::{Spoken, Usage};
 use crate::source;
 use anyhow::{Context, ensure};
@@ -12,8 +13,7 @@ use rayon::prelude::*;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use twenty48_ai::review::judge;
-use twenty48_ai::{Network, Search};
+use twenty48_ai::{Search, Solution, Source, review::judge};
 use twenty48_app::report::Report;
 use twenty48_rules::Game;
 
@@ -52,7 +52,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     }
     let mut out = io::BufWriter::new(io::stdout().lock());
     match args.json {
-        true => json::write(&mut out, &report, language)?,
+        true => json::write(&mut out, &game, &report, language)?,
         false => text::write(&mut out, &game, &report, language)?,
     }
     Ok(out.flush()?)
@@ -70,8 +70,17 @@ fn check_replaceable(html: &Path, game: Option<&Path>) -> Result<(), Usage> {
 }
 
 fn report(game: &Game) -> anyhow::Result<Report> {
-    let (size, fours) = (game.rules().size(), game.rules().fours());
-    let network = Search::uses_network(size, fours).then(Network::shipped);
+    let fours = game.rules().fours();
+    // Loaded before the judging starts, since solving needs all the threads.
+    let mut known = knowledge(&game.position(0).board, fours);
+    if game.rules().size().cells() <= Solution::MAX_CELLS {
+        // A damaged part of a cached solution shows only when it is read.
+        for step in game.steps(0) {
+            if known.source(&step.before.board, fours) != Source::Exact {
+                known = knowledge(&step.before.board, fours);
+            }
+        }
+    }
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")?;
     let progress = ProgressBar::new(game.moves() as u64).with_style(style);
     let judge_move = |search: &mut Search, index| {
@@ -79,9 +88,9 @@ fn report(game: &Game) -> anyhow::Result<Report> {
         progress.inc(1);
         judge(search, &step.before.board, step.direction, step.spawn, fours)
     };
-    let moves = (0..game.moves()).into_par_iter().with_min_len(32);
+    let moves = (0..game.moves()).into_par_iter().with_max_len(32);
     let judgements: Option<_> =
-        moves.map_init(|| Search::new(network.clone()), judge_move).collect();
+        moves.map_init(|| Search::from(known.clone()), judge_move).collect();
     progress.finish_and_clear();
     Ok(Report::new(judgements.context("a move of the game is illegal")?))
 }

@@ -3,15 +3,16 @@
 mod report;
 mod shards;
 
+use crate::commands::{coach::whole_game_knowledge, hint::MAX_NODES};
 use crate::options::{GameOptions, Usage};
-use crate::{commands::hint::MAX_NODES, weights};
+use crate::weights;
 use anyhow::Context;
 use clap::value_parser;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use report::{Batch, PlayerName, Settings};
 use std::path::{Path, PathBuf};
 use std::{fs, io, num::NonZeroUsize, sync::Arc, thread, time::Instant};
-use twenty48_ai::{Budget, Network, Search};
+use twenty48_ai::{Budget, Knowledge, Network};
 use twenty48_lab::simulate::{Recorder, Simulation, Strategy};
 use twenty48_rules::{Game, Rules};
 
@@ -45,7 +46,7 @@ pub struct Args {
     #[arg(long, value_name = "N", conflicts_with = "depth")]
     #[arg(value_parser = value_parser!(u64).range(1..=MAX_NODES))]
     nodes: Option<u64>,
-    /// Let the AI use this file from `train`, instead of its built-in weights
+    /// Let the AI use this file from `train`, instead of what it knows already
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
     /// How many games to play at once [default: one a core]
@@ -87,6 +88,13 @@ fn play(args: &Args) -> anyhow::Result<Batch> {
     let mut settings = settings(args, rules)?;
     let (network, checksum) = args.weights.as_deref().map(weights::read).transpose()?.unzip();
     settings.weights = checksum;
+    if let Some(network) = network.as_ref().filter(|it| !it.is_for(rules.size(), rules.fours())) {
+        let (layout, fours, _) = network.parts();
+        Err(Usage(format!(
+            "these --weights are for the {} board with {fours}% fours",
+            layout.size()
+        )))?;
+    }
     let games = args.games.unwrap_or(if settings.player == PlayerName::Ai { 10 } else { 1000 });
     let simulation = Simulation {
         rules,
@@ -134,9 +142,6 @@ fn settings(args: &Args, rules: Rules) -> Result<Settings, Usage> {
     if needs_ai && player != PlayerName::Ai {
         return Err(Usage("--depth, --nodes and --weights are for --player ai".into()));
     }
-    if args.weights.is_some() && !Search::uses_network(rules.size(), rules.fours()) {
-        return Err(Usage("--weights are for the 4x4 board with 10% fours".into()));
-    }
     let default_depth = (player == PlayerName::Ai && !has_budget).then_some(DEFAULT_DEPTH);
     Ok(Settings {
         version: env!("CARGO_PKG_VERSION").into(),
@@ -157,10 +162,12 @@ fn strategy(settings: &Settings, network: Option<Arc<Network>>) -> Strategy {
         PlayerName::Random => Strategy::Random,
         PlayerName::Greedy => Strategy::Greedy,
         PlayerName::Ai => {
-            let is_of_use = Search::uses_network(settings.size, settings.fours);
-            let network = network.or_else(|| is_of_use.then(Network::shipped));
+            let knowledge = match network {
+                Some(network) => Knowledge::default().with_network(network),
+                None => whole_game_knowledge(settings.size, settings.fours),
+            };
             let depth = Budget::Depth(settings.depth.unwrap_or(DEFAULT_DEPTH));
-            Strategy::Ai(network, settings.nodes.map_or(depth, Budget::Nodes))
+            Strategy::Ai(knowledge, settings.nodes.map_or(depth, Budget::Nodes))
         }
     }
 }

@@ -2,10 +2,10 @@
 #![allow(unsafe_code)]
 
 use super::layout::{Features, RANKS, Table, stage};
-use crate::packed::Packed;
+use crate::grid::Packed;
 use std::{arch::x86_64::*, mem::transmute};
 
-/// The twin of `Layout::read_plainly`.
+/// The twin of `Layout::read_exponents`.
 #[target_feature(enable = "avx2")]
 pub(super) fn read(tables: &[Table], board: Packed, features: &mut Features) {
     let pairs = _mm_cvtsi64_si128(board.0 as i64);

@@ -1,14 +1,15 @@
 //! The weights file, which `docs/ai.md` describes.
 
-use super::{GROUP, Group, Layout, Network, memory::in_huge_pages};
+use super::{Curve, GROUP, Group, Layout, Network, memory::in_huge_pages};
 use miniz_oxide::deflate::core::{
     CompressionStrategy, CompressorOxide, TDEFLFlush, compress_to_output,
     create_comp_flags_from_zip_params,
 };
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
+use twenty48_rules::{Fours, Size, Tile};
 
 const MAGIC: &[u8; 8] = b"2048ntup";
-const VERSION: u16 = 1;
+const VERSION: u16 = 2;
 /// The most that a file may unpack to.
 const MAX_BODY: usize = 128 << 20;
 /// Weights are stored in blocks of this many.
@@ -16,6 +17,15 @@ const BLOCK: usize = 64;
 /// A weight is `FINE` times its coarse byte, plus its fine byte. Most fine bytes are zero.
 const FINE: i16 = 64;
 const MAX_WEIGHT: i16 = FINE * i8::MAX as i16;
+
+/// What a network's risks are worth, as measured in games.
+#[derive(Clone, Debug, Default)]
+pub struct Calibration {
+    /// For each multiple of `POINTS_SPACING` of the tile sum, the points to come at no risk.
+    pub points: Vec<u32>,
+    /// A curve for each big tile, the smallest first.
+    pub curves: Vec<Curve>,
+}
 
 /// Why bytes could not be read as a [`Network`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,7 +35,7 @@ pub enum NetworkError {
     #[error("this is not a twenty48 weights file")]
     NotWeights,
     /// They are in a version of the format that this release does not know.
-    #[error("the weights are in format {0}, but this release reads format {VERSION}")]
+    #[error("the weights are in format {0}, but this release reads formats 1 to {VERSION}")]
     Version(u16),
     /// They unpack to more than 128 MiB.
     #[error("weights may unpack to at most {} MiB", MAX_BODY >> 20)]
@@ -40,8 +50,8 @@ impl Network {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetworkError> {
         let mut file = Reader(bytes.strip_prefix(MAGIC).ok_or(NetworkError::NotWeights)?);
         match file.u16().ok_or(NetworkError::Damaged)? {
-            VERSION => match decompress_to_vec_zlib_with_limit(file.0, MAX_BODY) {
-                Ok(body) => decode(Reader(&body)).ok_or(NetworkError::Damaged),
+            version @ 1..=VERSION => match decompress_to_vec_zlib_with_limit(file.0, MAX_BODY) {
+                Ok(body) => decode(Reader(&body), version).ok_or(NetworkError::Damaged),
                 Err(error) if error.output.len() >= MAX_BODY => Err(NetworkError::TooLarge),
                 Err(_) => Err(NetworkError::Damaged),
             },
@@ -50,14 +60,20 @@ impl Network {
     }
 }
 
-fn decode(mut body: Reader) -> Option<Network> {
+fn decode(mut body: Reader, version: u16) -> Option<Network> {
+    let (mut size, mut fours, mut curves) = (Size::CLASSIC, Fours::CLASSIC, Vec::new());
+    if version > 1 {
+        size = Size::new(body.u8()?.into(), body.u8()?.into()).ok()?;
+        fours = Fours::new(body.u8()?)?;
+        curves = (0..body.u8()?).map(|_| body.curve()).collect::<Option<_>>()?;
+    }
     let mut tuples = Vec::new();
     for _ in 0..body.u8()? {
         let cells = body.u8()?;
         tuples.push(body.take(cells.into())?);
     }
-    let layout = Layout::new(&tuples)?;
-    let count = usize::from(body.u16().filter(|&count| count > 0)?);
+    let layout = Layout::new(size, &tuples)?;
+    let count = usize::from(body.u16()?);
     let points =
         body.take(4 * count)?.as_chunks().0.iter().map(|&b| u32::from_le_bytes(b)).collect();
 
@@ -89,13 +105,25 @@ fn decode(mut body: Reader) -> Option<Network> {
     }
     let sparse = &mut weights[layout.dense_weights() + 1..];
     sparse.iter_mut().zip(values).for_each(|(weight, value)| *weight = value);
-    body.0.is_empty().then_some(Network { layout, weights, directory, points })
+    let calibration = Calibration { points, curves };
+    body.0.is_empty().then_some(Network { layout, weights, directory, fours, calibration })
 }
 
 /// The weights file for `weight(number)`, counted in `STEPS_PER_UNIT`. The more weights are
 /// zero, or multiples of a large power of two, the shorter it is.
-pub fn encode(layout: &Layout, weight: impl Fn(usize) -> i16, points: &[u32]) -> Vec<u8> {
-    let mut head = vec![layout.tuples().len() as u8];
+pub fn encode(
+    layout: &Layout,
+    fours: Fours,
+    weight: impl Fn(usize) -> i16,
+    Calibration { points, curves }: &Calibration,
+) -> Vec<u8> {
+    let (rows, columns) = (layout.size().rows() as u8, layout.size().columns() as u8);
+    let mut head = vec![rows, columns, fours.percent(), curves.len() as u8];
+    for &Curve { goal, slips, attrition, base, slope, drift } in curves {
+        head.push(goal.exponent());
+        head.extend([slips, attrition, base, slope, drift].map(f32::to_le_bytes).as_flattened());
+    }
+    head.push(layout.tuples().len() as u8);
     for cells in layout.tuples() {
         head.push(cells.len() as u8);
         head.extend(cells);
@@ -158,5 +186,12 @@ impl<'a> Reader<'a> {
 
     fn u16(&mut self) -> Option<u16> {
         Some(u16::from_le_bytes([self.u8()?, self.u8()?]))
+    }
+
+    fn curve(&mut self) -> Option<Curve> {
+        let goal = Tile::from_exponent(self.u8()?)?;
+        let numbers: [[u8; 4]; 5] = self.take(20)?.as_chunks().0.try_into().ok()?;
+        let [slips, attrition, base, slope, drift] = numbers.map(f32::from_le_bytes);
+        Some(Curve { goal, slips, attrition, base, slope, drift }).filter(Curve::is_sound)
     }
 }

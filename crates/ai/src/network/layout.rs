@@ -3,10 +3,14 @@
 //! All weights are numbered in one range: the stage table, then a table for each 4-tuple, then a
 //! table for each 6-tuple. A tuple is read in all eight symmetries of the board.
 
-use crate::packed::{BIG, Packed};
+use crate::grid::{BIG, Packed, PackedGrid, image};
+use twenty48_rules::Size;
 
 /// The most tuples a network can have.
 pub const MAX_TUPLES: usize = 16;
+
+/// The longest side of a board that a network can read.
+pub const MAX_SIDE: usize = 5;
 
 /// A stage is the tile sum in steps of 32 and the number of different big tiles.
 const STAGES: usize = 2048 * 8;
@@ -14,6 +18,7 @@ const STAGES: usize = 2048 * 8;
 /// A set of tuples, and where their tables lie.
 #[derive(Clone, Debug)]
 pub struct Layout {
+    size: Size,
     pub(super) tables: Vec<Table>,
     short: usize,
     len: usize,
@@ -41,9 +46,9 @@ pub struct Features {
 }
 
 impl Layout {
-    /// `None` unless there are 1 to 16 tuples of 4 or 6 different cells below 16, the 4-tuples first, and
-    /// at most 8 of them 6-tuples.
-    pub fn new(tuples: &[impl AsRef<[u8]>]) -> Option<Self> {
+    /// `None` unless there are 1 to 16 tuples of 4 or 6 different cells of the board, the 4-tuples
+    /// first, and at most 8 of them 6-tuples. The board has at most five columns, and no more rows.
+    pub fn new(size: Size, tuples: &[impl AsRef<[u8]>]) -> Option<Self> {
         let tuples: Vec<&[u8]> = tuples.iter().map(AsRef::as_ref).collect();
         let short = tuples.iter().take_while(|cells| cells.len() == 4).count();
         let valid = (1..=MAX_TUPLES).contains(&tuples.len())
@@ -52,17 +57,23 @@ impl Layout {
             && tuples
                 .iter()
                 .all(|cells| (1..cells.len()).all(|at| !cells[..at].contains(&cells[at])))
-            && tuples.concat().iter().all(|&cell| cell < 16);
+            && tuples.concat().iter().all(|&cell| usize::from(cell) < size.cells())
+            && (size.rows()..=MAX_SIDE).contains(&size.columns());
         if !valid {
             return None;
         }
         let mut len = STAGES;
         let mut tables = Vec::new();
         for cells in tuples {
-            tables.push(Table::new(cells, len as u32));
+            tables.push(Table::new(size, cells, len as u32));
             len += 1 << (4 * cells.len());
         }
-        Some(Self { tables, short, len })
+        Some(Self { size, tables, short, len })
+    }
+
+    /// The size of the boards that it reads.
+    pub fn size(&self) -> Size {
+        self.size
     }
 
     /// Each tuple's cells.
@@ -83,13 +94,13 @@ impl Layout {
     /// Fills `features` for `board`.
     #[inline]
     #[allow(unsafe_code)]
-    pub fn read(&self, board: Packed, features: &mut Features) {
+    pub(crate) fn read_packed(&self, board: Packed, features: &mut Features) {
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2") {
             // SAFETY: the processor has AVX2.
             return unsafe { super::avx2::read(&self.tables, board, features) };
         }
-        self.read_plainly(board, features);
+        self.read_exponents(&board.cells(), features);
     }
 
     /// Visits the number of each weight in `features`.
@@ -107,17 +118,22 @@ impl Layout {
         features.tuples[self.short..self.tables.len()].as_flattened_mut()
     }
 
-    fn read_plainly(&self, board: Packed, features: &mut Features) {
-        let cells = board.cells();
-        let big = cells.iter().fold(0, |set, exponent| set | 1 << exponent) >> BIG;
-        features.stage = stage(board.sum(), big);
-        let cells = cells.map(|exponent| u32::from(RANKS[big as usize][usize::from(exponent)]));
+    /// Fills `features` for a board of up to 32 cells. Of more than seven different big tiles, the
+    /// largest are all read alike.
+    pub(crate) fn read_exponents(&self, exponents: &[u8], features: &mut Features) {
+        let big = exponents.iter().fold(0_u32, |set, exponent| set | 1 << exponent) >> BIG;
+        let sum: u64 = exponents.iter().map(|exponent| (1 << exponent) & !1).sum();
+        features.stage = stage(u32::try_from(sum).unwrap_or(u32::MAX), big);
+        let mut cells = [0; 32];
+        for (cell, &exponent) in cells.iter_mut().zip(exponents) {
+            *cell = u32::from(rank(big, exponent));
+        }
         for (table, indexes) in self.tables.iter().zip(&mut features.tuples) {
             for (symmetry, index) in indexes.iter_mut().enumerate() {
                 let mut bits = 0;
                 for pair in 0..table.cells.len() / 2 {
                     let cell =
-                        |odd: usize| cells[table.picks[odd][4 * symmetry + pair] as usize & 15];
+                        |odd: usize| cells[table.picks[odd][4 * symmetry + pair] as usize & 31];
                     bits |= (cell(0) | cell(1) << 4) << (8 * pair);
                 }
                 let differing = (bits ^ bits >> table.distance) & table.traded;
@@ -128,16 +144,14 @@ impl Layout {
 }
 
 impl Table {
-    fn new(cells: &[u8], start: u32) -> Self {
+    fn new(size: Size, cells: &[u8], start: u32) -> Self {
+        let stride = if PackedGrid::fits(size) { 4 } else { size.columns() };
         // A shuffle turns a control byte with its top bit set into zero.
         let mut picks = [[0x80; 32]; 2];
         for symmetry in 0..8 {
-            for (place, cell) in cells.iter().enumerate() {
-                let mirror =
-                    |line: u8, bit: usize| if symmetry & bit == 0 { line } else { 3 - line };
-                let (row, column) = (mirror(cell / 4, 2), mirror(cell % 4, 1));
-                picks[place % 2][4 * symmetry + place / 2] =
-                    if symmetry & 4 == 0 { 4 * row + column } else { 4 * column + row };
+            for (place, &cell) in cells.iter().enumerate() {
+                let (row, column) = image(size, symmetry, cell.into());
+                picks[place % 2][4 * symmetry + place / 2] = (stride * row + column) as u8;
             }
         }
         let half = 2 * cells.len() as u32;
@@ -153,20 +167,24 @@ impl Table {
 
 #[inline]
 pub(super) fn stage(sum: u32, big: u32) -> u32 {
-    big.count_ones() << 11 | (sum / 32).min(2047)
+    big.count_ones().min(7) << 11 | (sum / 32).min(2047)
 }
 
-/// For each set of big tiles, what each exponent is read as. The big tiles become 512, 1024, ...
-/// in order, so what is learnt beside an 8192 and a 2048 also holds beside a 32768 and a 512.
+/// What an exponent is read as, beside the set `big` of big tiles. Those become 512, 1024, ... in
+/// order, so what is learnt beside an 8192 and a 2048 also holds beside a 32768 and a 512.
+const fn rank(big: u32, exponent: u8) -> u8 {
+    let Some(bit) = exponent.checked_sub(BIG) else { return exponent };
+    let rank = BIG + (big & ((1 << bit) - 1)).count_ones() as u8;
+    if rank < 15 { rank } else { 15 }
+}
+
+/// `rank`, for each set of big tiles that a packed board can hold.
+#[cfg(target_arch = "x86_64")]
 pub(super) static RANKS: [[u8; 16]; 128] = {
     let mut ranks = [[0; 16]; 128];
     let mut entry = 0;
     while entry < 128 * 16 {
-        let (big, exponent) = (entry / 16, (entry % 16) as u8);
-        ranks[big][entry % 16] = match exponent.checked_sub(BIG) {
-            Some(bit) => BIG + (big & ((1 << bit) - 1)).count_ones() as u8,
-            None => exponent,
-        };
+        ranks[entry / 16][entry % 16] = rank(entry as u32 / 16, (entry % 16) as u8);
         entry += 1;
     }
     ranks
@@ -177,12 +195,13 @@ mod tests {
     use super::*;
 
     fn layout() -> Layout {
-        Layout::new(&[&[0, 1, 2, 3][..], &[5, 6, 9, 10], &[0, 1, 2, 4, 5, 6]]).unwrap()
+        Layout::new(Size::CLASSIC, &[&[0, 1, 2, 3][..], &[5, 6, 9, 10], &[0, 1, 2, 4, 5, 6]])
+            .unwrap()
     }
 
     fn features(board: Packed) -> Features {
         let mut features = Features::default();
-        layout().read(board, &mut features);
+        layout().read_packed(board, &mut features);
         features
     }
 
@@ -192,7 +211,7 @@ mod tests {
         for _ in 0..20_000 {
             let board = Packed(random.u64(..) & (random.u64(..) | 0x3333_3333_3333_3333));
             let mut plain = Features::default();
-            layout().read_plainly(board, &mut plain);
+            layout().read_exponents(&board.cells(), &mut plain);
             assert_eq!(features(board), plain);
         }
     }

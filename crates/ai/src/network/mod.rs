@@ -1,16 +1,22 @@
-//! The n-tuple network that judges 4x4 boards.
+//! The n-tuple network that judges boards of one size.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod curve;
 mod format;
 mod layout;
 mod memory;
+#[cfg(feature = "shipped")]
+mod shipped;
 
-pub use format::{NetworkError, encode};
+pub use curve::Curve;
+pub use format::{Calibration, NetworkError, encode};
 pub use layout::{Features, Layout};
 pub use memory::{in_huge_pages, prefetch};
 
+use crate::grid::{Grid, landscape};
 use std::fmt;
+use twenty48_rules::{Fours, Size};
 
 /// Sparse weights are looked up in groups of this many.
 const GROUP: usize = 32;
@@ -19,14 +25,15 @@ pub const STEPS_PER_UNIT: f32 = 2048.0;
 /// The tile sums at which the points still to come are known lie this far apart.
 pub const POINTS_SPACING: u64 = 512;
 
-/// Trained weights that judge 4x4 boards under the classic spawn odds. Hand one to
-/// [`Search::new`](crate::Search::new).
+/// Trained weights that judge boards of one size, under one chance of a 4. Hand one to
+/// [`Knowledge`](crate::Knowledge) or to [`Search::new`](crate::Search::new).
 pub struct Network {
     layout: Layout,
     /// The dense weights by number, a zero, and then the sparse weights that are not zero.
     weights: Vec<i16>,
     directory: Vec<Group>,
-    points: Vec<u32>,
+    fours: Fours,
+    pub(crate) calibration: Calibration,
 }
 
 /// Which of a group's weights are not zero, and where those start.
@@ -37,22 +44,33 @@ struct Group {
 }
 
 impl Network {
-    /// The network built into the library, unpacked on the first call.
-    #[cfg(feature = "shipped")]
-    pub fn shipped() -> std::sync::Arc<Self> {
-        use std::sync::{Arc, LazyLock};
-        static SHIPPED: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            let bytes = include_bytes!("../../weights/full.bin");
-            Arc::new(Network::from_bytes(bytes).expect("the shipped weights are sound"))
-        });
-        Arc::clone(&SHIPPED)
+    /// Whether it was trained for such games. A network for 3x4 serves 4x3 too.
+    pub fn is_for(&self, size: Size, fours: Fours) -> bool {
+        (self.layout.size(), self.fours) == (landscape(size), fours)
+    }
+
+    /// For the trainer, and no part of the API.
+    #[doc(hidden)]
+    pub fn parts(&self) -> (&Layout, Fours, &Calibration) {
+        (&self.layout, self.fours, &self.calibration)
+    }
+
+    /// For the trainer, and no part of the API: the weight that `Layout` gives this number.
+    #[doc(hidden)]
+    #[inline]
+    pub fn weight(&self, number: usize) -> i16 {
+        let mut place = [number as u32];
+        if number >= self.layout.dense_weights() {
+            self.look_up(&mut place);
+        }
+        self.weights[place[0] as usize]
     }
 
     /// Starts to fetch what [`Self::safety`] will read, and leaves in `features` where it is.
     #[inline]
     #[allow(unsafe_code)]
-    pub(crate) fn locate(&self, board: crate::packed::Packed, features: &mut Features) {
-        self.layout.read(board, features);
+    pub(crate) fn locate<G: Grid>(&self, board: G::Board, features: &mut Features) {
+        G::read(&self.layout, board, features);
         let numbers = self.layout.sparse(features);
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("popcnt") {
@@ -89,19 +107,24 @@ impl Network {
         sum as f32 / STEPS_PER_UNIT
     }
 
-    /// The points still to come from a board with this tile sum and no risk.
-    pub(crate) fn points(&self, sum: u64) -> f64 {
-        let at =
-            |place: u64| f64::from(self.points[place.min(self.points.len() as u64 - 1) as usize]);
+    /// The points still to come from a board with this tile sum and no risk. `None` on a size
+    /// whose games are too long to measure.
+    pub(crate) fn points(&self, sum: u64) -> Option<f64> {
+        let points = &self.calibration.points;
+        let last = points.len().checked_sub(1)? as u64;
+        let at = |place: u64| f64::from(points[place.min(last) as usize]);
         let (place, past) = (sum / POINTS_SPACING, sum % POINTS_SPACING);
-        at(place) + (at(place + 1) - at(place)) * past as f64 / POINTS_SPACING as f64
+        Some(at(place) + (at(place + 1) - at(place)) * past as f64 / POINTS_SPACING as f64)
     }
 }
 
 impl fmt::Debug for Network {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let tuples: Vec<_> = self.layout.tuples().collect();
-        f.debug_struct("Network").field("tuples", &tuples).finish_non_exhaustive()
+        f.debug_struct("Network")
+            .field("size", &self.layout.size())
+            .field("tuples", &tuples)
+            .finish_non_exhaustive()
     }
 }
 

@@ -1,7 +1,9 @@
 //! Reviews a game: a verdict for each move, an accuracy, the deciding moments, and luck.
 //!
-//! Everything is measured in *prospects*: the chance that a fair player, neither perfect nor
-//! careless, gets through what lies ahead.
+//! Everything is measured in *prospects*, from 0 to 1. With a network they are the
+//! [chance](crate::Chances) of making the next big tile. On a solved board they are the points that
+//! perfect play would still score, as a share of the most from any board with that tile sum. With
+//! the general evaluator they are a rough guide to a careless player's chance of lasting.
 //!
 //! ```
 //! use twenty48_ai::review::{Review, judge};
@@ -24,21 +26,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod prospects;
+mod line;
 mod reason;
+mod shapes;
 mod summary;
 
-pub use reason::Reason;
+pub use line::Exchange;
+pub use reason::{Marks, Reason};
 pub use summary::Review;
 
-use crate::Search;
-use prospects::Scale;
-use twenty48_rules::{Board, Direction, Fours, Spawn, Tile};
+use crate::{Advice, Budget, Chances, Search, Solution, Source, scale::Scale, spawns};
+use twenty48_rules::{Board, Direction, Fours, Spawn};
 
+/// Every move is first searched this far, which takes about half a millisecond.
+const FIRST_LOOK: Budget = Budget::Nodes(5_000);
+/// Every game ends, so on a tiny board a deeper search than this would find no move safe.
+const FIRST_LOOK_UNSOLVED: Budget = Budget::Depth(5);
+/// On a solved board, a loss is a share of the points to come, or of this many if those are fewer.
+const FEWEST_POINTS: f64 = 20.0;
 /// Luck compares a spawn with those on at most this many cells.
 const LUCK_CELLS: usize = 16;
 
-/// How good a move was, from the prospects that it lost.
+/// How good a move was, from the prospects that it lost. On a solved board it is from the share of
+/// the points to come that it lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
@@ -92,15 +102,39 @@ pub struct Judgement {
     pub luck: f64,
     /// Why `best` was better. Every [error](Verdict::is_error) has a reason, and no other move.
     pub reason: Option<Reason>,
+    /// The tiles that `reason` speaks of.
+    pub marks: Marks,
+    /// For [`Reason::Outlook`], the likeliest way for `played` to go wrong.
+    pub line: Vec<Exchange>,
+    /// What the move was judged by.
+    pub source: Source,
+    /// Each legal move's chance of the next big tile, where that can be told.
+    pub chances: Option<Chances>,
+    /// The prospects after each of `Direction::ALL`.
+    values: [Option<f64>; 4],
+    /// If the tile that came ended the game, the chance that one would.
+    ending: Option<f64>,
+}
+
+impl Judgement {
+    /// The prospects after a move. `None` if it is illegal.
+    pub fn prospects_after(&self, direction: Direction) -> Option<f64> {
+        self.values[direction as usize]
+    }
+
     /// The mean loss of the legal moves: what a random player would lose here.
-    stake: f64,
+    fn stake(&self) -> f64 {
+        let losses = self.values.iter().flatten().map(|value| (self.prospects - value).max(0.0));
+        losses.clone().sum::<f64>() / losses.count() as f64
+    }
 }
 
 /// Judges the move `played` on `board`, and the `spawn` that followed it. `None` if the move is
 /// illegal or the spawn's cell is not empty.
 ///
-/// The result depends only on the arguments and the search's network, and takes a millisecond
-/// or two, so a game's moves can be judged in any order, on any threads.
+/// The result depends only on the arguments and the search's knowledge, so a game's moves can be
+/// judged in any order, on any threads. A move takes under a millisecond, and an error as long as a
+/// [hint](Search::hint), which has the last word.
 pub fn judge(
     search: &mut Search,
     board: &Board,
@@ -109,29 +143,67 @@ pub fn judge(
     fours: Fours,
 ) -> Option<Judgement> {
     let (after, _) = board.slide(played)?;
-    after.with_spawn(spawn)?;
-    let scale = Scale::new(search, board, fours);
-    let options = scale.options(search, board);
-    let own = *options.iter().find(|option| option.direction == played)?;
-    let best = options.iter().fold(own, |best, &next| if next.beats(best) { next } else { best });
-
-    let loss = (best.prospects - own.prospects).max(0.0);
-    let verdict = match options.len() {
-        1 => Verdict::Forced,
-        _ if best.direction == played => Verdict::Best,
-        _ => Verdict::of_loss(loss),
-    };
-    let (better, _) = board.slide(best.direction)?;
-    let losses = options.iter().map(|option| (best.prospects - option.prospects).max(0.0));
+    let next = after.with_spawn(spawn)?;
+    let advice = advice_on(search, board, played, fours)?;
+    let (best, verdict) = compare(&advice, played)?;
+    let values = advice.moves.map(|rating| Some(advice.scale.prospects(rating?)));
+    let prospects = values[best as usize]?;
+    let explained = verdict.is_error().then(|| reason::find(board, played, best, fours)).flatten();
+    let (reason, marks) = explained.unzip();
+    let is_unexplained = reason == Some(Reason::Outlook);
     Some(Judgement {
         played,
-        best: best.direction,
-        loss,
+        best,
+        loss: (prospects - values[played as usize]?).max(0.0),
         verdict,
-        prospects: best.prospects,
-        luck: luck(search, &scale, &after, spawn, fours)?,
-        reason: verdict.is_error().then(|| reason::find(board, &after, &better, fours)),
-        stake: losses.sum::<f64>() / options.len() as f64,
+        prospects,
+        luck: luck(search, advice.scale, &after, spawn, fours)?,
+        reason,
+        marks: marks.unwrap_or_default(),
+        line: if is_unexplained {
+            line::find(search, advice.scale, &after, fours)
+        } else {
+            Vec::new()
+        },
+        source: advice.source,
+        chances: advice.chances,
+        values,
+        ending: next.is_stuck().then(|| reason::chance_that(&after, fours, Board::is_stuck)),
+    })
+}
+
+/// A quick search, or the hint's own if the quick one takes `played` for an error.
+fn advice_on(
+    search: &mut Search,
+    board: &Board,
+    played: Direction,
+    fours: Fours,
+) -> Option<Advice> {
+    let mut advice = search.advise(board, fours, FIRST_LOOK);
+    let is_unsolved =
+        advice.source == Source::General && board.size().cells() <= Solution::MAX_CELLS;
+    if is_unsolved {
+        advice = search.advise(board, fours, FIRST_LOOK_UNSOLVED);
+    }
+    if advice.source == Source::Exact || !compare(&advice, played)?.1.is_error() {
+        return Some(advice);
+    }
+    let hint = search.hint(board, fours);
+    Some(if is_unsolved && hint.best() != Some(played) { advice } else { hint })
+}
+
+/// The best move, which is `played` in a tie, and the verdict on `played`.
+fn compare(advice: &Advice, played: Direction) -> Option<(Direction, Verdict)> {
+    let best = advice.best()?;
+    let [own, most] = [advice.moves[played as usize]?, advice.moves[best as usize]?];
+    let loss = match advice.scale {
+        Scale::Points(_) => (most.value - own.value) / most.value.max(FEWEST_POINTS),
+        scale => scale.prospects(most) - scale.prospects(own),
+    };
+    Some(match advice.moves.iter().flatten().count() {
+        1 => (played, Verdict::Forced),
+        _ if own.value >= most.value || loss < 0.0 => (played, Verdict::Best),
+        _ => (best, Verdict::of_loss(loss)),
     })
 }
 
@@ -139,7 +211,7 @@ pub fn judge(
 /// group alone. Each group's luck averages zero, so the whole does too.
 fn luck(
     search: &mut Search,
-    scale: &Scale,
+    scale: Scale,
     after: &Board,
     spawn: Spawn,
     fours: Fours,
@@ -147,18 +219,12 @@ fn luck(
     let groups = after.empty_cells().count().div_ceil(LUCK_CELLS);
     let group = after.empty_cells().position(|cell| cell == spawn.cell())? % groups;
     let cells: Vec<usize> = after.empty_cells().skip(group).step_by(groups).collect();
-    let mut glance = |board: &Board| scale.glance(search, board, 2 * cells.len());
-    let mean: f64 = spawns(after, &cells, fours).map(|(next, chance)| chance * glance(&next)).sum();
-    Some(glance(&after.with_spawn(spawn)?) - mean)
-}
-
-/// Each board that a spawn on one of `cells` can make, with its chance.
-fn spawns(after: &Board, cells: &[usize], fours: Fours) -> impl Iterator<Item = (Board, f64)> {
-    let odds = [(Tile::TWO, 100 - fours.percent()), (Tile::FOUR, fours.percent())];
-    odds.into_iter().filter(|&(_, percent)| percent > 0).flat_map(move |(tile, percent)| {
-        let chance = f64::from(percent) / (100 * cells.len()) as f64;
-        cells
-            .iter()
-            .filter_map(move |&cell| Some((after.with_spawn(Spawn::new(cell, tile)?)?, chance)))
-    })
+    let budget = Budget::Depth(if cells.len() <= 4 { 2 } else { 1 });
+    let mut luck = 0.0;
+    for (other, chance) in spawns::on(cells, fours) {
+        let prospects =
+            search.advise(&after.with_spawn(other)?, fours, budget).best_prospects(scale);
+        luck += (f64::from(other == spawn) - chance) * prospects;
+    }
+    Some(luck)
 }

@@ -1,6 +1,7 @@
 //! What a whole game's judgements come to.
 
 use super::{Judgement, Verdict};
+use crate::Source;
 
 const MOST_MOMENTS: usize = 5;
 /// Errors this close together are one episode, and only the worst is shown.
@@ -8,6 +9,10 @@ const EPISODE: usize = 4;
 /// A stake that every choice is taken to have, so that a game where nothing was at stake is not
 /// marked down for trifles.
 const LEAST_STAKE: f64 = 0.005;
+/// A tile can be said to have ended the game only this close to the end, and if it took at least
+/// this much of the prospects.
+const LAST_MOVES: usize = 10;
+const HARD_LUCK: f64 = 0.1;
 
 /// A game's judgements, in order, and what they come to.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,18 +31,34 @@ impl Review {
         &self.moves
     }
 
+    /// What the game was judged by. A game may pass beyond a network, and then this is the rougher.
+    pub fn source(&self) -> Source {
+        let is_used = |&source: &Source| self.moves.iter().any(|judged| judged.source == source);
+        [Source::General, Source::Trained, Source::Exact]
+            .into_iter()
+            .find(is_used)
+            .unwrap_or_default()
+    }
+
     /// From 0, for moves no better than random ones, to 100, for the best move every time.
     /// Forced moves do not count, and a game with no choice in it gets 100.
     pub fn accuracy(&self) -> f64 {
         let choices = self.moves.iter().filter(|judged| judged.verdict != Verdict::Forced);
         let (lost, at_stake) = choices.fold((0.0, 0.0), |(lost, at_stake), judged| {
-            (lost + judged.loss, at_stake + judged.stake.max(LEAST_STAKE))
+            (lost + judged.loss, at_stake + judged.stake().max(LEAST_STAKE))
         });
-        if at_stake > 0.0 { 100.0 * (1.0 - lost / at_stake).max(0.0) } else { 100.0 }
+        // Without the root, good and excellent players would all be crowded just under 100.
+        if at_stake > 0.0 { 100.0 * (1.0 - (lost / at_stake).sqrt()).max(0.0) } else { 100.0 }
     }
 
-    /// The indexes of up to five errors that decided the game, most costly first. An error that
-    /// the game never recovered from is chosen over one up to three times as large.
+    /// The index of every error, in the order of play.
+    pub fn errors(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.moves.len()).filter(|&index| self.moves[index].verdict.is_error())
+    }
+
+    /// The indexes of up to five errors that decided the game, most costly first. The costliest is
+    /// always one. Of the rest, an error that the game never recovered from is chosen over one up to
+    /// three times as large.
     pub fn moments(&self) -> Vec<usize> {
         let mut errors = Vec::new();
         let mut best_later = 0.0f64;
@@ -50,14 +71,15 @@ impl Review {
         }
         errors.sort_by(|a, b| b.0.total_cmp(&a.0));
 
-        let mut moments: Vec<usize> = Vec::new();
+        let by_loss = |&a: &usize, &b: &usize| self.moves[b].loss.total_cmp(&self.moves[a].loss);
+        let mut moments = Vec::from_iter(self.errors().min_by(by_loss));
         for (_, index) in errors {
             let is_apart = moments.iter().all(|moment| moment.abs_diff(index) > EPISODE);
             if is_apart && moments.len() < MOST_MOMENTS {
                 moments.push(index);
             }
         }
-        moments.sort_by(|&a, &b| self.moves[b].loss.total_cmp(&self.moves[a].loss));
+        moments.sort_by(by_loss);
         moments
     }
 
@@ -66,6 +88,23 @@ impl Review {
     /// it averages zero, however well they are played.
     pub fn luck(&self) -> f64 {
         self.moves.iter().fold(0.0, |sum, judged| sum + judged.luck)
+    }
+
+    /// The index of the move after which an unlucky tile ended the game, if one did. Either the last
+    /// tile was no more likely to end it than not, or one shortly before took half of the prospects.
+    pub fn unlucky_end(&self) -> Option<usize> {
+        if self.moves.last()?.ending? <= 0.5 {
+            return Some(self.moves.len() - 1);
+        }
+        let mut best_later = 0.0f64;
+        for (index, judged) in self.moves.iter().enumerate().rev().take(LAST_MOVES) {
+            let half = (judged.prospects - judged.loss) / 2.0;
+            if -judged.luck >= half.max(HARD_LUCK) && best_later <= half {
+                return Some(index);
+            }
+            best_later = best_later.max(judged.prospects);
+        }
+        None
     }
 
     /// What the player's own moves cost over the whole game, in the unit of [`Review::luck`].
@@ -91,7 +130,12 @@ mod tests {
             prospects,
             luck: 0.0,
             reason: None,
-            stake: 0.2,
+            marks: Default::default(),
+            line: Vec::new(),
+            source: Default::default(),
+            chances: None,
+            values: [Some(prospects - 0.4), None, Some(prospects), None],
+            ending: None,
         }
     }
 
@@ -108,6 +152,24 @@ mod tests {
     fn a_game_with_no_moves_has_nothing_against_it() {
         let review = Review::new(Vec::new());
         assert_eq!((review.accuracy(), review.luck(), review.moments()), (100.0, 0.0, vec![]));
+    }
+
+    #[test]
+    fn the_costliest_error_is_a_moment_though_a_lasting_one_follows_it() {
+        let moves = vec![judged(0.9, 0.5), judged(0.9, 0.0), judged(0.9, 0.3), judged(0.1, 0.0)];
+        let review = Review::new(moves);
+        assert_eq!((review.moments(), review.errors().collect()), (vec![0], vec![0, 2]));
+    }
+
+    #[test]
+    fn an_end_is_unlucky_only_if_a_tile_brought_it_about() {
+        let last = |ending| Judgement { ending, ..judged(0.02, 0.0) };
+        let struck = Judgement { luck: -0.5, ..judged(0.6, 0.0) };
+        let end = |moves: &[Judgement]| Review::new(moves.to_vec()).unlucky_end();
+        assert_eq!(end(&[judged(0.6, 0.0), last(Some(0.1))]), Some(1));
+        assert_eq!(end(&[struck.clone(), last(Some(1.0))]), Some(0));
+        assert_eq!(end(&[struck.clone(), last(None)]), None);
+        assert_eq!(end(&[struck, judged(0.6, 0.58), last(Some(1.0))]), None);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Any board and any odds, judged by a few features of its rows and columns.
 
-use super::tree::{Model, Move, Moves, Outlook};
+use super::tree::{Estimate, Model, Move, Moves};
 use twenty48_rules::{Board, Direction, Tile};
 
 /// On a roomier board, spawns are tried on evenly spaced cells.
@@ -22,6 +22,11 @@ pub(super) struct General {
     heft: [f64; 32],
 }
 
+/// A rating for a board that is in no danger, which outweighs the merges of a few moves.
+pub(super) fn worth_of_surviving(board: &Board) -> f64 {
+    ((board.sum() + 256) * board.size().cells() as u64) as f64
+}
+
 impl General {
     pub fn new(board: &Board) -> Self {
         let top = f64::from(board.top().exponent().max(4));
@@ -31,7 +36,7 @@ impl General {
             share * share * share.sqrt().sqrt() * top / 8.0
         });
         let cells = board.size().cells() as u64;
-        Self { weight: cells.div_ceil(16), points: ((board.sum() + 256) * cells) as f64, heft }
+        Self { weight: cells.div_ceil(16), points: worth_of_surviving(board), heft }
     }
 
     fn line(&self, tiles: impl Iterator<Item = Tile>) -> f64 {
@@ -64,11 +69,7 @@ impl Model for General {
     }
 
     fn key(board: &Board) -> u64 {
-        board.cells().chunks(12).fold(0, |key, tiles| {
-            let bits = tiles.iter().fold(0, |bits, tile| bits << 5 | u64::from(tile.exponent()));
-            let mixed = (key ^ bits).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            (mixed ^ mixed >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(29)
-        })
+        crate::grid::hash(board.cells())
     }
 
     fn moves(&self, board: &Board) -> Moves<Board> {
@@ -76,18 +77,19 @@ impl Model for General {
             .map(|way| board.slide(way).map(|(after, gained)| Move::new(after, gained as f64)))
     }
 
-    fn spawns(after: &Board, tile: Tile) -> (u32, impl Iterator<Item = Board>) {
+    fn spawns(&self, after: Board, tile: Tile) -> (u32, impl Iterator<Item = Board> + use<>) {
         let empty = after.empty_cells().count();
         let stride = empty.div_ceil(MAX_SPAWN_CELLS);
-        let boards = after.empty_cells().step_by(stride).map(move |cell| {
-            let mut board = *after;
+        let cells = (0..after.size().cells()).filter(move |&cell| after.cells()[cell].is_empty());
+        let boards = cells.step_by(stride).map(move |cell| {
+            let mut board = after;
             board.cells_mut()[cell] = tile;
             board
         });
         (empty.div_ceil(stride) as u32, boards)
     }
 
-    fn judge(&self, _: usize, after: &Board) -> Outlook {
+    fn static_eval(&self, _: usize, after: &Board) -> Estimate {
         let (cells, columns) = (after.cells(), after.size().columns());
         let across = after.rows().map(|row| self.line(row.iter().copied()));
         let down =
@@ -95,10 +97,10 @@ impl Model for General {
         let safety = BASE + across.chain(down).sum::<f64>();
         // An S-curve that flattens slowly, so that very safe boards still differ.
         let risk = 0.5 - 0.5 * safety / (1.0 + safety * safety).sqrt();
-        Outlook::guess(self.points * (1.0 - risk), risk as f32)
+        Estimate::guess(self.points * (1.0 - risk), risk as f32)
     }
 
-    fn reduction(_: Outlook, _: Outlook) -> i32 {
+    fn reduction(_: Estimate, _: Estimate) -> i32 {
         0
     }
 }

@@ -1,18 +1,25 @@
-//! Chooses an evaluator for a board, and searches with it.
+//! Asks the solution about a board, or else searches it with the best evaluator that there is.
 
+mod appraisal;
 mod general;
 mod trained;
 mod tree;
 
-use crate::{Advice, Budget, Network, packed::Packed};
+use crate::grid::{Grid, PackedGrid, TRANSPOSED, WideGrid, transposed};
+use crate::knowledge::is_portrait;
+use crate::{Advice, Budget, Knowledge, Network};
 use general::General;
 use std::{fmt, sync::Arc};
 use trained::{Scratch, Trained};
-use tree::{Table, Tree};
-use twenty48_rules::{Board, Fours, Size};
+use tree::{Findings, Order, Table, Tree};
+use twenty48_rules::{Board, Direction, Fours, Size};
 
-/// Expectimax search. Keep one and reuse it: it holds on to its memory (about 60 MB at most), but
-/// to no results, so advice depends only on the arguments and the network.
+/// A hint's budget where boards are not packed, and so take about four times as long.
+const UNPACKED_HINT: Budget = Budget::Nodes(60_000);
+
+/// Expectimax search over some [`Knowledge`]. Keep one and reuse it: it holds on to its memory
+/// (about 60 MB at most), but to no results, so advice depends only on the arguments and the
+/// knowledge.
 ///
 /// ```
 /// use twenty48_ai::{Budget, Search};
@@ -25,34 +32,50 @@ use twenty48_rules::{Board, Fours, Size};
 /// # Ok::<(), twenty48_rules::Invalid>(())
 /// ```
 pub struct Search {
-    network: Option<Arc<Network>>,
+    knowledge: Knowledge,
+    memory: Memory,
+}
+
+#[derive(Default)]
+struct Memory {
     table: Table,
     scratch: Box<Scratch>,
 }
 
+impl From<Knowledge> for Search {
+    fn from(knowledge: Knowledge) -> Self {
+        Self { knowledge, memory: Memory::default() }
+    }
+}
+
 impl Search {
-    /// A search that judges boards by `network` where [`Self::uses_network`] says so. Everywhere
+    /// A search that judges boards by `network` in the games that it was trained for. Everywhere
     /// else, and with no network, it uses a general evaluator that needs no weights.
     pub fn new(network: Option<Arc<Network>>) -> Self {
-        Self { network, table: Table::default(), scratch: Box::default() }
+        network.into_iter().fold(Knowledge::default(), Knowledge::with_network).into()
     }
 
-    /// Whether a network is of use in such games, and so worth loading: 4x4 with the usual odds.
+    /// Whether the classic network, `Network::shipped`, is of use in such games: 4x4 with the usual
+    /// odds. [`Knowledge::is_trained_for`] counts the other networks too.
     pub fn uses_network(size: Size, fours: Fours) -> bool {
         size == Size::CLASSIC && fours == Fours::default()
     }
 
-    /// Whether the network would judge `board`, and not the general evaluator.
-    pub(crate) fn is_trained_for(&self, board: &Board, fours: Fours) -> bool {
-        self.network.is_some() && Self::packed(board, fours).is_some()
+    /// Judges by `knowledge` from now on, in the same memory.
+    pub fn set_knowledge(&mut self, knowledge: Knowledge) {
+        self.knowledge = knowledge;
     }
 
-    /// The board as a network reads it, if one can judge it.
-    fn packed(board: &Board, fours: Fours) -> Option<Packed> {
-        Self::uses_network(board.size(), fours).then(|| Packed::new(board))?
+    /// The advice that a player is given, with no wait that a person would notice. The
+    /// [review](crate::review) never calls its best move an error.
+    pub fn hint(&mut self, board: &Board, fours: Fours) -> Advice {
+        let is_packed =
+            PackedGrid::fits(board.size()) && self.knowledge.network(board, fours).is_some();
+        self.advise(board, fours, if is_packed { Budget::HINT } else { UNPACKED_HINT })
     }
 
-    /// Rates each legal move on `board`.
+    /// Rates each legal move on `board`, and searches each as deeply as the others. Exact advice
+    /// needs no search, and ignores `budget`.
     pub fn advise(&mut self, board: &Board, fours: Fours, budget: Budget) -> Advice {
         self.advise_until(board, fours, budget, || false)
     }
@@ -66,30 +89,68 @@ impl Search {
         budget: Budget,
         mut stop: impl FnMut() -> bool,
     ) -> Advice {
-        self.run(board, fours, budget, &mut stop)
+        self.run(board, Order { fours, budget, rates_every_move: true, stop: &mut stop })
     }
 
-    /// Not generic, so that it is compiled here, with this crate's optimisation.
-    fn run(
+    /// The move to play. A first move that looks bad gets less of the budget, since only the best
+    /// one matters.
+    pub(crate) fn choose(
         &mut self,
         board: &Board,
         fours: Fours,
         budget: Budget,
-        stop: &mut dyn FnMut() -> bool,
-    ) -> Advice {
-        if let Some(network) = &self.network
-            && let Some(packed) = Self::packed(board, fours)
-        {
-            let model = Trained::new(network, &mut self.scratch, board.sum());
-            Tree::new(model, &mut self.table, fours, stop).advise(&packed, budget)
+    ) -> Option<Direction> {
+        self.run(board, Order { fours, budget, rates_every_move: false, stop: &mut || false })
+            .best()
+    }
+
+    /// Not generic, so that it is compiled here, with this crate's optimisation.
+    fn run(&mut self, board: &Board, mut order: Order) -> Advice {
+        let informed = if is_portrait(board) {
+            self.informed(&transposed(board), &mut order).map(|advice| advice.reordered(TRANSPOSED))
         } else {
-            Tree::new(General::new(board), &mut self.table, fours, stop).advise(board, budget)
+            self.informed(board, &mut order)
+        };
+        informed.unwrap_or_else(|| {
+            let tree = Tree::new(General::new(board), &mut self.memory.table, &mut order);
+            appraisal::general(board, tree.search(board))
+        })
+    }
+
+    /// The advice of the solution or of the network, on a board with no more rows than columns.
+    fn informed(&mut self, board: &Board, order: &mut Order) -> Option<Advice> {
+        if let Some(solution) = self.knowledge.solution(board, order.fours)
+            && let Some(moves) = solution.moves(board)
+        {
+            return Some(appraisal::exact(board, moves, solution.ceiling(board.sum())));
         }
+        let network = self.knowledge.network(board, order.fours)?;
+        let findings = match PackedGrid::fits(board.size()) {
+            true => self.memory.search::<PackedGrid>(network, board, order)?,
+            false => self.memory.search::<WideGrid>(network, board, order)?,
+        };
+        Some(match order.rates_every_move {
+            true => appraisal::trained(board, findings, network),
+            false => Advice { moves: findings.moves, ..Advice::default() },
+        })
+    }
+}
+
+impl Memory {
+    fn search<G: Grid>(
+        &mut self,
+        network: &Network,
+        board: &Board,
+        order: &mut Order,
+    ) -> Option<Findings> {
+        let (grid, weight) = (G::new(board.size()), board.size().cells().div_ceil(16) as u64);
+        let model = Trained { network, grid, scratch: &mut self.scratch, weight };
+        Some(Tree::new(model, &mut self.table, order).search(&grid.pack(board)?))
     }
 }
 
 impl fmt::Debug for Search {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Search").field("network", &self.network).finish_non_exhaustive()
+        f.debug_struct("Search").field("knowledge", &self.knowledge).finish_non_exhaustive()
     }
 }

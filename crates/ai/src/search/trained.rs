@@ -1,49 +1,50 @@
-//! The classic game, judged by a network.
+//! Games that a network was trained for.
 
-use super::tree::{Model, Move, Moves, Outlook, log2};
+use super::tree::{Estimate, Model, Move, Moves, log2};
+use crate::grid::Grid;
 use crate::network::{Features, Network, risk};
-use crate::packed::{Packed, Slides};
 use twenty48_rules::Tile;
 
 /// Room for the features of a board's four moves.
 pub(super) type Scratch = [Features; 4];
 
-pub(super) struct Trained<'a> {
-    network: &'a Network,
-    slides: &'static Slides,
-    scratch: &'a mut Scratch,
-    /// What surviving is worth. Merges score nothing here: a game that lives makes them all.
-    points: f64,
+/// The search maximises the chance of surviving and ignores the points of merges, since every game
+/// that survives goes on to make the same merges.
+pub(super) struct Trained<'a, G> {
+    pub network: &'a Network,
+    pub grid: G,
+    pub scratch: &'a mut Scratch,
+    /// How many nodes one board counts as.
+    pub weight: u64,
 }
 
-impl<'a> Trained<'a> {
-    pub fn new(network: &'a Network, scratch: &'a mut Scratch, sum: u64) -> Self {
-        Self { network, slides: Slides::get(), scratch, points: network.points(sum) }
-    }
-}
-
-impl Model for Trained<'_> {
-    type Board = Packed;
+impl<'a, G: Grid> Model for Trained<'a, G> {
+    type Board = G::Board;
 
     fn weight(&self) -> u64 {
-        1
-    }
-
-    fn key(board: &Packed) -> u64 {
-        board.0
+        self.weight
     }
 
     #[inline]
-    fn moves(&self, board: &Packed) -> Moves<Packed> {
-        self.slides.of(*board).map(|after| (after != *board).then(|| Move::new(after, 0.0)))
+    fn key(board: &G::Board) -> u64 {
+        G::key(board)
     }
 
     #[inline]
-    fn spawns(after: &Packed, tile: Tile) -> (u32, impl Iterator<Item = Packed>) {
-        let mut empty = after.empty();
+    fn moves(&self, board: &G::Board) -> Moves<G::Board> {
+        self.grid.slides(*board).map(|after| (after != *board).then(|| Move::new(after, 0.0)))
+    }
+
+    #[inline]
+    fn spawns(
+        &self,
+        after: G::Board,
+        tile: Tile,
+    ) -> (u32, impl Iterator<Item = G::Board> + use<'a, G>) {
+        let mut empty = self.grid.empty(after);
         let cells = empty.count_ones();
         let boards = (0..cells).map(move |_| {
-            let board = Packed(after.0 | u64::from(tile.exponent()) << empty.trailing_zeros());
+            let board = G::with_tile(after, empty.trailing_zeros(), tile);
             empty &= empty - 1;
             board
         });
@@ -51,18 +52,18 @@ impl Model for Trained<'_> {
     }
 
     #[inline]
-    fn prepare(&mut self, slot: usize, after: &Packed) {
-        self.network.locate(*after, &mut self.scratch[slot]);
+    fn prepare(&mut self, slot: usize, after: &G::Board) {
+        self.network.locate::<G>(*after, &mut self.scratch[slot]);
     }
 
     #[inline]
-    fn judge(&self, slot: usize, _: &Packed) -> Outlook {
+    fn static_eval(&self, slot: usize, _: &G::Board) -> Estimate {
         let risk = risk(self.network.safety(&self.scratch[slot]));
-        Outlook::guess(self.points * (1.0 - f64::from(risk)), risk)
+        Estimate::guess(1.0 - f64::from(risk), risk)
     }
 
     #[inline]
-    fn reduction(best: Outlook, other: Outlook) -> i32 {
+    fn reduction(best: Estimate, other: Estimate) -> i32 {
         let odds = |risk: f32| log2(risk / (1.001 - risk));
         (odds(other.risk) - odds(best.risk)).max(0) / 2
     }

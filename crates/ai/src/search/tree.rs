@@ -1,9 +1,9 @@
 //! Expectimax with a transposition table, over any [`Model`] of the game.
 //!
 //! Depth is measured as *effort*. Under a depth budget every spawn costs 1. Under a node budget a
-//! spawn costs more the less likely it is, and a move costs more the worse it looks.
+//! spawn costs more the less likely it is, and a later move costs more the worse it looks.
 
-use crate::advice::{Advice, Budget, Rating};
+use crate::advice::{Budget, Rating};
 use rustc_hash::FxHashMap;
 use twenty48_rules::{Fours, Tile};
 
@@ -14,24 +14,24 @@ const PLY: i32 = BIT / 2;
 /// How much deeper each round of a node budget goes, and the deepest.
 const ROUND: i32 = 3 * BIT / 2;
 const MAX_EFFORT: i32 = 40 * BIT;
-/// The effort of an outlook that rests on no guess.
+/// The effort of an estimate that rests on no guess.
 const EXACT: i32 = i32::MAX;
 /// The table stops growing here, just short of doubling to 2^21 slots.
 const MAX_ENTRIES: usize = 900_000;
 const NODES_BETWEEN_STOPS: u64 = 1024;
 
 /// What is known of each board after a slide, by its key.
-pub(super) type Table = FxHashMap<u64, Outlook>;
+pub(super) type Table = FxHashMap<u64, Estimate>;
 
 /// What lies ahead of a board, and the effort that went into knowing it.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Outlook {
+pub(super) struct Estimate {
     pub points: f64,
     pub risk: f32,
     effort: i32,
 }
 
-impl Outlook {
+impl Estimate {
     const DEAD: Self = Self::guess(0.0, 1.0);
 
     pub const fn guess(points: f64, risk: f32) -> Self {
@@ -44,16 +44,16 @@ impl Outlook {
 pub(super) struct Move<B> {
     pub after: B,
     pub gained: f64,
-    pub outlook: Outlook,
+    pub estimate: Estimate,
 }
 
 impl<B> Move<B> {
     pub fn new(after: B, gained: f64) -> Self {
-        Self { after, gained, outlook: Outlook::default() }
+        Self { after, gained, estimate: Estimate::default() }
     }
 
     fn value(&self) -> f64 {
-        self.gained + self.outlook.points
+        self.gained + self.estimate.points
     }
 }
 
@@ -69,12 +69,33 @@ pub(super) trait Model {
     fn key(board: &Self::Board) -> u64;
     fn moves(&self, board: &Self::Board) -> Moves<Self::Board>;
     /// How many cells a spawn is tried on, and the board with `tile` on each.
-    fn spawns(after: &Self::Board, tile: Tile) -> (u32, impl Iterator<Item = Self::Board>);
+    fn spawns(
+        &self,
+        after: Self::Board,
+        tile: Tile,
+    ) -> (u32, impl Iterator<Item = Self::Board> + use<Self>);
     /// Says that `after` is about to be judged from `slot`, which is below 4.
     fn prepare(&mut self, _slot: usize, _after: &Self::Board) {}
-    fn judge(&self, slot: usize, after: &Self::Board) -> Outlook;
+    fn static_eval(&self, slot: usize, after: &Self::Board) -> Estimate;
     /// How much less effort a move deserves than the one that looks best.
-    fn reduction(best: Outlook, other: Outlook) -> i32;
+    fn reduction(best: Estimate, other: Estimate) -> i32;
+}
+
+/// What a search is asked to do.
+pub(super) struct Order<'a> {
+    pub fours: Fours,
+    pub budget: Budget,
+    /// Whether the first moves all get the same effort, so that their values can be compared.
+    pub rates_every_move: bool,
+    pub stop: &'a mut dyn FnMut() -> bool,
+}
+
+/// What a search found, in its model's unit.
+pub(super) struct Findings {
+    pub moves: [Option<Rating>; 4],
+    pub nodes: u64,
+    /// Whether it saw every line to its end.
+    pub is_exact: bool,
 }
 
 /// One search in progress.
@@ -83,40 +104,38 @@ pub(super) struct Tree<'a, M> {
     table: &'a mut Table,
     stop: &'a mut dyn FnMut() -> bool,
     fours: u8,
+    budget: Budget,
+    rates_every_move: bool,
     selective: bool,
     nodes: u64,
     max_nodes: u64,
     next_stop: u64,
-    /// How many times an outlook that is not exact has been used.
+    /// How many times an estimate that is not exact has been used.
     guesses: u64,
 }
 
 impl<'a, M: Model> Tree<'a, M> {
-    pub fn new(
-        model: M,
-        table: &'a mut Table,
-        fours: Fours,
-        stop: &'a mut dyn FnMut() -> bool,
-    ) -> Self {
-        let (fours, max_nodes, next_stop) = (fours.percent(), u64::MAX, NODES_BETWEEN_STOPS);
+    pub fn new(model: M, table: &'a mut Table, order: &'a mut Order) -> Self {
         Self {
             model,
             table,
-            stop,
-            fours,
+            stop: order.stop,
+            fours: order.fours.percent(),
+            budget: order.budget,
+            rates_every_move: order.rates_every_move,
             selective: false,
             nodes: 0,
-            max_nodes,
-            next_stop,
+            max_nodes: u64::MAX,
+            next_stop: NODES_BETWEEN_STOPS,
             guesses: 0,
         }
     }
 
-    pub fn advise(mut self, board: &M::Board, budget: Budget) -> Advice {
+    pub fn search(mut self, board: &M::Board) -> Findings {
         let mut moves = self.model.moves(board);
-        self.glance(&mut moves, [true; 4]);
+        self.evaluate(&mut moves, [true; 4]);
         self.nodes = self.model.weight() * moves.iter().flatten().count() as u64;
-        match budget {
+        match self.budget {
             Budget::Depth(..=1) => {}
             Budget::Depth(depth) => {
                 self.table.clear();
@@ -124,8 +143,12 @@ impl<'a, M: Model> Tree<'a, M> {
             }
             Budget::Nodes(nodes) => moves = self.deepened_in_rounds(moves, nodes),
         }
-        let rating = |it: Move<_>| Rating { value: it.value(), risk: it.outlook.risk };
-        Advice { moves: moves.map(|it| it.map(rating)), nodes: self.nodes }
+        let rating = |it: Move<_>| Rating { value: it.value(), risk: it.estimate.risk };
+        Findings {
+            moves: moves.map(|it| it.map(rating)),
+            nodes: self.nodes,
+            is_exact: are_exact(&moves),
+        }
     }
 
     fn deepened_in_rounds(&mut self, mut moves: Moves<M::Board>, nodes: u64) -> Moves<M::Board> {
@@ -136,9 +159,8 @@ impl<'a, M: Model> Tree<'a, M> {
         while let Some(deeper) = self.deepened(moves, effort) {
             moves = deeper;
             effort += ROUND;
-            let exact = moves.iter().flatten().all(|it| it.outlook.effort == EXACT);
             // A round costs about as much as all those before it.
-            if exact || effort > MAX_EFFORT || self.nodes > nodes / 2 {
+            if are_exact(&moves) || effort > MAX_EFFORT || self.nodes > nodes / 2 {
                 break;
             }
         }
@@ -146,13 +168,13 @@ impl<'a, M: Model> Tree<'a, M> {
     }
 
     fn deepened(&mut self, mut moves: Moves<M::Board>, effort: i32) -> Option<Moves<M::Board>> {
-        self.deepen(&mut moves, effort)?;
+        self.deepen(&mut moves, effort, self.selective && !self.rates_every_move)?;
         Some(moves)
     }
 
     /// Judges the `wanted` moves by the evaluator alone.
     #[inline]
-    fn glance(&mut self, moves: &mut Moves<M::Board>, wanted: [bool; 4]) {
+    fn evaluate(&mut self, moves: &mut Moves<M::Board>, wanted: [bool; 4]) {
         for (slot, it) in moves.iter().enumerate() {
             if let Some(it) = it.as_ref().filter(|_| wanted[slot]) {
                 self.model.prepare(slot, &it.after);
@@ -160,46 +182,46 @@ impl<'a, M: Model> Tree<'a, M> {
         }
         for (slot, it) in moves.iter_mut().enumerate() {
             if let Some(it) = it.as_mut().filter(|_| wanted[slot]) {
-                it.outlook = self.model.judge(slot, &it.after);
+                it.estimate = self.model.static_eval(slot, &it.after);
             }
         }
     }
 
     /// Searches each move that deserves more effort than it has had. `None` if told to stop.
-    fn deepen(&mut self, moves: &mut Moves<M::Board>, effort: i32) -> Option<()> {
-        let Some(best) = best_of(moves).map(|it| it.outlook) else { return Some(()) };
+    fn deepen(&mut self, moves: &mut Moves<M::Board>, effort: i32, reduces: bool) -> Option<()> {
+        let Some(best) = best_of(moves).map(|it| it.estimate) else { return Some(()) };
         for it in moves.iter_mut().flatten() {
-            let effort = effort - if self.selective { M::reduction(best, it.outlook) } else { 0 };
-            if effort > it.outlook.effort {
-                it.outlook = self.before_spawn(&it.after, effort)?;
+            let effort = effort - if reduces { M::reduction(best, it.estimate) } else { 0 };
+            if effort > it.estimate.effort {
+                it.estimate = self.before_spawn(&it.after, effort)?;
             }
         }
         Some(())
     }
 
-    fn before_spawn(&mut self, after: &M::Board, effort: i32) -> Option<Outlook> {
+    fn before_spawn(&mut self, after: &M::Board, effort: i32) -> Option<Estimate> {
         let guesses = self.guesses;
         let (mut points, mut risk) = (0.0, 0.0);
         for (tile, percent) in [(Tile::TWO, 100 - self.fours), (Tile::FOUR, self.fours)] {
             if percent == 0 {
                 continue;
             }
-            let (cells, boards) = M::spawns(after, tile);
+            let (cells, boards) = self.model.spawns(*after, tile);
             let chance = f64::from(percent) / f64::from(100 * cells);
             let cost = if self.selective { PLY - log2(chance as f32) / (256 / BIT) } else { 1 };
             for board in boards {
-                let outlook = self.before_move(&board, effort - cost)?;
-                points += chance * outlook.points;
-                risk += chance * f64::from(outlook.risk);
+                let estimate = self.before_move(&board, effort - cost)?;
+                points += chance * estimate.points;
+                risk += chance * f64::from(estimate.risk);
             }
         }
         let effort = if self.guesses == guesses { EXACT } else { effort };
-        let outlook = Outlook { points, risk: risk as f32, effort };
-        self.remember(after, outlook);
-        Some(outlook)
+        let estimate = Estimate { points, risk: risk as f32, effort };
+        self.remember(after, estimate);
+        Some(estimate)
     }
 
-    fn before_move(&mut self, board: &M::Board, effort: i32) -> Option<Outlook> {
+    fn before_move(&mut self, board: &M::Board, effort: i32) -> Option<Estimate> {
         if self.nodes >= self.next_stop {
             if self.nodes >= self.max_nodes || (self.stop)() {
                 return None;
@@ -212,33 +234,38 @@ impl<'a, M: Model> Tree<'a, M> {
             let Some(it) = it else { continue };
             self.nodes += self.model.weight();
             match self.table.get(&M::key(&it.after)) {
-                Some(&known) => it.outlook = known,
+                Some(&known) => it.estimate = known,
                 None => *unknown = true,
             }
         }
-        self.glance(&mut moves, unknown);
+        self.evaluate(&mut moves, unknown);
         for (it, unknown) in moves.iter().zip(unknown) {
             if let Some(it) = it.as_ref().filter(|_| unknown) {
-                self.remember(&it.after, it.outlook);
+                self.remember(&it.after, it.estimate);
             }
         }
         if effort > 0 {
-            self.deepen(&mut moves, effort)?;
+            self.deepen(&mut moves, effort, self.selective)?;
         }
-        self.guesses += u64::from(moves.iter().flatten().any(|it| it.outlook.effort != EXACT));
+        self.guesses += u64::from(!are_exact(&moves));
         Some(
             best_of(&moves)
-                .map_or(Outlook::DEAD, |it| Outlook { points: it.value(), ..it.outlook }),
+                .map_or(Estimate::DEAD, |it| Estimate { points: it.value(), ..it.estimate }),
         )
     }
 
     #[inline]
-    fn remember(&mut self, after: &M::Board, outlook: Outlook) {
+    fn remember(&mut self, after: &M::Board, estimate: Estimate) {
         if self.table.len() >= MAX_ENTRIES {
             self.table.clear();
         }
-        self.table.insert(M::key(after), outlook);
+        self.table.insert(M::key(after), estimate);
     }
+}
+
+#[inline]
+fn are_exact<B>(moves: &Moves<B>) -> bool {
+    moves.iter().flatten().all(|it| it.estimate.effort == EXACT)
 }
 
 #[inline]

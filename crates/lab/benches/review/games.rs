@@ -1,55 +1,80 @@
 //! Games by players of known strength, and their reviews.
 
-use std::{fmt, num::NonZeroUsize, thread};
+use rayon::prelude::*;
+use std::fmt;
 use twenty48_ai::review::{Review, judge};
-use twenty48_ai::{Ai, Budget, Greedy, Network, Player, Random, Search, play_out};
+use twenty48_ai::{Ai, Budget, Greedy, Knowledge, Player, Random, Search, play_out};
 use twenty48_rules::{Board, Direction, Fours, Game, Rules, Seed, Step};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Strength {
-    /// The 1-ply AI, with this many moves in a hundred made at random.
-    Slipping(u32),
+pub enum Style {
+    /// Up or left, else right, else down.
+    Corner,
     Greedy,
+    /// The general evaluator, at this depth.
+    General(u8),
+    /// The network with no search.
+    Network,
 }
 
-/// From the AI down to the random player.
-pub const LADDER: [Strength; 5] = {
-    use Strength::Slipping;
-    [Slipping(0), Slipping(2), Slipping(10), Slipping(30), Slipping(100)]
-};
+/// A style of play, with a share of the moves made at random.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Strength(pub Style, pub f32);
 
-struct Slips {
-    percent: u32,
+/// Players who make no random moves, and whose games on 4x4 typically end at 256, 1024, 4096 and
+/// 16384.
+pub const STEADY: [Strength; 4] = [
+    Strength(Style::Corner, 0.0),
+    Strength(Style::General(1), 0.0),
+    Strength(Style::General(3), 0.0),
+    Strength(Style::Network, 0.0),
+];
+pub const RANDOM: Strength = Strength(Style::Corner, 1.0);
+
+struct Corner;
+
+impl Player for Corner {
+    fn choose(&mut self, board: &Board, _: Fours) -> Option<Direction> {
+        use Direction::{Down, Left, Right, Up};
+        let gain = |way| Some((board.slide(way)?.1, way));
+        let preferred = [Up, Left].into_iter().filter_map(gain).max_by_key(|&(gained, _)| gained);
+        preferred.or_else(|| gain(Right)).or_else(|| gain(Down)).map(|(_, way)| way)
+    }
+}
+
+struct Slipping {
+    slips: f32,
     dice: fastrand::Rng,
-    ai: Ai,
+    steady: Box<dyn Player>,
     random: Random,
 }
 
-impl Player for Slips {
+impl Player for Slipping {
     fn choose(&mut self, board: &Board, fours: Fours) -> Option<Direction> {
-        if self.dice.u32(..100) < self.percent {
-            self.random.choose(board, fours)
-        } else {
-            self.ai.choose(board, fours)
+        match self.dice.f32() < self.slips {
+            true => self.random.choose(board, fours),
+            false => self.steady.choose(board, fours),
         }
     }
 }
 
 impl Strength {
+    pub fn player(self, rules: Rules, seed: Seed) -> impl Player {
+        let steady: Box<dyn Player> = match self.0 {
+            Style::Corner => Box::new(Corner),
+            Style::Greedy => Box::new(Greedy),
+            Style::General(depth) => Box::new(Ai::new(Search::new(None), Budget::Depth(depth))),
+            Style::Network => Box::new(Ai::new(shipped(rules).into(), Budget::Depth(1))),
+        };
+        let dice = fastrand::Rng::with_seed(seed.bits());
+        Slipping { slips: self.1, dice, steady, random: Random::new(seed) }
+    }
+
     pub fn games(self, rules: Rules) -> impl Iterator<Item = Game> {
         (0..).map(move |index| {
             let seed = Seed::from_text(&self.to_string()).nth(index);
-            let mut player: Box<dyn Player> = match self {
-                Self::Greedy => Box::new(Greedy),
-                Self::Slipping(percent) => Box::new(Slips {
-                    percent,
-                    dice: fastrand::Rng::with_seed(seed.bits()),
-                    ai: Ai::new(search(), Budget::Depth(1)),
-                    random: Random::new(seed),
-                }),
-            };
             let mut game = Game::new(rules, seed);
-            play_out(&mut *player, &mut game).expect("these players make legal moves");
+            play_out(&mut self.player(rules, seed), &mut game).expect("its moves are legal");
             game
         })
     }
@@ -57,33 +82,33 @@ impl Strength {
 
 impl fmt::Display for Strength {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Slipping(percent) => f.pad(&format!("{percent}% random")),
-            Self::Greedy => f.pad("greedy"),
-        }
+        let style = match self.0 {
+            Style::Corner => "corner".into(),
+            Style::Greedy => "greedy".into(),
+            Style::General(depth) => format!("general, depth {depth}"),
+            Style::Network => "network".into(),
+        };
+        f.pad(&match self.1 {
+            0.0 => style,
+            1.0 => "random".into(),
+            slips => format!("{style}, {:.0}% random", 100.0 * slips),
+        })
     }
 }
 
-pub fn search() -> Search {
-    Search::new(Some(Network::shipped()))
+pub fn shipped(rules: Rules) -> Knowledge {
+    Knowledge::shipped(rules.size(), rules.fours())
 }
 
-pub fn review(game: &Game) -> Review {
-    review_steps(&game.steps(0).collect::<Vec<_>>(), game.rules().fours())
+pub fn review(game: &Game, knowledge: &Knowledge) -> Review {
+    review_steps(&game.steps(0).collect::<Vec<_>>(), game.rules().fours(), knowledge)
 }
 
 /// Judges on all cores.
-pub fn review_steps(steps: &[Step], fours: Fours) -> Review {
-    let threads = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let work = |share: &[Step]| {
-        let mut search = search();
-        let judged =
-            |it: &Step| judge(&mut search, &it.before.board, it.direction, it.spawn, fours);
-        share.iter().map(judged).collect::<Option<Vec<_>>>().expect("a game's moves are legal")
-    };
-    thread::scope(|scope| {
-        let shares = steps.chunks(steps.len().div_ceil(threads));
-        let workers: Vec<_> = shares.map(|share| scope.spawn(move || work(share))).collect();
-        Review::new(workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect())
-    })
+pub fn review_steps(steps: &[Step], fours: Fours, knowledge: &Knowledge) -> Review {
+    let judged = steps.par_iter().with_max_len(32).map_init(
+        || Search::from(knowledge.clone()),
+        |search, it| judge(search, &it.before.board, it.direction, it.spawn, fours),
+    );
+    Review::new(judged.collect::<Option<_>>().expect("a game's moves are legal"))
 }

@@ -1,30 +1,31 @@
-//! Shows what the review's numbers mean. `docs/review.md` explains each table.
+//! Shows what the coach's numbers mean. `docs/review.md` explains each table.
 //!
-//! `cargo bench -p twenty48-lab --bench review -- accuracy [SIZE] | solver | speed`
+//! `cargo bench -p twenty48-lab --bench review -- CHECK`
 
+mod crowded;
 mod games;
 
-use games::{LADDER, Strength, review, review_steps};
-use std::{error::Error, time::Instant};
+use games::{RANDOM, STEADY, Strength, Style, review, review_steps, shipped};
+use std::{error::Error, sync::Arc, time::Instant};
 use twenty48_ai::review::{Reason, Review, Verdict};
-use twenty48_lab::solve::{Objective, solve};
-use twenty48_rules::{Fours, Game, Rules, Size};
+use twenty48_ai::{Budget, Knowledge, Network, Player, Search};
+use twenty48_lab::coach::Shelf;
+use twenty48_rules::{Board, Game, Rules, Seed};
 
+const CHECKS: &str = "choose one of: accuracy [SIZE], chances [SIZE], values [WEIGHTS...], escapes SIZE, speed [SIZE]";
 /// Each player plays until there are this many games, and this many moves.
-const LEAST_GAMES: usize = 6;
-const LEAST_MOVES: usize = 10_000;
-/// The player whose chance of lasting `HORIZON` more moves the prospects stand for on 4x4.
-const FAIR: Strength = Strength::Slipping(30);
-const HORIZON: usize = 100;
-/// The shares of the points still to come that are "much", and a real blunder.
-const MUCH: f64 = 0.10;
-const REAL_BLUNDER: f64 = 0.20;
+const LEAST_GAMES: usize = 5;
+const LEAST_MOVES: usize = 6_000;
 
-fn reviewed(strength: Strength, rules: Rules) -> Vec<(Game, Review)> {
+fn knowledge(rules: Rules) -> Knowledge {
+    Shelf::in_cache_folder().for_games(rules.size(), rules.fours(), &mut |_| {})
+}
+
+fn reviewed(strength: Strength, rules: Rules, knowledge: &Knowledge) -> Vec<(Game, Review)> {
     let (mut all, mut moves) = (Vec::new(), 0);
     for game in strength.games(rules) {
         moves += game.moves();
-        let review = review(&game);
+        let review = review(&game, knowledge);
         all.push((game, review));
         if all.len() >= LEAST_GAMES && moves >= LEAST_MOVES {
             break;
@@ -42,6 +43,13 @@ fn percent(tests: impl Iterator<Item = bool>) -> f64 {
     100.0 * mean(tests.map(f64::from))
 }
 
+/// The least, the median and the most.
+fn spread(values: impl Iterator<Item = f64>) -> [f64; 3] {
+    let mut values: Vec<_> = values.collect();
+    values.sort_by(f64::total_cmp);
+    [0, values.len() / 2, values.len() - 1].map(|place| values[place])
+}
+
 /// The mean luck of a game, and half its 95% interval. Each move's luck is unrelated to the
 /// others', so their squares give the variance.
 fn luck<'a>(reviews: impl Iterator<Item = &'a Review> + Clone) -> String {
@@ -50,97 +58,130 @@ fn luck<'a>(reviews: impl Iterator<Item = &'a Review> + Clone) -> String {
     format!("{:+.1} ± {margin:.1}", 100.0 * mean(reviews.map(Review::luck)))
 }
 
-fn accuracy(size: Size) {
-    println!("player       games    score  accuracy  least   most  errors  blunders  luck a game");
-    let mut all = Vec::new();
-    for strength in LADDER.into_iter().chain([Strength::Greedy]) {
-        let games = reviewed(strength, Rules::default().with_size(size));
+fn accuracy(rules: Rules) {
+    println!(
+        "{:<22}games    top  accuracy  least   most  errors  blunders  with a reason",
+        "player"
+    );
+    let (knowledge, mut all) = (knowledge(rules), Vec::new());
+    for strength in [RANDOM, Strength(Style::Network, 0.1)].into_iter().chain(STEADY) {
+        let games = reviewed(strength, rules, &knowledge);
         let reviews = games.iter().map(|(_, review)| review);
-        let accuracies = reviews.clone().map(Review::accuracy);
-        let verdicts = reviews.clone().flat_map(Review::moves).map(|judged| judged.verdict);
+        let [least, median, most] = spread(reviews.clone().map(Review::accuracy));
+        let moves = reviews.flat_map(Review::moves);
         println!(
-            "{strength:<12}{:>6}{:>9.0}{:>10.1}{:>7.1}{:>7.1}{:>7.1}%{:>9.2}%  {}",
+            "{strength:<22}{:>5}{:>7}{median:>10.1}{least:>7.1}{most:>7.1}{:>7.1}%{:>9.2}%{:>14.0}%",
             games.len(),
-            mean(games.iter().map(|(game, _)| game.score() as f64)),
-            mean(accuracies.clone()),
-            accuracies.clone().fold(100.0, f64::min),
-            accuracies.fold(0.0, f64::max),
-            percent(verdicts.clone().map(Verdict::is_error)),
-            percent(verdicts.map(|verdict| verdict == Verdict::Blunder)),
-            luck(reviews),
+            spread(games.iter().map(|(game, _)| game.board().top().value() as f64))[1],
+            percent(moves.clone().map(|judged| judged.verdict.is_error())),
+            percent(moves.clone().map(|judged| judged.verdict == Verdict::Blunder)),
+            percent(moves.filter_map(|judged| Some(judged.reason? != Reason::Outlook))),
         );
-        all.extend(games.into_iter().map(|(_, review)| (strength, review)));
+        all.extend(games.into_iter().map(|(_, review)| review));
     }
-    let reviews = all.iter().map(|(_, review)| review);
-    println!("\nLuck over all {} games: {}", all.len(), luck(reviews.clone()));
-    let moments = reviews.flat_map(|it| it.moments().into_iter().map(|at| it.moves()[at].reason));
-    let explained = percent(moments.map(|reason| reason != Some(Reason::Outlook)));
-    println!("Moments with a reason that shows on the board: {explained:.0}%");
-
-    // Prospects stand for that player and that horizon on the classic board alone.
-    if size != Size::default() {
-        return;
-    }
-    let fair = all.iter().filter(|(strength, _)| *strength == FAIR);
-    let fates = fair.flat_map(|(_, review)| review.moves().iter().rev().enumerate());
-    println!("\nprospects  boards  {FAIR} lasted {HORIZON} more moves");
-    for band in 0..5 {
-        let fates = fates.clone().filter(|(_, it)| ((5.0 * it.prospects) as u32).min(4) == band);
-        let (boards, lasted) =
-            (fates.clone().count(), percent(fates.map(|(left, _)| left >= HORIZON)));
-        println!("{:>3}-{:>3}% {boards:>8}  {lasted:.0}%", 20 * band, 20 * band + 20);
-    }
+    println!("\nLuck over all {} games: {}", all.len(), luck(all.iter()));
+    let reasons = all.iter().flat_map(Review::moves).filter_map(|judged| judged.reason);
+    let explained = percent(reasons.clone().map(|reason| reason != Reason::Outlook));
+    println!("Of {} errors, {explained:.0}% have a reason on the board", reasons.count());
 }
 
-fn solver() -> Result<(), Box<dyn Error>> {
-    let rules = Rules::default().with_size("3x3".parse()?);
-    let solution = solve(rules.size(), rules.fours(), Objective::Score, |_| {})?;
-    // Each verdict, with the share of perfect play's points to come that the move gave up.
-    let mut moves = Vec::new();
-    for (game, review) in LADDER.into_iter().flat_map(|strength| reviewed(strength, rules)) {
-        for (step, judged) in game.steps(0).zip(review.moves()) {
-            let value = |way| solution.move_value(&step.before.board, way).expect("it was reached");
-            let best = step.before.board.legal().map(value).fold(0.0, f64::max);
-            let lost = if best > 0.0 { 1.0 - value(step.direction) / best } else { 0.0 };
-            moves.push((judged.verdict, lost));
+/// Plays as the player whom the chances are for, and compares what was said with what came.
+fn chances(rules: Rules) -> Result<(), Box<dyn Error>> {
+    const GAMES: u64 = 1000;
+    const ASKED_ONCE_IN: u32 = 100;
+    let network = Network::shipped_for(rules.size(), rules.fours()).ok_or("no network")?;
+    let (curves, fours) = (&network.parts().2.curves, rules.fours());
+    let mut search = Search::from(shipped(rules));
+    // Each tile's games start from those that made the tile before.
+    let mut starts: Vec<Board> = (0..GAMES)
+        .map(|n| Seed::from_text("chances").nth(n).opening(rules.size(), fours))
+        .collect();
+    let mut all = Vec::new();
+    println!("  tile  random moves  boards   said   came");
+    for curve in curves.iter().filter(|curve| curve.goal.value() <= 8192) {
+        let (mut ends, first) = (Vec::new(), all.len());
+        for (number, &(mut board)) in (0..GAMES).zip(starts.iter().cycle()) {
+            let seed = Seed::from_text("chances").nth(curve.goal.value()).nth(number);
+            let mut player = Strength(Style::Network, curve.slips).player(rules, seed);
+            let (mut said, mut moves) = (Vec::new(), 0);
+            while board.top() < curve.goal
+                && let Some(way) = player.choose(&board, fours)
+            {
+                if seed.nth(1).draw(moves).is_multiple_of(ASKED_ONCE_IN) {
+                    let advice = search.advise(&board, fours, Budget::Nodes(5000));
+                    said.extend(advice.chances().and_then(|chances| chances.after(way)));
+                }
+                let (after, _) = board.slide(way).ok_or("an illegal move")?;
+                board = seed
+                    .spawn(moves, &after, fours)
+                    .and_then(|it| after.with_spawn(it))
+                    .ok_or("no room")?;
+                moves += 1;
+            }
+            all.extend(said.into_iter().map(|chance| (chance, board.top() >= curve.goal)));
+            ends.extend((board.top() >= curve.goal).then_some(board));
         }
+        let label = format!("{:>6}{:>13.1}%", curve.goal.value(), 100.0 * curve.slips);
+        print_outcomes(&label, all[first..].iter());
+        starts = ends;
     }
-    let real = moves.iter().filter(|&&(_, lost)| lost >= REAL_BLUNDER);
-    println!("verdict      moves  mean true loss  lost much  share of the real blunders");
-    use Verdict::{Best, Blunder, Fine, Inaccuracy, Mistake};
-    for verdict in [Best, Fine, Inaccuracy, Mistake, Blunder] {
-        let losses = moves.iter().filter(|&&(given, _)| given == verdict).map(|&(_, lost)| lost);
-        println!(
-            "{:<11}{:>7}{:>15.1}%{:>10.1}%{:>11.1}%",
-            format!("{verdict:?}"),
-            losses.clone().count(),
-            100.0 * mean(losses.clone()),
-            percent(losses.map(|lost| lost >= MUCH)),
-            percent(real.clone().map(|&(given, _)| given == verdict)),
-        );
+    println!();
+    for band in 0..5 {
+        let within = all.iter().filter(|(chance, _)| ((5.0 * chance) as u32).min(4) == band);
+        print_outcomes(&format!("said {}-{}%", 20 * band, 20 * band + 20), within);
     }
-    println!("\n{} real blunders", real.count());
     Ok(())
 }
 
-fn speed() {
-    let games = LADDER[0].games(Rules::default());
-    let steps: Vec<_> = games.flat_map(|it| it.steps(0).collect::<Vec<_>>()).take(40_000).collect();
-    for moves in [1_000, 10_000, 40_000] {
+fn print_outcomes<'a>(label: &str, outcomes: impl Iterator<Item = &'a (f64, bool)> + Clone) {
+    let (said, came) =
+        (mean(outcomes.clone().map(|it| it.0)), percent(outcomes.clone().map(|it| it.1)));
+    println!("{label:<20}{:>8}{:>6.1}%{came:>6.1}%", outcomes.count(), 100.0 * said);
+}
+
+fn speed(rules: Rules) -> Result<(), Box<dyn Error>> {
+    let (rules, knowledge) = (rules.with_move_limit(1000)?, knowledge(rules));
+    for strength in [STEADY[3], STEADY[1], Strength(Style::Network, 0.1), RANDOM] {
+        let steps = strength.games(rules).flat_map(|it| it.steps(0).collect::<Vec<_>>());
+        let steps: Vec<_> = steps.take(1000).collect();
         let start = Instant::now();
-        std::hint::black_box(review_steps(&steps[..moves], Fours::CLASSIC).moments());
-        println!("{moves:>6} moves in {:.2} s", start.elapsed().as_secs_f64());
+        let errors = review_steps(&steps, rules.fours(), &knowledge).errors().count();
+        let review = start.elapsed().as_secs_f64();
+        let mut search = Search::from(knowledge.clone());
+        let [_, median, most] = spread(steps.iter().step_by(25).map(|step| {
+            let start = Instant::now();
+            std::hint::black_box(search.hint(&step.before.board, rules.fours()));
+            1e3 * start.elapsed().as_secs_f64()
+        }));
+        println!(
+            "{strength:<22}1,000 moves with {errors} errors in {review:.2} s; a hint in {median:.0} ms, at most {most:.0}"
+        );
     }
+    Ok(())
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
-    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [] | ["accuracy"] => accuracy(Size::CLASSIC),
-        ["accuracy", size] => accuracy(size.parse()?),
-        ["solver"] => solver()?,
-        ["speed"] => speed(),
-        _ => return Err("choose one of: accuracy [SIZE], solver, speed".into()),
+    let (check, rest) = arguments.split_first().map_or(("accuracy", &[][..]), |(a, b)| (a, b));
+    let rules = || {
+        rest.first()
+            .map_or(Ok(Default::default()), |it| it.parse())
+            .map(|size| Rules::default().with_size(size))
+    };
+    match check {
+        "accuracy" => accuracy(rules()?),
+        "chances" => chances(rules()?)?,
+        "escapes" => crowded::escapes(rules()?),
+        "speed" => speed(rules()?)?,
+        "values" => {
+            let mut judges = vec![("shipped".into(), shipped(Rules::default()))];
+            for path in rest {
+                let network = Arc::new(Network::from_bytes(&std::fs::read(path)?)?);
+                judges.push((path.clone(), Knowledge::default().with_network(network)));
+            }
+            crowded::values(&judges);
+        }
+        _ => return Err(CHECKS.into()),
     }
     Ok(())
 }

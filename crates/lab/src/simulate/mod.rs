@@ -9,9 +9,9 @@ pub use totals::{Outcome, Spread, Totals};
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock, mpsc};
+use std::sync::{OnceLock, mpsc};
 use std::{io, num::NonZeroUsize, thread, time::Duration};
-use twenty48_ai::{Ai, Budget, Greedy, Network, Player, Random, Search};
+use twenty48_ai::{Ai, Budget, Greedy, Knowledge, Player, Random, Search};
 use twenty48_rules::{Board, Direction, Game, Rules, Seed, Size};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
@@ -23,7 +23,7 @@ const BATCH: u32 = 1024;
 pub enum Strategy {
     Random,
     Greedy,
-    Ai(Option<Arc<Network>>, Budget),
+    Ai(Knowledge, Budget),
 }
 
 /// A run of games.
@@ -124,8 +124,8 @@ impl Simulation {
         match &self.strategy {
             Strategy::Random => Box::new(Random::new(seed)),
             Strategy::Greedy => Box::new(Greedy),
-            Strategy::Ai(network, budget) => {
-                Box::new(Ai::new(Search::new(network.clone()), *budget))
+            Strategy::Ai(knowledge, budget) => {
+                Box::new(Ai::new(Search::from(knowledge.clone()), *budget))
             }
         }
     }

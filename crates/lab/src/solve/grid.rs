@@ -1,9 +1,8 @@
 //! A board of up to nine cells in a word, four bits a cell, with tables for its slides and
 //! symmetries.
 
+use twenty48_ai::internals;
 use twenty48_rules::{Board, Direction, Size, Tile, slide_line};
-
-pub const MAX_CELLS: usize = 9;
 
 /// A board's eight reflections and rotations. An oblong has four, and lists each twice.
 type Images = [u64; 8];
@@ -28,7 +27,7 @@ struct Slide {
 }
 
 /// Moves cells to `N` arrangements at once, a byte of the board at a time.
-struct Shuffle<const N: usize>(Vec<[[u64; N]; 256]>);
+struct Shuffle<const N: usize>(Box<[[[u64; N]; 256]; 5]>);
 
 impl<const N: usize> Shuffle<N> {
     /// `target(arrangement, cell)` says where a cell goes.
@@ -41,14 +40,16 @@ impl<const N: usize> Shuffle<N> {
                 std::array::from_fn(|n| moved(n, first, byte & 15) | moved(n, first + 1, byte >> 4))
             })
         };
-        Self((0..cells).step_by(2).map(table).collect())
+        Self([0, 2, 4, 6, 8].into_iter().map(table).collect::<Box<[_]>>().try_into().expect("five"))
     }
 
     #[inline]
     fn apply(&self, board: u64) -> [u64; N] {
-        self.0.iter().zip(board.to_le_bytes()).fold([0; N], |all, (table, byte)| {
-            std::array::from_fn(|n| all[n] | table[usize::from(byte)][n])
-        })
+        let mut all = [0; N];
+        for (table, byte) in self.0.iter().zip(board.to_le_bytes()) {
+            all.iter_mut().zip(&table[usize::from(byte)]).for_each(|(all, moved)| *all |= moved);
+        }
+        all
     }
 }
 
@@ -86,8 +87,9 @@ impl Grid {
         Some(least(self.images.apply(word?)))
     }
 
+    #[inline]
     pub fn top(&self, board: u64) -> u8 {
-        (0..self.cells).map(|cell| (board >> (4 * cell)) as u8 & 15).fold(0, u8::max)
+        (0..9).map(|cell| (board >> (4 * cell)) as u8 & 15).fold(0, u8::max)
     }
 
     /// Calls `each` with the key and the points of every legal slide.
@@ -111,27 +113,30 @@ impl Grid {
     #[inline]
     pub fn spawns(&self, board: u64, mut each: impl FnMut([u64; 2])) {
         let images = self.images.apply(board);
-        for (cell, two) in self.twos.iter().enumerate() {
-            if board >> (4 * cell) & 15 == 0 {
-                each(
-                    [0, 1].map(|shift| least(std::array::from_fn(|n| images[n] | two[n] << shift))),
-                );
-            }
+        let filled = board | board >> 1 | board >> 2 | board >> 3;
+        let mut empty = !filled & 0x1_1111_1111 >> (36 - 4 * self.cells);
+        while empty != 0 {
+            let two = &self.twos[empty.trailing_zeros() as usize / 4];
+            let with = |shift: u32| least(std::array::from_fn(|n| images[n] | two[n] << shift));
+            each([with(0), with(1)]);
+            empty &= empty - 1;
         }
     }
 }
 
 #[inline]
 fn least(images: Images) -> u64 {
-    images.into_iter().fold(u64::MAX, u64::min)
+    // Positive floats order as their bits do, and every processor takes two of their minimums at once.
+    const ONE: u64 = 1.0_f64.to_bits();
+    let min = |a: f64, b: f64| if a < b { a } else { b };
+    let float = |n: usize| f64::from_bits(images[n] | ONE);
+    let half = |n: usize| min(min(float(n), float(n + 2)), min(float(n + 4), float(n + 6)));
+    min(half(0), half(1)).to_bits() ^ ONE
 }
 
 fn image(size: Size, symmetry: usize, cell: usize) -> usize {
-    let (rows, columns) = (size.rows(), size.columns());
-    let (y, x) = (cell / columns, cell % columns);
-    let y = if symmetry & 1 == 0 { y } else { rows - 1 - y };
-    let x = if symmetry & 2 == 0 { x } else { columns - 1 - x };
-    if symmetry & 4 != 0 && rows == columns { x * columns + y } else { y * columns + x }
+    let (row, column) = internals::image(size, symmetry, cell);
+    row * size.columns() + column
 }
 
 /// Where a cell goes when the board is laid out line after line, each sliding towards its start.
@@ -146,7 +151,7 @@ fn line_place(size: Size, direction: Direction, cell: usize) -> usize {
     }
 }
 
-/// Nine cells hold no tile past 1024, so entries that would overflow four bits are never read.
+/// No solved game makes a 65536, so entries that would overflow four bits are never read.
 fn slide_packed(line: usize, length: usize) -> (u16, u32) {
     let tile = |place: usize| Tile::from_exponent((line >> (4 * place)) as u8 & 15);
     let mut tiles: Vec<Tile> = (0..length).filter_map(tile).collect();

@@ -6,11 +6,15 @@
 
 mod grid;
 
-use grid::{Grid, MAX_CELLS};
+use grid::Grid;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
+use twenty48_ai::internals::{SolutionWriter, landscape, next_goal, transposed};
 use twenty48_rules::{Board, Direction, Fours, Size, Spawn, Tile};
 
+const MAX_CELLS: usize = twenty48_ai::Solution::MAX_CELLS;
+/// A game on nine cells that starts below this tile sum never makes a tile that overflows a key.
+const MAX_SUM: u64 = 1 << 16;
 /// Fewer boards than this are not worth a thread.
 const LEAST_SHARE: usize = 4096;
 
@@ -63,7 +67,30 @@ struct Layer {
     values: Vec<f64>,
 }
 
-type Values = FxHashMap<u64, f64>;
+/// The objective's value, and the best chance of making the next tile.
+type Value = [f64; 2];
+
+/// The values of some boards of one layer.
+#[derive(Default)]
+struct Values {
+    /// A key's first cell follows from the others and the layer's sum. Without it the map is half
+    /// the size, and stays in the processor's cache.
+    places: FxHashMap<u32, u32>,
+    values: Vec<Value>,
+}
+
+impl Values {
+    fn index(&mut self, keys: &[u64]) {
+        self.places.clear();
+        self.places.shrink_to(keys.len());
+        self.places.extend(keys.iter().map(|key| (key >> 4) as u32).zip(0..));
+    }
+
+    #[inline]
+    fn get(&self, key: u64) -> Option<Value> {
+        self.places.get(&((key >> 4) as u32)).map(|&place| self.values[place as usize])
+    }
+}
 
 /// Solves the game from its two opening tiles.
 pub fn solve(
@@ -75,17 +102,16 @@ pub fn solve(
     if size.cells() > MAX_CELLS {
         return Err(TooLarge(size));
     }
-    let four = f64::from(fours.percent()) / 100.0;
-    let (grid, odds) = (Grid::new(size), [1.0 - four, four]);
-    let mut solution =
-        Solution { size, grid, objective, odds, layers: Vec::new(), positions: 0, value: 0.0 };
+    let mut solution = Solution::unsolved(size, fours, objective);
     // Making 2^k from a 4 takes k - 1 cells at once: 4, 4, 8 and so on.
     if matches!(objective, Objective::Reach(goal) if usize::from(goal.exponent()) > size.cells() + 1)
     {
         return Ok(solution);
     }
-    solution.list(&mut progress);
-    solution.evaluate(&mut progress);
+    solution.list(solution.openings().into_iter().map(|(board, _)| board), &mut progress);
+    solution.evaluate(&mut progress, |_, layer, values, _| {
+        layer.values = values.iter().map(|value| value[0]).collect();
+    });
     let best = |board: &Board| {
         board.legal().filter_map(|way| solution.move_value(board, way)).fold(0.0, f64::max)
     };
@@ -93,7 +119,52 @@ pub fn solve(
     Ok(solution)
 }
 
+/// Where a solution for the coach starts.
+#[derive(Clone, Copy, Debug)]
+pub enum Start<'a> {
+    /// At every opening on this size.
+    Opening(Size),
+    /// At a board that no game from an opening reaches.
+    Board(&'a Board),
+}
+
+/// Solves a game for the coach, as the bytes of a `twenty48_ai::Solution`. `progress` is told about
+/// what share of the work is done. `None` if the board has too many cells, or its tiles add up to
+/// 65536 or more.
+pub fn tabulate(start: Start, fours: Fours, mut progress: impl FnMut(f64)) -> Option<Vec<u8>> {
+    let (size, board) = match start {
+        Start::Opening(size) => (landscape(size), None),
+        Start::Board(board) if board.size() == landscape(board.size()) => {
+            (board.size(), Some(*board))
+        }
+        Start::Board(board) => (landscape(board.size()), Some(transposed(board))),
+    };
+    if size.cells() > MAX_CELLS || board.is_some_and(|board| board.sum() >= MAX_SUM) {
+        return None;
+    }
+    // Nine cells have 49 million positions, and each cell fewer leaves about a tenth.
+    let positions = 0.05 * 10_f64.powi(size.cells() as i32);
+    let mut report = |done| match done {
+        Progress::Listing(found) => progress((found as f64 / positions).min(1.0) / 2.0),
+        Progress::Valuing(share) => progress(0.5 + share / 2.0),
+    };
+    let mut solution = Solution::unsolved(size, fours, Objective::Score);
+    let openings = solution.openings().into_iter().map(|(board, _)| board);
+    solution.list(board.map_or_else(|| openings.collect(), |board| vec![board]), &mut report);
+    let mut writer = SolutionWriter::new(size, fours, solution.layers.len());
+    solution.evaluate(&mut report, |index, layer, values, ceiling| {
+        writer.add(index, ceiling, &std::mem::take(&mut layer.afterstates), values);
+    });
+    Some(writer.finish())
+}
+
 impl Solution {
+    fn unsolved(size: Size, fours: Fours, objective: Objective) -> Self {
+        let four = f64::from(fours.percent()) / 100.0;
+        let (grid, odds) = (Grid::new(size), [1.0 - four, four]);
+        Self { size, grid, objective, odds, layers: Vec::new(), positions: 0, value: 0.0 }
+    }
+
     /// The mean score, or the chance of the goal, from the start.
     pub fn value(&self) -> f64 {
         self.value
@@ -144,13 +215,19 @@ impl Solution {
         [cells, cells - 1].into_iter().fold(vec![(Board::empty(self.size), 1.0)], deal)
     }
 
-    fn list(&mut self, progress: &mut impl FnMut(Progress)) {
-        // The positions of this layer and the next two. Openings sum to 4, 6 or 8.
+    /// Lists all that play can reach from `starts`, whose tile sums differ by at most 4.
+    fn list(
+        &mut self,
+        starts: impl IntoIterator<Item = Board>,
+        progress: &mut impl FnMut(Progress),
+    ) {
+        let layer_and_key = |board: Board| (board.sum() as usize / 2, self.grid.key(&board));
+        let starts: Vec<_> = starts.into_iter().map(layer_and_key).collect();
+        let first = starts.iter().map(|&(layer, _)| layer).min().unwrap_or(0);
+        // The positions of this layer and the next two.
         let mut ahead: [Vec<u64>; 3] = Default::default();
-        for (board, _) in self.openings() {
-            ahead[board.sum() as usize / 2 - 2].extend(self.grid.key(&board));
-        }
-        self.layers.resize_with(2, Layer::default);
+        starts.into_iter().for_each(|(layer, key)| ahead[layer - first].extend(key));
+        self.layers.resize_with(first, Layer::default);
         while ahead.iter().any(|positions| !positions.is_empty()) {
             let positions = distinct(std::mem::take(&mut ahead[0]));
             let slid = in_shares(&positions, |share| self.slid(share));
@@ -168,11 +245,12 @@ impl Solution {
 
     /// The afterstates of `positions`, but for those that hold the goal.
     fn slid(&self, positions: &[u64]) -> Vec<u64> {
-        let mut found = Vec::new();
+        let mut found = Vec::with_capacity(4 * positions.len());
         for &position in positions {
             self.grid.slides(position, |after, _| found.push(after));
         }
-        let mut found = distinct(found);
+        found.sort_unstable();
+        found.dedup();
         found.retain(|&after| !self.is_won(after));
         found
     }
@@ -184,7 +262,11 @@ impl Solution {
             self.grid
                 .spawns(after, |keys| self.tiles().for_each(|tile| found[tile].push(keys[tile])));
         }
-        found.map(distinct)
+        found.map(|mut keys| {
+            keys.sort_unstable();
+            keys.dedup();
+            keys
+        })
     }
 
     /// The new tiles that can come: 0 for a 2, and 1 for a 4.
@@ -192,27 +274,34 @@ impl Solution {
         (0..2).filter(|&tile| self.odds[tile] > 0.0)
     }
 
-    fn evaluate(&mut self, progress: &mut impl FnMut(Progress)) {
+    /// Hands `keep` each layer with its index, its afterstates' values, and its best position's.
+    fn evaluate(
+        &mut self,
+        progress: &mut impl FnMut(Progress),
+        mut keep: impl FnMut(usize, &mut Layer, &[Value], f64),
+    ) {
         let mut done = 0;
         // The positions that a 2 and a 4 lead to.
         let mut above: [Values; 2] = Default::default();
-        let mut afterstates = Values::default();
+        let (mut afterstates, mut best) = (Values::default(), Values::default());
         for index in (0..self.layers.len()).rev() {
             let positions = std::mem::take(&mut self.layers[index].positions);
             let keys = &self.layers[index].afterstates;
-            let values = in_shares(keys, |share| self.spawn_means(share, &above)).concat();
-            refill(&mut afterstates, keys, &values);
-            let best = in_shares(&positions, |share| self.best_moves(share, &afterstates));
+            rayon::join(|| afterstates.index(keys), || best.index(&positions));
+            afterstates.values = in_shares(keys, |share| self.spawn_means(share, &above)).concat();
+            best.values =
+                in_shares(&positions, |share| self.best_moves(share, &afterstates)).concat();
+            let ceiling = best.values.iter().map(|value| value[0]).fold(0.0, f64::max);
+            keep(index, &mut self.layers[index], &afterstates.values, ceiling);
             above.swap(0, 1);
-            refill(&mut above[0], &positions, &best.concat());
-            self.layers[index].values = values;
+            std::mem::swap(&mut above[0], &mut best);
             done += positions.len();
             progress(Progress::Valuing(done as f64 / self.positions as f64));
         }
     }
 
     /// Keys are listed first and looked up afterwards, so that many cache misses overlap.
-    fn spawn_means(&self, afterstates: &[u64], above: &[Values; 2]) -> Vec<f64> {
+    fn spawn_means(&self, afterstates: &[u64], above: &[Values; 2]) -> Vec<Value> {
         let mut spawns = Vec::with_capacity(3 * afterstates.len());
         let mut cells = vec![0u8; afterstates.len()];
         for (index, &after) in afterstates.iter().enumerate() {
@@ -221,44 +310,46 @@ impl Solution {
                 cells[index] += 1;
             });
         }
-        let mut means = vec![0.0; afterstates.len()];
+        let mut means = vec![[0.0; 2]; afterstates.len()];
         for tile in self.tiles() {
             for &(index, keys) in &spawns {
-                means[index] +=
-                    self.odds[tile] / f64::from(cells[index]) * above[tile][&keys[tile]];
+                let chance = self.odds[tile] / f64::from(cells[index]);
+                let value = above[tile].get(keys[tile]).expect("the forward pass listed it");
+                means[index] = [0, 1].map(|n| means[index][n] + chance * value[n]);
             }
         }
         means
     }
 
-    fn best_moves(&self, positions: &[u64], afterstates: &Values) -> Vec<f64> {
+    fn best_moves(&self, positions: &[u64], afterstates: &Values) -> Vec<Value> {
         let mut slides = Vec::with_capacity(4 * positions.len());
+        let mut best = vec![[0.0f64; 2]; positions.len()];
         for (&position, index) in positions.iter().zip(0u32..) {
-            self.grid.slides(position, |after, gained| slides.push((index, gained, after)));
+            let goal = next_goal(self.grid.top(position));
+            self.grid.slides(position, |after, gained| {
+                if gained >> goal > 0 && self.grid.top(after) >= goal {
+                    best[index as usize][1] = 1.0;
+                }
+                slides.push((index, gained, after));
+            });
         }
-        let mut best = vec![0.0f64; positions.len()];
         for (index, gained, after) in slides {
             // The forward pass left out only the afterstates that hold the goal.
-            let value = afterstates.get(&after).map_or(1.0, |value| self.reward(gained) + value);
-            best[index as usize] = best[index as usize].max(value);
+            let [value, chance] = afterstates.get(after).unwrap_or([1.0; 2]);
+            let (best, found) = (&mut best[index as usize], [self.reward(gained) + value, chance]);
+            *best = [0, 1].map(|n| if found[n] > best[n] { found[n] } else { best[n] });
         }
         best
     }
 }
 
-/// Sorted, without repeats.
+/// Sorted runs of keys as one run, without repeats.
 fn distinct(mut keys: Vec<u64>) -> Vec<u64> {
     // The stable sort merges sorted runs, such as threads hand in, in one pass.
     keys.sort();
     keys.dedup();
     keys.shrink_to_fit();
     keys
-}
-
-fn refill(table: &mut Values, keys: &[u64], values: &[f64]) {
-    table.clear();
-    table.shrink_to(keys.len());
-    table.extend(keys.iter().copied().zip(values.iter().copied()));
 }
 
 /// Gives each thread a share of `keys`, and returns their results in order.

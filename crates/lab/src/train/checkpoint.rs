@@ -6,6 +6,7 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::Path;
 use twenty48_ai::internals::Layout;
+use twenty48_rules::{Fours, Size};
 
 const VERSION: u32 = 1;
 const MAX_HEADER: u64 = 4096;
@@ -16,13 +17,27 @@ struct Header {
     twenty48_checkpoint: u32,
     moves: u64,
     tuples: Vec<Vec<u8>>,
+    #[serde(default)]
+    size: Size,
+    #[serde(default)]
+    fours: Fours,
+    #[serde(default)]
+    inherited: u64,
 }
 
 impl Weights {
     /// Writes a checkpoint.
     pub fn save(&self, path: &Path) -> io::Result<()> {
         let tuples = self.layout.tuples().map(<[u8]>::to_vec).collect();
-        let header = Header { twenty48_checkpoint: VERSION, moves: self.moves, tuples };
+        let Self { moves, fours, inherited, .. } = *self;
+        let header = Header {
+            twenty48_checkpoint: VERSION,
+            moves,
+            tuples,
+            size: self.size(),
+            fours,
+            inherited,
+        };
         replace_file(path, |file| {
             serde_json::to_writer(&mut *file, &header)?;
             writeln!(file)?;
@@ -46,10 +61,11 @@ impl Weights {
         if header.twenty48_checkpoint != VERSION {
             return Err(invalid("the checkpoint is from a newer release"));
         }
-        let layout = Layout::new(&header.tuples)
+        let layout = Layout::new(header.size, &header.tuples)
             .filter(|layout| length == (line.len() + 4 * layout.weights()) as u64)
             .ok_or_else(|| invalid("the checkpoint is damaged or cut short"))?;
-        let mut weights = Self { moves: header.moves, ..Self::new(Tuples(layout)) };
+        let Header { moves, fours, inherited, .. } = header;
+        let mut weights = Self { moves, inherited, ..Self::new(Tuples(layout), fours) };
         let mut buffer = vec![[0; 4]; ENTRIES_AT_ONCE];
         for entries in weights.entries.chunks_mut(ENTRIES_AT_ONCE) {
             file.read_exact(buffer[..entries.len()].as_flattened_mut())?;

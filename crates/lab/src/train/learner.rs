@@ -1,11 +1,12 @@
 //! Temporal-difference learning of the risk of dying.
 
-use super::{Weights, game::SelfPlay, weights::Rates};
+use super::{Lesson, Weights, amateur::Amateur, game::SelfPlay, weights::Rates};
 use fastrand::Rng;
-use twenty48_ai::internals::{Features, Packed, risk};
+use twenty48_ai::internals::{Features, Grid, risk};
 
-/// How many games a thread plays in turn.
+/// How many games of each kind a thread plays in turn, and for how many moves at a time.
 const GAMES: usize = 2;
+const SPELL: u64 = 256;
 /// A game learns after this many moves, while their weights are still in the cache.
 const STRETCH: usize = 24;
 /// A death counts this much less for each move that it is away.
@@ -21,64 +22,107 @@ const LIMIT: f32 = 4.0;
 /// How many times a dead game is taken back, and by up to how many moves.
 const LIVES: u32 = 8;
 const REWIND: usize = 300;
+/// A restarted game is given up after a stretch once its risk is below this, but for one in four.
+const RECOVERED: f32 = 0.1;
 
 /// One thread's games, and its own copy of the weights: cores that write to one table spend their
 /// time trading cache lines.
-pub(super) struct Learner {
-    pub weights: Weights,
-    rate: f32,
+pub(super) struct Learner<G: Grid> {
+    weights: Weights,
+    lesson: Lesson,
     rates: Rates,
     random: Rng,
-    games: Vec<Run>,
+    /// `GAMES` whole games, and then as many that are restarted from an amateur's boards.
+    games: Vec<Run<G>>,
+    amateur: Amateur<G>,
 }
 
-#[derive(Default)]
-struct Run {
-    game: SelfPlay,
-    /// The board after each move.
-    path: Vec<Packed>,
+struct Run<G: Grid> {
+    game: SelfPlay<G>,
+    /// The afterstate of each move.
+    path: Vec<G::Board>,
     /// How much of the path has been learnt from.
     learnt: usize,
     lives: u32,
 }
 
-impl Learner {
-    pub fn new(weights: &Weights, rate: f32, mut random: Rng) -> Self {
-        let mut games: Vec<_> = (0..GAMES).map(|_| Run::default()).collect();
-        games.iter_mut().for_each(|run| run.game.open(weights, &mut random));
-        Self { weights: weights.copy(), rate, rates: Rates::new(), random, games }
+/// A learner on any grid.
+pub(super) trait Learn: Send {
+    /// Plays and learns from `moves` more moves.
+    fn play(&mut self, moves: u64);
+    fn weights(&mut self) -> &mut Weights;
+}
+
+impl<G: Grid> Learn for Learner<G> {
+    fn play(&mut self, moves: u64) {
+        for start in (0..moves).step_by(SPELL as usize) {
+            let first = if self.random.f32() < self.lesson.restarts { GAMES } else { 0 };
+            for turn in 0..SPELL.min(moves - start) as usize {
+                self.step(first + turn % GAMES);
+            }
+        }
     }
 
-    /// Plays and learns from `moves` more moves.
-    pub fn play(&mut self, moves: u64) {
-        for turn in 0..moves as usize {
-            let index = turn % GAMES;
-            let Some((slid, safety)) = self.games[index].game.choose(&self.weights) else {
-                self.learn(index, 1.0);
-                self.revive(index);
-                continue;
-            };
-            if self.games[index].path.len() - self.games[index].learnt == STRETCH {
-                self.learn(index, DISCOUNT * risk(safety));
+    fn weights(&mut self) -> &mut Weights {
+        &mut self.weights
+    }
+}
+
+impl<G: Grid> Learner<G> {
+    pub fn new(weights: &Weights, lesson: Lesson, random: Rng) -> Self {
+        let run = |_| Run { game: SelfPlay::new(weights), path: Vec::new(), learnt: 0, lives: 0 };
+        let (games, amateur) = ((0..2 * GAMES).map(run).collect(), Amateur::new(weights));
+        Self { weights: weights.copy(), lesson, rates: Rates::new(), random, games, amateur }
+    }
+
+    #[inline]
+    fn step(&mut self, index: usize) {
+        let (is_restarted, slips) = (index >= GAMES, self.weights.slips());
+        let chosen = self.games[index].game.choose(&self.weights, slips, &mut self.random);
+        let Some((afterstate, safety)) = chosen else {
+            self.learn(index, 1.0);
+            return if is_restarted { self.restart(index) } else { self.revive(index) };
+        };
+        if self.games[index].path.len() - self.games[index].learnt == STRETCH {
+            self.learn(index, DISCOUNT * risk(safety));
+            if is_restarted && self.random.u8(..4) > 0 && risk(safety) < RECOVERED {
+                return self.restart(index);
             }
-            let run = &mut self.games[index];
-            run.path.push(slid);
-            run.game.go_on(slid, &self.weights, &mut self.random);
         }
+        let run = &mut self.games[index];
+        run.path.push(afterstate);
+        run.game.go_on(afterstate, &self.weights, &mut self.random);
+    }
+
+    /// Starts from a random move on an amateur's board or, one time in three, on an early board of
+    /// the last restart: a search looks at such moves, though the network would not choose them.
+    fn restart(&mut self, index: usize) {
+        let (run, random) = (&mut self.games[index], &mut self.random);
+        let earlier = run.path.get(random.usize(..8)).filter(|_| random.u8(..3) == 0);
+        let unchosen = earlier.and_then(|&afterstate| {
+            run.game.go_on(afterstate, &self.weights, random);
+            run.game.choose(&self.weights, 1.0, random)
+        });
+        let start =
+            unchosen.map_or_else(|| self.amateur.next_start(&self.weights, random), |it| it.0);
+        run.path.clear();
+        run.path.push(start);
+        run.learnt = 0;
+        run.game.go_on(start, &self.weights, random);
     }
 
     /// Learns from a game's newest moves, last first. `target` is the risk after the last.
     fn learn(&mut self, index: usize, mut target: f32) {
         let run = &mut self.games[index];
         let mut features = Features::default();
-        for &slid in run.path[run.learnt..].iter().rev() {
-            self.weights.layout.read(slid, &mut features);
+        for &afterstate in run.path[run.learnt..].iter().rev() {
+            G::read(&self.weights.layout, afterstate, &mut features);
             let expected = risk(self.weights.safety(&features));
             // In standard deviations, so that safe boards learn nearly as fast as risky ones.
             let error = (expected - target) / (expected * (1.0 - expected) + CALM * CALM).sqrt();
             self.weights.learn(
                 &features,
-                (GAIN * self.rate * error).clamp(-LIMIT, LIMIT),
+                (GAIN * self.lesson.rate * error).clamp(-LIMIT, LIMIT),
                 &self.rates,
                 self.random.f32(),
             );

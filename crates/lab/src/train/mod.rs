@@ -1,6 +1,8 @@
 //! Makes the AI's weights by self-play. `docs/ai.md` has the method and the recipe.
 
+mod amateur;
 mod checkpoint;
+mod curves;
 mod game;
 mod learner;
 mod trial;
@@ -12,19 +14,41 @@ pub use trial::Trial;
 pub use tuples::Tuples;
 pub use weights::Weights;
 
-use learner::Learner;
+use learner::{Learn, Learner};
 use std::num::NonZeroUsize;
-use twenty48_ai::internals::encode;
+use twenty48_ai::Network;
+use twenty48_ai::internals::{PackedGrid, WideGrid, encode};
+
+/// A census of a finished network plays this many moves for each weight that is in use, and the
+/// network is taken to have learnt from `CENSUS_SCALE` times as many.
+const CENSUS_MOVES: u64 = 3;
+const CENSUS_SCALE: u64 = 100;
+/// The share of random moves in self-play on boards larger than 4x4.
+const ROOMY_SLIPS: f32 = 0.2;
+
+/// How to learn.
+#[derive(Clone, Copy, Debug)]
+pub struct Lesson {
+    /// Scales every update, up to 1.
+    pub rate: f32,
+    /// The share of moves that are played on from weaker players' boards.
+    pub restarts: f32,
+}
 
 /// Games in progress, a set for each thread.
-pub struct Trainer(Vec<Learner>);
+pub struct Trainer(Vec<Box<dyn Learn>>);
 
 impl Trainer {
-    /// Starts new games. `rate`, up to 1, scales every update. The same seed and threads give the
-    /// same weights.
-    pub fn new(weights: &Weights, rate: f32, threads: NonZeroUsize, seed: u64) -> Self {
+    /// Starts new games. The same seed and threads give the same weights.
+    pub fn new(weights: &Weights, lesson: Lesson, threads: NonZeroUsize, seed: u64) -> Self {
         let mut random = fastrand::Rng::with_seed(seed ^ weights.moves);
-        Self((0..threads.get()).map(|_| Learner::new(weights, rate, random.fork())).collect())
+        let learner = |_| -> Box<dyn Learn> {
+            match PackedGrid::fits(weights.size()) {
+                true => Box::new(Learner::<PackedGrid>::new(weights, lesson, random.fork())),
+                false => Box::new(Learner::<WideGrid>::new(weights, lesson, random.fork())),
+            }
+        };
+        Self((0..threads.get()).map(learner).collect())
     }
 
     /// Learns from `moves` more moves, shared among the threads, and then merges their weights.
@@ -35,15 +59,32 @@ impl Trainer {
                 scope.spawn(move || learner.play((moves + thread) / threads));
             }
         });
-        weights.merge(&mut self.0.iter_mut().map(|it| &mut it.weights).collect::<Vec<_>>());
+        weights.merge(&mut self.0.iter_mut().map(|it| it.weights()).collect::<Vec<_>>());
         weights.moves += moves;
     }
 }
 
 impl Weights {
+    /// Goes on from a finished network. A weights file does not say how often each weight was
+    /// visited, which sets its rate and its rounding, so a census of self-play estimates that.
+    pub fn resume(network: &Network) -> Self {
+        let mut weights = Self::unvisited(network);
+        let moves = CENSUS_MOVES * (weights.in_use() + weights.layout.dense_weights()) as u64;
+        let census = Lesson { rate: 0.0, restarts: 0.0 };
+        Trainer::new(&weights, census, NonZeroUsize::MIN, 0).train(&mut weights, moves);
+        weights.scale_visits(CENSUS_SCALE as f32);
+        Self { moves: 0, inherited: CENSUS_SCALE * moves, ..weights }
+    }
+
+    /// The share of random moves in self-play. On a large board a faultless player is almost never
+    /// at risk, so it would have nothing to learn from, and its games would not end.
+    fn slips(&self) -> f32 {
+        if self.size().cells() > 16 { ROOMY_SLIPS } else { 0.0 }
+    }
+
     /// The weights file, which is shorter for a larger `step`. `trial` says what survival is
-    /// worth in points.
+    /// worth.
     pub fn export(&self, step: u16, trial: &Trial) -> Vec<u8> {
-        encode(&self.layout, self.rounded(step), &trial.points())
+        encode(&self.layout, self.fours, self.rounded(step), &trial.calibration())
     }
 }

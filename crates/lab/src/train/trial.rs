@@ -1,8 +1,10 @@
-//! Games without learning, which measure the weights and turn risk into points.
+//! Games without learning, which measure the weights and turn risk into points and chances.
 
+use super::curves::{self, Level};
 use super::{Weights, game::SelfPlay};
 use fastrand::Rng;
-use twenty48_ai::internals::{POINTS_SPACING, risk};
+use twenty48_ai::internals::{Calibration, Grid, POINTS_SPACING, PackedGrid, WideGrid, risk};
+use twenty48_rules::Tile;
 
 /// A tile sum is given its points only if this share of the games got there.
 const ENOUGH: f64 = 0.02;
@@ -10,13 +12,9 @@ const ENOUGH: f64 = 0.02;
 /// What some games at depth 1 came to.
 #[derive(Debug, Default)]
 pub struct Trial {
-    /// Each game's score.
-    pub scores: Vec<u32>,
-    /// How many games ended with each exponent on top.
-    pub tops: [u32; 16],
-    /// How many moves they took in all.
-    pub moves: u64,
+    scores: Vec<u64>,
     marks: Vec<Mark>,
+    levels: Vec<Level>,
 }
 
 /// Totals over the games that reached a multiple of `POINTS_SPACING`.
@@ -28,43 +26,62 @@ struct Mark {
 }
 
 impl Trial {
-    /// Plays `games` games.
+    /// Plays `games` whole games, and as many toward each big tile.
     pub fn play(weights: &Weights, games: u32, seed: u64) -> Self {
-        let mut trial = Self::default();
+        match PackedGrid::fits(weights.size()) {
+            true => Self::play_on::<PackedGrid>(weights, games, seed),
+            false => Self::play_on::<WideGrid>(weights, games, seed),
+        }
+    }
+
+    fn play_on<G: Grid>(weights: &Weights, games: u32, seed: u64) -> Self {
         let mut random = Rng::with_seed(seed);
-        let mut game = SelfPlay::default();
+        let levels = curves::fit::<G>(weights, games, &mut random.fork());
+        let mut trial = Self { levels, ..Self::default() };
+        let mut game = SelfPlay::<G>::new(weights);
         for _ in 0..games {
             game.open(weights, &mut random);
-            let (mut passed, mut score, mut last) = (Vec::new(), 0, Default::default());
-            while let Some((slid, safety)) = game.choose(weights) {
-                (score, last) = (game.score(slid), slid);
-                if u64::from(slid.sum()) >= passed.len() as u64 * POINTS_SPACING {
+            let (mut passed, mut score) = (Vec::new(), 0);
+            while let Some((afterstate, safety)) =
+                game.choose(weights, weights.slips(), &mut random)
+            {
+                score = game.score(afterstate);
+                // With random moves, the points would not be those of the network's own play.
+                if weights.slips() == 0.0
+                    && G::sum(afterstate) >= passed.len() as u64 * POINTS_SPACING
+                {
                     passed.push((score, 1.0 - risk(safety)));
                 }
-                trial.moves += 1;
-                game.go_on(slid, weights, &mut random);
+                game.go_on(afterstate, weights, &mut random);
             }
             trial.marks.resize(trial.marks.len().max(passed.len()), Mark::default());
             for (mark, (score_then, survival)) in trial.marks.iter_mut().zip(passed) {
                 mark.games += 1.0;
                 mark.survival += f64::from(survival);
-                mark.points += f64::from(score.saturating_sub(score_then));
+                mark.points += score.saturating_sub(score_then) as f64;
             }
             trial.scores.push(score);
-            trial.tops[usize::from(last.cells().into_iter().max().unwrap_or(0))] += 1;
         }
         trial
     }
 
     /// The mean score.
     pub fn mean(&self) -> f64 {
-        self.scores.iter().copied().map(f64::from).sum::<f64>() / self.scores.len() as f64
+        self.scores.iter().sum::<u64>() as f64 / self.scores.len() as f64
     }
 
-    /// For each multiple of `POINTS_SPACING`, the points that came for each unit of survival.
-    pub(super) fn points(&self) -> Vec<u32> {
+    /// Each big tile, the share of random moves of the player whose chance of it is given, and how
+    /// often that player made it from the tile before.
+    pub fn levels(&self) -> impl Iterator<Item = (Tile, f32, f32)> {
+        self.levels.iter().map(|level| (level.curve.goal, level.curve.slips, level.made))
+    }
+
+    pub(super) fn calibration(&self) -> Calibration {
         let known =
             self.marks.iter().take_while(|mark| mark.games >= ENOUGH * self.scores.len() as f64);
-        known.map(|mark| ((mark.points / mark.survival) as u32).max(1)).collect()
+        Calibration {
+            points: known.map(|mark| ((mark.points / mark.survival) as u32).max(1)).collect(),
+            curves: self.levels.iter().map(|level| level.curve).collect(),
+        }
     }
 }

@@ -1,7 +1,9 @@
 //! The weights while they learn.
 
 use super::Tuples;
-use twenty48_ai::internals::{Features, Layout, Packed, STEPS_PER_UNIT, in_huge_pages, prefetch};
+use twenty48_ai::Network;
+use twenty48_ai::internals::{Features, Grid, Layout, STEPS_PER_UNIT, in_huge_pages, prefetch};
+use twenty48_rules::{Fours, Size};
 
 /// An entry's worth of one unit of log odds.
 const UNIT: f32 = (1 << 26) as f32;
@@ -17,14 +19,20 @@ const PATIENCE: f32 = 4.0;
 /// The share of its rate that an entry never loses.
 const FLOOR: f32 = 0.005;
 
+/// The visits that a weight from a file is taken to have had, if a census never reads it.
+const RARE_VISITS: f32 = 8.0;
+
 /// A network in training. An entry holds a weight and, in the same 32 bits, a
 /// *level* that counts its visits logarithmically. Training waits on memory, so an update that
 /// touches only the line that play has just fetched is nearly free.
 pub struct Weights {
     pub(super) layout: Layout,
+    pub(super) fours: Fours,
     pub(super) entries: Vec<i32>,
     /// How many moves they have learnt from.
     pub(super) moves: u64,
+    /// How many more they are taken to have learnt from, before they were read from a weights file.
+    pub(super) inherited: u64,
 }
 
 /// For each level, the share of an error that an entry takes.
@@ -48,15 +56,46 @@ fn visits(level: i32) -> f32 {
 
 impl Weights {
     /// All zeros: every board starts at even odds.
-    pub fn new(Tuples(layout): Tuples) -> Self {
-        Self { entries: in_huge_pages(layout.weights(), 0), layout, moves: 0 }
+    pub fn new(Tuples(layout): Tuples, fours: Fours) -> Self {
+        Self { entries: in_huge_pages(layout.weights(), 0), layout, fours, moves: 0, inherited: 0 }
+    }
+
+    /// The weights of a finished network, with no visits yet.
+    pub(super) fn unvisited(network: &Network) -> Self {
+        let (layout, fours, _) = network.parts();
+        let mut weights = Self::new(Tuples(layout.clone()), fours);
+        for (number, entry) in weights.entries.iter_mut().enumerate() {
+            *entry = i32::from(network.weight(number)) * (UNIT / STEPS_PER_UNIT) as i32;
+        }
+        weights
+    }
+
+    /// Multiplies by `factor` the visits of every weight that is not zero.
+    pub(super) fn scale_visits(&mut self, factor: f32) {
+        let scaled: [i32; LEVELS] = std::array::from_fn(|level| {
+            let wanted = (factor * visits(level as i32)).max(RARE_VISITS);
+            (0..PRUNED).find(|&level| visits(level) >= wanted).unwrap_or(PRUNED - 1)
+        });
+        for entry in self.entries.iter_mut().filter(|entry| **entry >> LEVEL_BITS != 0) {
+            *entry = *entry & !PRUNED | scaled[*entry as usize % LEVELS];
+        }
     }
 
     /// A copy, for one thread to learn on.
     pub(super) fn copy(&self) -> Self {
-        let mut copy = Self { moves: self.moves, ..Self::new(Tuples(self.layout.clone())) };
-        copy.entries.copy_from_slice(&self.entries);
-        copy
+        let mut entries = in_huge_pages(self.entries.len(), 0);
+        entries.copy_from_slice(&self.entries);
+        Self { layout: self.layout.clone(), entries, ..*self }
+    }
+
+    /// The size of board that they are for, with no more rows than columns.
+    pub fn size(&self) -> Size {
+        self.layout.size()
+    }
+
+    /// The spawn odds that they are for.
+    pub fn fours(&self) -> Fours {
+        self.fours
     }
 
     /// How many moves the weights have learnt from.
@@ -76,8 +115,8 @@ impl Weights {
 
     /// Fills `features` for `board` and starts to fetch their weights.
     #[inline]
-    pub(super) fn locate(&self, board: Packed, features: &mut Features) {
-        self.layout.read(board, features);
+    pub(super) fn locate<G: Grid>(&self, board: G::Board, features: &mut Features) {
+        G::read(&self.layout, board, features);
         for &mut number in self.layout.sparse(features) {
             prefetch(&self.entries, number as usize);
         }
@@ -147,7 +186,8 @@ impl Weights {
     pub(super) fn rounded(&self, step: u16) -> impl Fn(usize) -> i16 {
         const ONCE_IN: f32 = 1e6;
         let units: [f32; LEVELS] = std::array::from_fn(|level| {
-            let often = ONCE_IN * visits(level as i32) / self.moves.max(1) as f32;
+            let often =
+                ONCE_IN * visits(level as i32) / (self.inherited + self.moves).max(1) as f32;
             (f32::from(step) / often.sqrt()).clamp(1.0, 4096.0).log2().round().exp2()
         });
         move |number| {

@@ -1,11 +1,9 @@
-//! Searches a fixed set of positions and prints the nodes that it took. The count is the same on
-//! every machine, and changes only when the search, an evaluator or the weights do: a change
-//! meant only for speed must keep it.
+//! The speed of the search, with the shipped networks, over a fixed set of games.
 //!
-//! `cargo bench -p twenty48-ai --bench signature`
+//! `cargo bench -p twenty48-ai --bench search`
 
 use std::{error::Error, time::Instant};
-use twenty48_ai::{Budget, Network, Search};
+use twenty48_ai::{Budget, Knowledge, Search};
 use twenty48_rules::{Board, Fours, Seed};
 
 /// Each board is played on for `MOVES` moves.
@@ -14,20 +12,16 @@ const STARTS: [(&str, Budget); 6] = [
     ("8192 2048 1024 512 / 16 32 64 128 / 8 4 0 0 / 2 0 0 0", Budget::Depth(4)),
     ("16384 8192 4096 2048 / 8 64 256 1024 / 4 2 0 0 / 2 0 0 0", Budget::Nodes(50_000)),
     ("65536 16384 4096 1024 / 8 32 128 512 / 2 4 0 0 / 0 0 0 0", Budget::Nodes(50_000)),
-    ("64 16 4 / 2 0 0 / 0 0 0", Budget::Nodes(10_000)),
+    ("64 16 4 0 0 / 2 0 0 0 0 / 0 0 0 0 0", Budget::Nodes(10_000)),
     ("512 64 8 2 0 / 16 4 0 0 0 / 2 0 0 0 0 / 0 0 0 0 0 / 0 0 0 0 0", Budget::Nodes(10_000)),
 ];
 const MOVES: u32 = 100;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let loading = Instant::now();
-    let mut search = Search::new(Some(Network::shipped()));
-    println!("weights loaded in {:.0?}", loading.elapsed());
-
-    let (seed, fours) = (Seed::from_text("signature"), Fours::default());
-    let mut signature = 0;
+    let (seed, fours) = (Seed::from_text("speed"), Fours::default());
     for (text, budget) in STARTS {
         let mut board: Board = text.parse()?;
+        let mut search = Search::from(Knowledge::shipped(board.size(), fours));
         let (start, mut nodes) = (Instant::now(), 0);
         for number in 0..MOVES {
             let advice = search.advise(&board, fours, budget);
@@ -42,8 +36,6 @@ fn main() -> Result<(), Box<dyn Error>> {
             board.size(),
             format!("{budget:?}")
         );
-        signature += nodes;
     }
-    println!("signature {signature}");
     Ok(())
 }

@@ -1,0 +1,94 @@
+//! What boards are judged by, and which of it answers for a given board.
+
+use crate::grid::{Grid, PackedGrid, landscape, transposed};
+use crate::{Network, Solution};
+use std::sync::Arc;
+use twenty48_rules::{Board, Fours, Size};
+
+/// Where advice comes from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[non_exhaustive]
+pub enum Source {
+    /// The solver: this is what perfect play does.
+    Exact,
+    /// A search over a network that was trained for the board's size and spawn odds.
+    Trained,
+    /// A search over the general evaluator, which is only a rough guide.
+    #[default]
+    General,
+}
+
+/// The one judge behind hints, autoplay, reviews and the simulator. A board is judged by the
+/// solution if that covers it, else by the network if that was trained for it, and else by the
+/// general evaluator. Clones share their data, so make a [`Search`](crate::Search) from one for each
+/// thread.
+///
+/// ```
+/// # #[cfg(feature = "shipped")] {
+/// use twenty48_ai::{Knowledge, Search, Source};
+/// use twenty48_rules::{Board, Fours};
+///
+/// let board: Board = "64 32 16 / 2 4 8 / 0 0 2 / 0 0 0".parse().unwrap();
+/// let mut search = Search::from(Knowledge::shipped(board.size(), Fours::CLASSIC));
+/// assert_eq!(search.hint(&board, Fours::CLASSIC).source(), Source::Trained);
+/// # }
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Knowledge {
+    network: Option<Arc<Network>>,
+    solution: Option<Arc<Solution>>,
+}
+
+impl Knowledge {
+    /// The network that is built into the library for such games, if there is one.
+    #[cfg(feature = "shipped")]
+    pub fn shipped(size: Size, fours: Fours) -> Self {
+        Self { network: Network::shipped_for(size, fours), solution: None }
+    }
+
+    /// Whether a network is shipped for such games: 3x3, 3x4, 4x3, 4x4 or 5x5, with the usual odds.
+    pub fn is_trained_for(size: Size, fours: Fours) -> bool {
+        let size = landscape(size);
+        fours == Fours::CLASSIC
+            && matches!((size.rows(), size.columns()), (3, 3 | 4) | (4, 4) | (5, 5))
+    }
+
+    /// The same, with this network in place of any other.
+    pub fn with_network(self, network: Arc<Network>) -> Self {
+        Self { network: Some(network), ..self }
+    }
+
+    /// The same, with this solution in place of any other.
+    pub fn with_solution(self, solution: Arc<Solution>) -> Self {
+        Self { solution: Some(solution), ..self }
+    }
+
+    /// Where advice on `board` would come from.
+    pub fn source(&self, board: &Board, fours: Fours) -> Source {
+        let board = &if is_portrait(board) { transposed(board) } else { *board };
+        if self.solution(board, fours).is_some_and(|solution| solution.moves(board).is_some()) {
+            return Source::Exact;
+        }
+        let size = board.size();
+        let is_readable = || !PackedGrid::fits(size) || PackedGrid::new(size).pack(board).is_some();
+        match self.network(board, fours) {
+            Some(_) if is_readable() => Source::Trained,
+            _ => Source::General,
+        }
+    }
+
+    pub(crate) fn solution(&self, board: &Board, fours: Fours) -> Option<&Solution> {
+        self.solution.as_deref().filter(|solution| solution.is_for(board.size(), fours))
+    }
+
+    pub(crate) fn network(&self, board: &Board, fours: Fours) -> Option<&Network> {
+        self.network.as_deref().filter(|network| network.is_for(board.size(), fours))
+    }
+}
+
+/// Whether `board` must be transposed before a network or a solution reads it.
+pub(crate) fn is_portrait(board: &Board) -> bool {
+    board.size().rows() > board.size().columns()
+}

@@ -1,0 +1,74 @@
+//! Puts a search's findings in a player's terms: points and chances.
+
+use super::tree::Findings;
+use crate::advice::{Advice, Chances, Rating};
+use crate::network::{Curve, Network, POINTS_SPACING};
+use crate::solution::{Perfect, next_goal};
+use crate::{Source, scale::Scale};
+use twenty48_rules::{Board, Direction, Tile};
+
+/// `ceiling` is the most points to come from any board with this one's tile sum.
+pub(super) fn exact(board: &Board, moves: [Option<Perfect>; 4], ceiling: f64) -> Advice {
+    let ceiling = moves.iter().flatten().map(|it| it.points).fold(ceiling.max(1.0), f64::max);
+    let rating =
+        |it: Perfect| Rating { value: it.points, risk: (1.0 - it.points / ceiling) as f32 };
+    let values = moves.map(|it| Some(it?.chance));
+    let tile = Tile::from_exponent(next_goal(board.top().exponent()));
+    Advice {
+        moves: moves.map(|it| it.map(rating)),
+        nodes: moves.iter().flatten().count() as u64,
+        source: Source::Exact,
+        is_points: true,
+        chances: tile.map(|tile| Chances { tile, values }),
+        scale: Scale::Points(ceiling),
+    }
+}
+
+pub(super) fn general(board: &Board, Findings { moves, nodes, is_exact }: Findings) -> Advice {
+    let scale = Scale::general(board.size());
+    Advice { moves, nodes, source: Source::General, is_points: is_exact, chances: None, scale }
+}
+
+/// The values in `findings` are chances of surviving.
+pub(super) fn trained(board: &Board, findings: Findings, network: &Network) -> Advice {
+    let points = points_at_no_risk(board, network);
+    let worth = points.unwrap_or_else(|| super::general::worth_of_surviving(board));
+    let slides = Direction::ALL.map(|direction| board.slide(direction));
+    let moves: [_; 4] = std::array::from_fn(|way| {
+        let (Rating { value, risk }, (_, gained)) = (findings.moves[way]?, slides[way].as_ref()?);
+        // A move scores its own merges even if the game then ends.
+        Some(Rating { value: (worth * value).max(*gained as f64), risk })
+    });
+
+    let curves = &network.calibration.curves;
+    let curve = curves.iter().find(|curve| curve.goal > board.top());
+    let scale = match (curve, curves.last()) {
+        (Some(&curve), _) => Scale::Chance(curve, Curve::way_left(curve.goal, board.sum())),
+        // Past the last tile that was measured there are no chances, but moves are judged alike.
+        (None, Some(&last)) => Scale::Chance(last, 0.0),
+        (None, None) => Scale::default(),
+    };
+    let chances = curve.map(|&Curve { goal, .. }| {
+        let chance = |way: usize| {
+            let is_made = slides[way].as_ref()?.0.top() >= goal;
+            Some(if is_made { 1.0 } else { scale.prospects(moves[way]?) })
+        };
+        Chances { tile: goal, values: std::array::from_fn(chance) }
+    });
+    let (source, is_points) = (Source::Trained, points.is_some());
+    Advice { moves, nodes: findings.nodes, source, is_points, chances, scale }
+}
+
+/// The network's table is for the boards of its own games. Another board may have large merges
+/// still to make, which a game that survives will score.
+fn points_at_no_risk(board: &Board, network: &Network) -> Option<f64> {
+    let mut counts = [0_u64; 32];
+    board.cells().iter().for_each(|tile| counts[usize::from(tile.exponent())] += 1);
+    let mut pending = 0;
+    for exponent in 1..usize::from(Tile::MAX.exponent()) {
+        counts[exponent + 1] += counts[exponent] / 2;
+        pending += (counts[exponent] / 2) << (exponent + 1);
+    }
+    let later = network.points(board.sum().next_multiple_of(POINTS_SPACING) + POINTS_SPACING)?;
+    Some(network.points(board.sum())?.max(pending as f64 + later))
+}

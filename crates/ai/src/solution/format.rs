@@ -1,0 +1,140 @@
+//! The bytes of a solution, which `docs/ai.md` describes.
+
+use super::{Perfect, Solution};
+use std::sync::{OnceLock, atomic::Ordering::Relaxed};
+use twenty48_rules::{Fours, Size};
+
+/// The last byte is the version. A solution is only ever a cache, so other versions are not read.
+const MAGIC: &[u8; 8] = b"2048sol1";
+/// The magic, the rows, the columns, the percentage of 4s, a zero and the number of layers.
+const HEAD: usize = 16;
+/// A layer's ceiling, offset, length and checksum.
+const ROW: usize = 16;
+/// An afterstate's key, points and chance.
+const ENTRY: usize = 12;
+/// A key has four bits a cell, so tile sums stay below 65536.
+const MAX_LAYERS: usize = 1 << 15;
+
+/// The bytes are not a whole [`Solution`], as this release writes one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the solution is damaged, cut short or from another release")]
+#[non_exhaustive]
+pub struct SolutionError;
+
+/// The afterstates with one tile sum, read and checked when first needed.
+pub(super) struct Layer {
+    pub ceiling: f32,
+    offset: u32,
+    length: u32,
+    checksum: u32,
+    entries: OnceLock<Option<Vec<u8>>>,
+}
+
+impl Solution {
+    /// Opens a solution whose bytes `read(offset, length)` gives, from a file or from memory. Only
+    /// the index is read now, and the rest as boards need it.
+    pub fn open(
+        read: impl Fn(u64, usize) -> Option<Vec<u8>> + Send + Sync + 'static,
+    ) -> Result<Self, SolutionError> {
+        let (size, fours, layers) = read_index(&read).ok_or(SolutionError)?;
+        Ok(Self { size, fours, layers, read: Box::new(read), damaged: false.into() })
+    }
+
+    /// Opens a solution that is all in memory.
+    pub fn from_bytes(bytes: Vec<u8>) -> Result<Self, SolutionError> {
+        Self::open(move |offset, length| {
+            Some(bytes.get(usize::try_from(offset).ok()?..)?.get(..length)?.to_vec())
+        })
+    }
+
+    /// `None` if they are damaged.
+    pub(super) fn entries<'a>(&self, layer: &'a Layer) -> Option<&'a [u8]> {
+        let read = || {
+            let bytes = (self.read)(layer.offset.into(), layer.length as usize);
+            let sound = bytes.filter(|bytes| crc32fast::hash(bytes) == layer.checksum);
+            self.damaged.fetch_or(sound.is_none(), Relaxed);
+            sound
+        };
+        layer.entries.get_or_init(read).as_deref()
+    }
+}
+
+fn read_index(read: &impl Fn(u64, usize) -> Option<Vec<u8>>) -> Option<(Size, Fours, Vec<Layer>)> {
+    let head = read(0, HEAD)?;
+    let (&[rows, columns, fours, 0], count) = head.strip_prefix(MAGIC)?.split_first_chunk()? else {
+        return None;
+    };
+    let count = u32::from_le_bytes(count.try_into().ok()?) as usize;
+    let index = read(0, HEAD + ROW * count.min(MAX_LAYERS) + 4)?;
+    let (index, &checksum) = index.split_last_chunk()?;
+    if crc32fast::hash(index) != u32::from_le_bytes(checksum) {
+        return None;
+    }
+    let layer = |row: &[u8; ROW]| {
+        let [ceiling, offset, length, checksum] = words(row);
+        let ceiling = f32::from_bits(ceiling);
+        Layer { ceiling, offset, length, checksum, entries: OnceLock::new() }
+    };
+    let layers: Vec<_> = index.get(HEAD..)?.as_chunks().0.iter().map(layer).collect();
+    // A file that was cut short lacks its last byte.
+    let end = layers.iter().map(|it| u64::from(it.offset) + u64::from(it.length)).fold(1, u64::max);
+    read(end - 1, 1)?;
+    let size = Size::new(rows.into(), columns.into()).ok();
+    Some((size.filter(|size| size.cells() <= Solution::MAX_CELLS)?, Fours::new(fours)?, layers))
+}
+
+fn words<const N: usize>(bytes: &[u8]) -> [u32; N] {
+    std::array::from_fn(|word| u32::from_le_bytes(bytes.as_chunks().0[word]))
+}
+
+/// A key without its first cell, which follows from the others and the layer's tile sum.
+fn shortened(key: u64) -> u32 {
+    (key >> 4) as u32
+}
+
+pub(super) fn find(entries: &[u8], key: u64) -> Option<Perfect> {
+    let entries = entries.as_chunks::<ENTRY>().0;
+    let place = entries.binary_search_by_key(&shortened(key), |it| words::<1>(it)[0]).ok()?;
+    let [_, points, chance] = words(&entries[place]).map(|word| f32::from_bits(word).into());
+    Some(Perfect { points, chance })
+}
+
+/// Makes the bytes of a solution, a layer at a time, in any order.
+pub struct SolutionWriter {
+    bytes: Vec<u8>,
+    layers: usize,
+}
+
+impl SolutionWriter {
+    /// For a board with no more rows than columns.
+    pub fn new(size: Size, fours: Fours, layers: usize) -> Self {
+        let game = [size.rows() as u8, size.columns() as u8, fours.percent(), 0];
+        let mut bytes = [&MAGIC[..], &game, &(layers as u32).to_le_bytes()].concat();
+        bytes.resize(HEAD + ROW * layers + 4, 0);
+        Self { bytes, layers }
+    }
+
+    /// Adds the layer whose tile sum is twice `index`: the most points to come from any of its
+    /// positions, and its afterstates' sorted keys, with the points and the chance of each.
+    pub fn add(&mut self, index: usize, ceiling: f64, keys: &[u64], values: &[[f64; 2]]) {
+        // Two layers in a row stop every line, so the three between can be left for a short search.
+        let kept = if index % 5 < 2 { keys } else { &[] };
+        let offset = self.bytes.len();
+        for (&key, values) in kept.iter().zip(values) {
+            let [points, chance] = values.map(|value| (value as f32).to_bits());
+            self.bytes
+                .extend([shortened(key), points, chance].map(u32::to_le_bytes).as_flattened());
+        }
+        let (length, checksum) = (ENTRY * kept.len(), crc32fast::hash(&self.bytes[offset..]));
+        let row = [(ceiling as f32).to_bits(), offset as u32, length as u32, checksum];
+        self.bytes[HEAD + ROW * index..][..ROW]
+            .copy_from_slice(row.map(u32::to_le_bytes).as_flattened());
+    }
+
+    /// The whole solution.
+    pub fn finish(mut self) -> Vec<u8> {
+        let (index, rest) = self.bytes.split_at_mut(HEAD + ROW * self.layers);
+        rest[..4].copy_from_slice(&crc32fast::hash(index).to_le_bytes());
+        self.bytes
+    }
+}
