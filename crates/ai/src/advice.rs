@@ -38,7 +38,7 @@ pub struct Advice {
 /// Each legal move's chance of going on to make the next big tile.
 ///
 /// From a solution, it is the chance with perfect play for that tile. From a network, it is that of
-/// a player to whom the tile is a challenge: one who makes it about two times in three from the
+/// a player to whom the tile is a challenge: one who makes it about six times in ten from the
 /// tile before.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

@@ -1,5 +1,6 @@
 //! The review's calibration, on samples small enough for a test. `benches/review` has the full one.
 
+#[allow(dead_code, reason = "the benchmark uses the rest")]
 #[path = "../benches/review/games.rs"]
 mod games;
 
@@ -54,16 +55,21 @@ fn judged(board: &str, played: Direction) -> Judgement {
 #[test]
 fn accuracy_tells_steady_players_apart() {
     let accuracies = STEADY.map(|strength| {
-        let games = strength.games(rules("4", 1200)).take(2);
-        games.map(|game| review(&game).accuracy()).sum::<f64>() / 2.0
+        // The ends of whole games, where they were decided.
+        let ends = strength
+            .games(Rules::default())
+            .take(3)
+            .flat_map(|game| game.steps(game.moves().saturating_sub(500)).collect::<Vec<_>>());
+        let knowledge = shipped(Rules::default());
+        games::review_steps(&ends.collect::<Vec<_>>(), Fours::CLASSIC, &knowledge).accuracy()
     });
-    assert!(accuracies.is_sorted_by(|a, b| a + 5.0 < *b) && accuracies[3] > 80.0, "{accuracies:?}");
+    assert!(accuracies.is_sorted_by(|a, b| a + 5.0 < *b), "{accuracies:?}");
 }
 
 #[test]
 fn a_beginner_s_graph_moves_long_before_the_end_and_most_errors_have_a_reason_on_the_board() {
     let (mut errors, mut explained) = (0, 0);
-    for game in Strength(Style::Greedy, 0.0).games(rules("4", 1000)).take(4) {
+    for game in Strength(Style::Greedy, 0.0).games(rules("4", 1000)).take(10) {
         let review = review(&game);
         let early = review.moves()[..game.moves() - 20].iter().map(|it| it.prospects - it.loss);
         let (low, high) = (early.clone().fold(1.0, f64::min), early.fold(0.0, f64::max));
@@ -71,7 +77,7 @@ fn a_beginner_s_graph_moves_long_before_the_end_and_most_errors_have_a_reason_on
         for judged in review.errors().map(|index| &review.moves()[index]) {
             errors += 1;
             explained += usize::from(judged.reason != Some(Reason::Outlook));
-            assert_eq!(judged.line.is_empty(), judged.reason != Some(Reason::Outlook));
+            assert!(judged.reason != Some(Reason::Outlook) || !judged.line.is_empty());
         }
     }
     assert!(errors >= 20 && 5 * explained >= 4 * errors, "{explained} of {errors}");

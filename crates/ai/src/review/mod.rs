@@ -104,7 +104,7 @@ pub struct Judgement {
     pub reason: Option<Reason>,
     /// The tiles that `reason` speaks of.
     pub marks: Marks,
-    /// For [`Reason::Outlook`], the likeliest way for `played` to go wrong.
+    /// For [`Reason::Outlook`] and [`Reason::RiskedJam`], the likeliest way for `played` to go wrong.
     pub line: Vec<Exchange>,
     /// What the move was judged by.
     pub source: Source,
@@ -150,7 +150,7 @@ pub fn judge(
     let prospects = values[best as usize]?;
     let explained = verdict.is_error().then(|| reason::find(board, played, best, fours)).flatten();
     let (reason, marks) = explained.unzip();
-    let is_unexplained = reason == Some(Reason::Outlook);
+    let has_line = matches!(reason, Some(Reason::Outlook | Reason::RiskedJam { .. }));
     Some(Judgement {
         played,
         best,
@@ -160,11 +160,7 @@ pub fn judge(
         luck: luck(search, advice.scale, &after, spawn, fours)?,
         reason,
         marks: marks.unwrap_or_default(),
-        line: if is_unexplained {
-            line::find(search, advice.scale, &after, fours)
-        } else {
-            Vec::new()
-        },
+        line: if has_line { line::find(search, advice.scale, &after, fours) } else { Vec::new() },
         source: advice.source,
         chances: advice.chances,
         values,

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use std::fmt;
 use twenty48_ai::review::{Review, judge};
-use twenty48_ai::{Ai, Budget, Greedy, Knowledge, Player, Random, Search, play_out};
+use twenty48_ai::{Ai, Budget, Greedy, Knowledge, Network, Player, Random, Search, play_out};
 use twenty48_rules::{Board, Direction, Fours, Game, Rules, Seed, Step};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -13,7 +13,9 @@ pub enum Style {
     Greedy,
     /// The general evaluator, at this depth.
     General(u8),
-    /// The network with no search.
+    /// A network with a few seconds of training, at this depth.
+    Novice(u8),
+    /// The shipped network with no search.
     Network,
 }
 
@@ -25,8 +27,8 @@ pub struct Strength(pub Style, pub f32);
 /// 16384.
 pub const STEADY: [Strength; 4] = [
     Strength(Style::Corner, 0.0),
-    Strength(Style::General(1), 0.0),
-    Strength(Style::General(3), 0.0),
+    Strength(Style::Novice(1), 0.0),
+    Strength(Style::Novice(3), 0.0),
     Strength(Style::Network, 0.0),
 ];
 pub const RANDOM: Strength = Strength(Style::Corner, 1.0);
@@ -64,6 +66,7 @@ impl Strength {
             Style::Corner => Box::new(Corner),
             Style::Greedy => Box::new(Greedy),
             Style::General(depth) => Box::new(Ai::new(Search::new(None), Budget::Depth(depth))),
+            Style::Novice(depth) => Box::new(Ai::new(novice(), Budget::Depth(depth))),
             Style::Network => Box::new(Ai::new(shipped(rules).into(), Budget::Depth(1))),
         };
         let dice = fastrand::Rng::with_seed(seed.bits());
@@ -86,6 +89,7 @@ impl fmt::Display for Strength {
             Style::Corner => "corner".into(),
             Style::Greedy => "greedy".into(),
             Style::General(depth) => format!("general, depth {depth}"),
+            Style::Novice(depth) => format!("novice, depth {depth}"),
             Style::Network => "network".into(),
         };
         f.pad(&match self.1 {
@@ -94,6 +98,11 @@ impl fmt::Display for Strength {
             slips => format!("{style}, {:.0}% random", 100.0 * slips),
         })
     }
+}
+
+fn novice() -> Search {
+    let bytes = include_bytes!("../../../ai/tests/frozen/weights-0.1.0.bin");
+    Search::new(Some(Network::from_bytes(bytes).expect("sound weights").into()))
 }
 
 pub fn shipped(rules: Rules) -> Knowledge {

@@ -64,7 +64,7 @@ fn accuracy(rules: Rules) {
         "player"
     );
     let (knowledge, mut all) = (knowledge(rules), Vec::new());
-    for strength in [RANDOM, Strength(Style::Network, 0.1)].into_iter().chain(STEADY) {
+    for strength in [RANDOM, Strength(Style::General(2), 0.0)].into_iter().chain(STEADY) {
         let games = reviewed(strength, rules, &knowledge);
         let reviews = games.iter().map(|(_, review)| review);
         let [least, median, most] = spread(reviews.clone().map(Review::accuracy));

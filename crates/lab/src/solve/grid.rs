@@ -14,10 +14,12 @@ pub struct Grid {
     twos: Vec<Images>,
     /// Lays the board out in lines, once for each direction.
     lines: Shuffle<4>,
-    slides: [Slide; 4],
+    /// For the columns and for the rows. Opposite directions give mirror images, and so share
+    /// tables, as do all four on a square.
+    slides: Vec<Slide>,
 }
 
-/// One direction's slide of a board that is laid out in lines.
+/// The slide of a board that is laid out in lines.
 struct Slide {
     line_bits: usize,
     /// Each line after the slide, and the points gained.
@@ -75,7 +77,10 @@ impl Grid {
             twos: (0..cells).map(|cell| images.apply(1 << (4 * cell))).collect(),
             images,
             lines: Shuffle::new(cells, |way, cell| line_place(size, Direction::ALL[way], cell)),
-            slides: Direction::ALL.map(slide),
+            slides: match size.rows() == size.columns() {
+                true => vec![slide(Direction::Left)],
+                false => vec![slide(Direction::Up), slide(Direction::Left)],
+            },
         }
     }
 
@@ -95,7 +100,9 @@ impl Grid {
     /// Calls `each` with the key and the points of every legal slide.
     #[inline]
     pub fn slides(&self, board: u64, mut each: impl FnMut(u64, u32)) {
-        for (slide, lines) in self.slides.iter().zip(self.lines.apply(board)) {
+        let (vertical, horizontal) = (&self.slides[0], &self.slides[self.slides.len() - 1]);
+        let slides = [vertical, vertical, horizontal, horizontal];
+        for (slide, lines) in slides.into_iter().zip(self.lines.apply(board)) {
             let (mut after, mut gained, mut shift) = (0, 0, 0);
             while shift < 4 * self.cells {
                 let line = (lines >> shift) as usize & (slide.results.len() - 1);

@@ -47,7 +47,7 @@ pub(super) fn fit<G: Grid>(weights: &Weights, games: u32, random: &mut Rng) -> V
     let last = LAST_GOALS[usize::from(weights.size().cells() > 16)];
     for goal in (4..=last).filter_map(Tile::from_exponent) {
         let mut play = |slips, games| attempt::<G>(weights, &starts, goal, slips, games, random);
-        while slips > 0.0 && play(slips, games.div_ceil(8)).made < CHALLENGE {
+        while slips > 0.0 && play(slips, games.div_ceil(3)).made < CHALLENGE {
             slips = if slips > FEWEST_SLIPS { slips * NEXT_PLAYER } else { 0.0 };
         }
         let Attempts { samples, ends, made } = play(slips, games);

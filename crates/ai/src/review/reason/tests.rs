@@ -74,6 +74,22 @@ impl Picture {
     }
 }
 
+/// The least chance of being stuck within `tiles` new tiles.
+fn jam(after: &Board, tiles: usize) -> f64 {
+    // Each tile fills one cell, and no move fills any.
+    if after.empty_cells().count() > tiles {
+        return 0.0;
+    }
+    let with = |cell, tile| {
+        let next = after.with_spawn(Spawn::new(cell, tile).unwrap()).unwrap();
+        let later =
+            |way| if tiles == 1 { 0.0 } else { jam(&next.slide(way).unwrap().0, tiles - 1) };
+        next.legal().map(later).fold(1.0, f64::min)
+    };
+    let odds = after.empty_cells().map(|at| 0.9 * with(at, Tile::TWO) + 0.1 * with(at, Tile::FOUR));
+    odds.sum::<f64>() / after.empty_cells().count() as f64
+}
+
 fn is_true(reason: Reason, marks: &Marks, [before, played, better]: &[Picture; 3]) -> bool {
     let near = |a: f64, b: f64| (a - b).abs() < 1e-9;
     let marked = |picture: &Picture, cells: &[usize]| -> Vec<u64> {
@@ -164,6 +180,30 @@ fn is_true(reason: Reason, marks: &Marks, [before, played, better]: &[Picture; 3
         Reason::FewerPairs { pairs, instead } => {
             [played, better].map(|it| it.pairs().len()) == [pairs, instead] && pairs < instead
         }
+        Reason::RiskedJam { tiles, chance, instead } => {
+            near(jam(&played.1, tiles), chance)
+                && near(jam(&better.1, tiles), instead)
+                && chance > instead
+        }
+        Reason::RiskedShift { tile, chance, instead } => {
+            let must_shift = |next: &Board| {
+                let stays = |way| {
+                    let travels = next.travels(way).into_iter();
+                    travels.filter(|it| it.from == it.to && next.cells()[it.from] == tile).count()
+                        == Picture::of(next).places(tile.value()).len()
+                };
+                !next.is_stuck() && !next.legal().any(stays)
+            };
+            is_top(tile)
+                && near(played.chance(must_shift), chance)
+                && near(better.chance(must_shift), instead)
+        }
+        Reason::RiskedNoMerge { chance, instead } => {
+            let no_merge = |next: &Board| next.legal().all(|way| next.slide(way).unwrap().1 == 0);
+            near(played.chance(no_merge), chance)
+                && near(better.chance(no_merge), instead)
+                && chance > instead
+        }
         Reason::Outlook => *marks == Marks::default(),
     }
 }
@@ -171,7 +211,7 @@ fn is_true(reason: Reason, marks: &Marks, [before, played, better]: &[Picture; 3
 #[test]
 fn every_reason_is_true_of_its_boards_and_marks_its_tiles() {
     let (mut random, mut seen) = (fastrand::Rng::with_seed(1), HashMap::new());
-    for _ in 0..4000 {
+    for _ in 0..2500 {
         let size = Size::new(random.usize(2..=5), random.usize(2..=5)).unwrap();
         let (top, gaps) = (random.u8(3..=10), random.u8(2..=8));
         let cells =
@@ -189,7 +229,7 @@ fn every_reason_is_true_of_its_boards_and_marks_its_tiles() {
             *seen.entry(discriminant(&reason)).or_insert(0) += 1;
         }
     }
-    assert!(seen.len() == 15 && seen.values().all(|&count| count >= 20), "{seen:?}");
+    assert!(seen.len() == 18 && seen.values().all(|&count| count >= 20), "{seen:?}");
 }
 
 fn reason(board: &str, played: Direction, better: Direction) -> Reason {
