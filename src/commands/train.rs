@@ -65,6 +65,13 @@ pub struct Args {
     /// First drop, for good, all but this many of the 6-tuple weights; each takes about a byte
     #[arg(long, value_name = "N")]
     keep: Option<usize>,
+    /// Write a blend of the new weights and this file's; the checkpoint keeps the new ones
+    #[arg(long, value_name = "FILE")]
+    blend: Option<PathBuf>,
+    /// The new weights' share of that blend
+    #[arg(long, value_name = "PERCENT", default_value_t = 50, requires = "blend")]
+    #[arg(value_parser = value_parser!(u8).range(..=100))]
+    share: u8,
     /// How coarsely to round the file's weights; coarser is smaller and weaker
     #[arg(long, value_name = "N", default_value_t = 16, value_parser = value_parser!(u16).range(1..=1024))]
     step: u16,
@@ -89,12 +96,19 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     }
     let checkpoint = args.out.with_added_extension("checkpoint");
     let mut weights = start(&args, &checkpoint)?;
+    let other = args.blend.as_deref().map(weights::read).transpose()?.map(|it| it.0);
+    if other.as_ref().is_some_and(|other| !weights.is_like(other)) {
+        Err(Usage("--blend needs weights with the same size, odds and tuples".into()))?;
+    }
     if let Some(keep) = args.keep {
         weights.prune(keep);
     }
     // A folder that cannot be written should fail now, not after the work.
     save(&weights, &checkpoint)?;
     learn(&args, &mut weights, &checkpoint)?;
+    if let Some(other) = other {
+        weights.blend(&other, f32::from(args.share) / 100.0);
+    }
 
     let trial = Trial::play(&weights, args.games, args.seed.nth(1).bits());
     let file = weights.export(args.step, &trial);

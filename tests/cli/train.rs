@@ -85,6 +85,24 @@ fn a_run_goes_on_from_a_weights_file() {
 }
 
 #[test]
+fn a_blend_takes_its_share_from_each_set_of_weights() {
+    let home = Home::new();
+    train(&home, "a.bin", "1").text();
+    train(&home, "zeros.bin", "0").text();
+    let whole = mean_score(&home, "a.bin", &[]);
+    // Halving every weight changes no choice of move.
+    let [half, none] = ["50", "0"].map(|share| {
+        let blend = ["--blend", "zeros.bin", "--share", share];
+        home.run(&[&["train", "a.bin", "--moves", "0", "--games", "5"], &blend[..]].concat())
+            .text();
+        mean_score(&home, "a.bin", &[])
+    });
+    assert!(half > 0.7 * whole && none < 0.3 * whole, "{whole}, {half}, {none}");
+    home.run(&["train", "b.bin", "--tuples", "0123", "--blend", "a.bin"])
+        .assert_fails(2, "the same size, odds and tuples");
+}
+
+#[test]
 fn weights_for_another_size_and_odds_play_that_game_either_way_round() {
     let home = Home::new();
     let game = ["--size", "4x3", "--fours", "30"];

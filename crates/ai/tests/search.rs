@@ -168,6 +168,18 @@ fn the_shipped_networks_are_strong_without_search() {
 }
 
 #[test]
+fn the_networks_for_other_sizes_are_strong_without_search() {
+    for (size, games, least) in [("3x3", 200, 4_400), ("3x4", 60, 22_000), ("4x3", 60, 22_000)] {
+        let rules = Rules::default().with_size(size.parse().unwrap());
+        let network = Network::shipped_for(rules.size(), rules.fours());
+        assert!(mean_score(network, rules, Budget::Depth(1), games) > least, "{size}");
+    }
+    let rules = Rules::default().with_size("5".parse().unwrap()).with_move_limit(20_000).unwrap();
+    let score = |network| mean_score(network, rules, Budget::Depth(1), 5);
+    assert!(score(Network::shipped_for(rules.size(), rules.fours())) > 2 * score(None));
+}
+
+#[test]
 fn the_general_evaluator_plays_well_on_other_boards_and_odds() {
     let sized = |size: &str| Rules::default().with_size(size.parse().unwrap());
     assert!(mean_score(None, sized("3"), Budget::Depth(3), 30) > 2000);
@@ -187,8 +199,10 @@ fn the_general_evaluator_plays_well_on_other_boards_and_odds() {
 
 #[test]
 fn the_weights_fit_a_published_crate() {
+    use twenty48_weights::{FOR_3X3, FOR_3X4, FOR_5X5};
     let full = include_bytes!("../weights/full.bin").len();
-    assert!(full <= 8_000_000 && full + SMALL.len() < 9_500_000);
+    let others = FOR_3X3.len() + FOR_3X4.len() + FOR_5X5.len();
+    assert!(full.max(others) < 9_500_000 && full + others + SMALL.len() < 25_000_000);
 }
 
 #[test]
