@@ -1,7 +1,7 @@
 //! One module a subcommand.
 
-pub mod delete;
 mod coach;
+pub mod delete;
 pub mod engine;
 pub mod export;
 pub mod hint;

@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use std::fs;
 use std::process::Command;
 use twenty48_ai::{Random, play_out};
-use twenty48_rules::{Direction, Game, Rules, Seed};
+use twenty48_rules::{Direction, Game, Position, Rules, Seed, Tile};
 
 /// A home with a carelessly lost game in `game.txt`.
 fn lost_game(size: &str) -> (Home, Game) {
@@ -97,6 +97,21 @@ fn an_imported_2x4_game_is_judged_by_perfect_play() {
 }
 
 #[test]
+fn a_game_that_one_unlucky_tile_ended_is_not_said_to_owe_little_to_luck() {
+    // After right, only a 4 ends the game.
+    let start = Position { board: "2 8 0 / 16 32 64".parse().unwrap(), score: 0 };
+    let mut games = (0..).map(|bits| {
+        let mut game = Game::from_position(Rules::default(), Seed::from_bits(bits), start).unwrap();
+        game.play(Direction::Right).unwrap();
+        game
+    });
+    let (home, record) = (Home::new(), games.find(Game::is_over).unwrap().to_string());
+    assert_eq!(home.feed(&["review", "-", "--json"], &record).json()["unlucky_end"], 1);
+    let text = home.feed(&["review", "-"], &record).text();
+    assert!(text.contains("An unlucky tile after move 1 ended the game."), "{text}");
+}
+
+#[test]
 fn a_game_reviews_the_same_from_the_store_and_on_one_thread() {
     let (home, _) = lost_game("4");
     home.run(&["import", "game.txt"]).text();
@@ -108,14 +123,15 @@ fn a_game_reviews_the_same_from_the_store_and_on_one_thread() {
 fn the_summary_shows_each_moments_board_in_either_language() {
     let (home, game) = lost_game("3x4");
     let worst = moments(&home.run(&["review", "game.txt", "--json"]).json())[0];
-    let top_row =
-        format!("{:#}", game.position(worst - 1).board).lines().next().unwrap().to_owned();
+    let top_row = game.position(worst - 1).board.cells()[..4].to_vec();
     for (language, heading) in
         [("en", format!("Move {worst}: ")), ("zh", format!("第 {worst} 步："))]
     {
         let summary = home.run(&["review", "game.txt", "--lang", language]).text();
         let (_, moment) = summary.split_once(&heading).unwrap();
-        assert_eq!(moment.lines().nth(1).unwrap().trim(), top_row.trim());
+        let shown = moment.lines().nth(1).unwrap().replace(['[', ']'], " ");
+        let shown: Vec<Tile> = shown.split_whitespace().map(|tile| tile.parse().unwrap()).collect();
+        assert_eq!(shown, top_row);
     }
 }
 

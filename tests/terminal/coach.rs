@@ -81,13 +81,13 @@ fn a_review_fits_its_story_in_80_by_24_and_offers_another_try() {
 
 #[test]
 fn without_colour_the_move_played_is_hollow_and_the_better_one_solid() {
-    // Only up and down are possible, and up takes the big tiles off their edge.
-    let mut game = Home::with("2 4 2 4/0 0 0 0/64 32 16 8/128 256 512 1024").latest();
-    game.play(Direction::Up).unwrap();
+    // Down loses two fifths of the points to come, and up is best.
+    let mut game = Home::with("32 16 2/0 4 2").latest();
+    game.play(Direction::Down).unwrap();
     let home = Home::with(game);
     let mut command = home.command(PROGRAM, &[]);
     command.env("NO_COLOR", "1");
-    open(command, LOW).see("1024").press("r").see("Accuracy").see("△").see("▼");
+    open(command, LOW).see("Score").press("r").see("Accuracy").see("▽").see("▲");
 }
 
 #[test]
@@ -96,4 +96,20 @@ fn the_next_error_brings_its_story_back_into_sight() {
     let (mut terminal, mut game) = (home.start_in((80, 24), &["--seed", "7"]), dealt("4"));
     terminal.press(&advance(&mut game, usize::MAX)).see("Game over!").press("r").see("Accuracy");
     terminal.press("\t").see("more ↑").press(DOWN).see("Accuracy").see("You moved");
+}
+
+#[test]
+fn a_hint_on_a_small_board_is_exact_and_gives_the_chance_of_the_next_tile() {
+    let home = Home::with("4 16 16 2/2 32 128 256");
+    let mut terminal = home.start(&[]);
+    terminal.press("i").see("The best move is to the right.").see("-27.2%");
+    terminal.see("Chance of 512: right 5%").see("Exact");
+}
+
+#[test]
+fn a_review_marks_the_tile_that_its_reason_speaks_of() {
+    let mut game = Home::with("32 8/2 0/0 0").latest();
+    game.play(Direction::Down).unwrap();
+    let home = Home::with(game);
+    home.start(&[]).press("r").see("pulled the 32").see("[").see("]");
 }

@@ -38,7 +38,7 @@ pub use player::{Ai, Greedy, Player, Random, play_out};
 pub use search::Search;
 pub use solution::{Solution, SolutionError};
 
-/// What the trainer and the solver share with this crate. It is no part of the API, and may change.
+/// What twenty48's other crates share with this one. It is no part of the API, and may change.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::grid::{Grid, PackedGrid, WideGrid, image, landscape, transposed};
@@ -46,5 +46,6 @@ pub mod internals {
         Calibration, Curve, Features, Layout, POINTS_SPACING, STEPS_PER_UNIT, encode,
         in_huge_pages, prefetch, risk,
     };
+    pub use crate::search::general_hint;
     pub use crate::solution::{SolutionWriter, next_goal};
 }

@@ -6,7 +6,7 @@ use crate::library::{Library, News};
 use crate::settings::{self, Preferences, Settings};
 use crate::sound::Cue;
 use crate::thinking::{Job, Question, Ticket};
-use crate::view::{Button, MotionKind, Tone};
+use crate::view::{Block, Button, MotionKind, Tone};
 use crate::{Abilities, Controls, Effect, Language, Now, clock};
 use twenty48_rules::{Game, Rules};
 
@@ -17,6 +17,8 @@ pub struct Context {
     pub abilities: Abilities,
     /// The time of the event being handled.
     pub now: Now,
+    /// While the AI solves a small board, the share that is done.
+    pub solving: Option<f32>,
     utc_offset_seconds: i32,
     /// The screen that is being called, which gets the answers to its questions.
     caller: u32,
@@ -30,8 +32,18 @@ impl Context {
         abilities: Abilities,
         utc_offset_seconds: i32,
     ) -> Self {
-        let (feedback, now, caller, effects) = Default::default();
-        Self { library, preferences, feedback, abilities, now, utc_offset_seconds, caller, effects }
+        let (feedback, now, solving, caller, effects) = Default::default();
+        Self {
+            library,
+            preferences,
+            feedback,
+            abilities,
+            now,
+            solving,
+            utc_offset_seconds,
+            caller,
+            effects,
+        }
     }
 
     pub fn set_time(&mut self, now: Now) {
@@ -75,6 +87,11 @@ impl Context {
 
     pub fn buttons(&self, bindings: impl IntoIterator<Item = Binding>) -> Vec<Button> {
         bindings.into_iter().map(|binding| binding.button(self.language())).collect()
+    }
+
+    /// What to show in place of an answer, while the AI solves a board.
+    pub fn solving_progress(&self) -> Option<Block> {
+        Some(Block::Progress { label: self.language().solving().into(), share: self.solving? })
     }
 
     /// Asks the AI. The reply comes to the calling screen with the same `number`.

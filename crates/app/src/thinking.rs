@@ -1,16 +1,15 @@
 //! Questions for the AI, cut short enough that a thread or a web worker is never busy for long.
 
 use serde::{Deserialize, Serialize};
-use std::sync::Arc;
+use twenty48_ai::internals::general_hint;
 use twenty48_ai::review::{Judgement, judge};
-use twenty48_ai::{Budget, Network, Search};
-use twenty48_rules::{Board, Direction, Fours, Game, Rules, Size, Spawn};
+use twenty48_ai::{Advice, Budget, Chances, Knowledge, Search, Source};
+use twenty48_rules::{Board, Direction, Fours, Game, Rules, Spawn};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Question {
     ticket: Ticket,
     fours: Fours,
-    size: Size,
     job: Job,
 }
 
@@ -35,21 +34,50 @@ pub struct Answer {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Reply {
-    /// The legal moves, the best first.
-    Ranking(Vec<Rating>),
+    Hint(Hint),
     Judgements(Vec<Judgement>),
+    /// The board is being solved first, and this share of that is done. The reply is still to come.
+    Solving(f32),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Hint {
+    /// The legal moves, the best first.
+    pub ranking: Vec<Rating>,
+    pub source: Source,
+    /// Whether the losses are shares of points, and not of a rating.
+    pub is_points: bool,
+    pub chances: Option<Chances>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Rating {
     pub direction: Direction,
-    /// The share of the best move's points to come that this move gives up.
+    /// The share of the best move's value that this move gives up.
     pub loss: f64,
 }
 
 /// Answers questions. Keep one for each thread.
 pub struct Thinker {
     search: Search,
+}
+
+impl From<Advice> for Hint {
+    fn from(advice: Advice) -> Self {
+        let best = advice.best().and_then(|way| advice.value(way)).unwrap_or(0.0);
+        let rating = |direction| {
+            let loss = (best - advice.value(direction)?) / best.max(f64::MIN_POSITIVE);
+            Some(Rating { direction, loss: loss.min(1.0) })
+        };
+        let mut ranking: Vec<_> = Direction::ALL.into_iter().filter_map(rating).collect();
+        ranking.sort_by(|a, b| a.loss.total_cmp(&b.loss));
+        Self {
+            ranking,
+            source: advice.source(),
+            is_points: advice.is_points(),
+            chances: advice.chances(),
+        }
+    }
 }
 
 impl Job {
@@ -70,36 +98,59 @@ impl Job {
 
 impl Question {
     pub(crate) fn new(ticket: Ticket, rules: Rules, job: Job) -> Self {
-        Self { ticket, fours: rules.fours(), size: rules.size(), job }
+        Self { ticket, fours: rules.fours(), job }
     }
 
-    /// Whether the answer is better with the network, which is then worth loading.
-    pub fn wants_network(&self) -> bool {
-        Search::uses_network(self.size, self.fours)
+    /// The board that it is about, or the first of them.
+    pub fn board(&self) -> &Board {
+        let (Job::Advise { board, .. } | Job::Judge { board, .. }) = &self.job;
+        board
+    }
+
+    pub fn fours(&self) -> Fours {
+        self.fours
+    }
+
+    /// If it asks for a hint, the general evaluator's. This links far less code than a [`Thinker`].
+    pub fn rough_hint(&self) -> Option<Answer> {
+        let Job::Advise { board, .. } = &self.job else { return None };
+        Some(Answer {
+            ticket: self.ticket,
+            reply: Reply::Hint(general_hint(board, self.fours).into()),
+        })
+    }
+
+    /// Says that `share` of the solving that the question waits for is done.
+    pub fn solving(&self, share: f64) -> Answer {
+        Answer { ticket: self.ticket, reply: Reply::Solving(share as f32) }
+    }
+}
+
+impl Default for Thinker {
+    fn default() -> Self {
+        Self { search: Search::new(None) }
     }
 }
 
 impl Thinker {
-    pub fn new(network: Option<Arc<Network>>) -> Self {
-        Self { search: Search::new(network) }
-    }
-
-    pub fn answer(&mut self, question: &Question) -> Answer {
+    /// `knowledge` gives the best that the front end has for a board, and may take long to do so.
+    pub fn answer(
+        &mut self,
+        question: &Question,
+        mut knowledge: impl FnMut(&Board) -> Knowledge,
+    ) -> Answer {
         let reply = match &question.job {
             Job::Advise { board, quickly } => {
-                let budget = if *quickly { Budget::Nodes(5_000) } else { Budget::HINT };
-                let advice = self.search.advise(board, question.fours, budget);
-                let best = advice.best().and_then(|way| advice.value(way)).unwrap_or(0.0);
-                let rating = |direction| {
-                    let loss = (best - advice.value(direction)?) / best.max(1.0);
-                    Some(Rating { direction, loss: loss.min(1.0) })
+                self.search.set_knowledge(knowledge(board));
+                let advice = match quickly {
+                    true => self.search.advise(board, question.fours, Budget::Nodes(5_000)),
+                    false => self.search.hint(board, question.fours),
                 };
-                let mut ranking: Vec<_> = Direction::ALL.into_iter().filter_map(rating).collect();
-                ranking.sort_by(|a, b| a.loss.total_cmp(&b.loss));
-                Reply::Ranking(ranking)
+                Reply::Hint(advice.into())
             }
             Job::Judge { board, moves } => {
                 let judged = moves.iter().scan(**board, |board, &(played, spawn)| {
+                    self.search.set_knowledge(knowledge(board));
                     let judgement = judge(&mut self.search, board, played, spawn, question.fours)?;
                     *board = board.slide(played)?.0.with_spawn(spawn)?;
                     Some(judgement)

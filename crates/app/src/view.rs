@@ -80,6 +80,8 @@ pub struct BoardView {
     /// In a replay, the move played from here, to mark likewise in its tone.
     #[cfg_attr(test, ts(type = "[Direction, Tone] | null"))]
     pub played: Option<(Direction, Tone)>,
+    /// In a review, the cells of the tiles that the reason for an error speaks of.
+    pub marked: Vec<usize>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -240,7 +242,14 @@ impl View {
             subtitle: traits.join(" · "),
             meters: Vec::new(),
             gain: None,
-            board: BoardView { label, tiles, motion: None, advised: None, played: None },
+            board: BoardView {
+                label,
+                tiles,
+                motion: None,
+                advised: None,
+                played: None,
+                marked: Vec::new(),
+            },
             banner: None,
             side: None,
             shows_instructions: false,

@@ -284,10 +284,10 @@ about-statistics = Totals and best games
 about-mute = Sound on or off
 in-replay = In a replay or review
 about-step = One move back or on
-about-leap = Ten moves; in a review, a key moment
+about-leap = Ten moves; in a review, an error
 about-far = A hundred moves
 about-ends = The start or the end; 1 to 9 jump between
-about-moment = Go to the next key moment
+about-moment = Go to the next error
 about-play-through = Play through
 about-branch = Start a new game at this position
 about-saving = Every move is saved. Undo, hints and autoplay mark a game as assisted, and assisted games have best lists of their own.
@@ -302,8 +302,17 @@ best-is-left = The best move is to the left.
 best-is-right = The best move is to the right.
 as-good = as good
 no-move = blocked
-hint-scale = Longer is better. Each percentage is future score given up.
-hint-rough-scale = Longer is better. The percentages are a rough guide.
+hint-exact = Exact: each bar shows the future score that a move gives up with perfect play.
+hint-trained = From a trained network: each bar shows the future score that a move gives up.
+hint-trained-rating = From a trained network: each bar shows the safety that a move gives up.
+hint-rough = A rough guide: no network is trained for this game. Longer is better.
+solving = Solving this board…
+# $tile: Tile, $list: &str
+chances = Chance of { $tile }: { $list }.
+# $way: &str, $percent: u32
+chance-after = { $way } { $percent }%
+# $earlier: &str, $later: &str
+chances-join = { $earlier }, { $later }
 # $cause: &str
 coach-failed = The coach could not answer: { $cause }
 
@@ -346,7 +355,9 @@ blunders = Blunders
 mistakes = Mistakes
 inaccuracies = Inaccuracies
 prospects = Prospects
-about-prospects = Prospects are the chance that a fair player gets through what lies ahead.
+about-exact-prospects = Exact. Prospects are the points that perfect play would still score, against the best board with the same tile sum.
+about-trained-prospects = From a trained network. Prospects are the chance of the next big tile, for a player to whom it is a challenge.
+about-rough-prospects = A rough guide: no network is trained for this game. Prospects are about the chance of lasting a while.
 moments = The moments that decided it
 next-moment = Next error
 no-moments = No single move cost much.
@@ -375,13 +386,13 @@ played-fine = You moved { $played }; moving { $best } was a little better.
 played-error = You moved { $played }; moving { $best } was better.
 
 # $percent: u32, $best: &str
-reason-end = Your move left a { $percent }% risk that the next tile would end the game. Moving { $best } had no such risk.
+reason-end = Your move left a risk of { $percent }% that the next tile would end the game. Moving { $best } had no such risk.
 # $percent: u32, $best: &str, $instead: u32
-reason-likelier-end = Your move left a { $percent }% risk that the next tile would end the game. Moving { $best } risked only { $instead }%.
+reason-likelier-end = Your move left a risk of { $percent }% that the next tile would end the game. Moving { $best } risked only { $instead }%.
 # $tile: Tile, $best: &str
 reason-left-corner = Your move pulled the { $tile } out of its corner. Moving { $best } kept the largest tile in one.
 # $percent: u32, $tile: Tile
-reason-corner = Your move left a { $percent }% risk of having to pull the { $tile } out of its corner next.
+reason-corner = Your move left a risk of { $percent }% that you would have to pull the { $tile } out of its corner next.
 # $tile: Tile, $best: &str
 reason-missed-merge = Moving { $best } would have made a { $tile }. Your move broke that pair up.
 # $tile: Tile
@@ -396,7 +407,35 @@ reason-crowded =
     }
 # $best: &str
 reason-outlook = Looking ahead, the board after moving { $best } is less likely to jam.
+# $percent: u32, $tiles: usize, $best: &str, $instead: u32
+reason-jam = Even with the safest play, your move left a risk of { $percent }% that the game would end within { $tiles } tiles. After moving { $best } it was { $instead }%.
+# $tile: Tile, $best: &str
+reason-missed-corner = Moving { $best } would have brought the { $tile } into a corner.
+# $tile: Tile, $best: &str
+reason-left-edge = Your move pulled the { $tile } away from the edge. Moving { $best } kept it there.
+# $tile: Tile, $best: &str
+reason-missed-pair = Moving { $best } had two { $tile }s lined up to merge next. Your move did not.
+# $tile: Tile, $first: Tile, $second: Tile
+reason-wedged = Your move wedged the { $tile } between the { $first } and the { $second }.
+# $percent: u32, $best: &str
+reason-hole = Your move left a hole among large tiles, with a risk of { $percent }% that the next tile would be shut in there. Moving { $best } left none.
+# $pairs: usize, $best: &str, $instead: usize
+reason-fewer-pairs = Moving { $best } left more pairs ready to merge: { $instead }, against { $pairs }.
+# $percent: u32, $tile: Tile, $best: &str, $instead: u32
+reason-shift = Your move left a risk of { $percent }% that you would have to shift the { $tile } next. After moving { $best } it was { $instead }%.
+# $percent: u32, $best: &str, $instead: u32
+reason-no-merge = Your move left a risk of { $percent }% that there would be nothing to merge next. After moving { $best } it was { $instead }%.
+# $steps: &str
+line = The likely way to go wrong: { $steps }.
+# $tile: Tile, $row: usize, $column: usize, $reply: &str
+line-step = a { $tile } in row { $row }, column { $column }, then { $reply }
+# $tile: Tile, $row: usize, $column: usize
+line-end = a { $tile } in row { $row }, column { $column } ends the game
+# $earlier: &str, $later: &str
+line-join = { $earlier }; { $later }
 
+# $number: usize
+luck-ended = An unlucky tile after move { $number } ended the game.
 luck-even = Luck played little part.
 # $percent: u32
 luck-good = The tiles were kind: they gave back { $percent }% of what your moves lost.

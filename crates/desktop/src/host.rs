@@ -1,6 +1,6 @@
 //! The state machine, joined to the store, the AI and the speakers.
 
-use crate::{Store, StoreError, files, input, now, thinkers, utc_offset_seconds};
+use crate::{Store, StoreError, files, input, now, thinkers::Thinkers, utc_offset_seconds};
 use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
@@ -21,7 +21,7 @@ pub struct Host {
     alarm: Option<u64>,
     wake: Arc<dyn Fn() + Send + Sync>,
     thoughts: (Sender<Option<Answer>>, Receiver<Option<Answer>>),
-    thinkers: Option<Sender<Question>>,
+    thinkers: Option<Thinkers>,
     #[cfg(feature = "sound")]
     speaker: Option<crate::sound::Speaker>,
     clipboard: Option<String>,
@@ -208,13 +208,13 @@ impl Host {
     fn ask(&mut self, question: Question) -> Option<Event> {
         let thinkers = self.thinkers.get_or_insert_with(|| {
             let (thoughts, wake) = (self.thoughts.0.clone(), Arc::clone(&self.wake));
-            thinkers::start(move |answer| {
+            Thinkers::start(move |answer| {
                 if thoughts.send(answer).is_ok() {
                     wake();
                 }
             })
         });
-        thinkers.send(question).err().map(|_| self.hear(None))
+        (!thinkers.ask(question)).then(|| self.hear(None))
     }
 
     fn hear(&self, answer: Option<Answer>) -> Event {

@@ -2,20 +2,48 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{Sender, channel};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 use std::thread;
-use twenty48_ai::Network;
+use twenty48_ai::Solution;
 use twenty48_app::thinking::{Answer, Question, Thinker};
+use twenty48_lab::coach::{Notice, Shelf};
 
 /// Each thread keeps a search table of its own.
 const MOST_THREADS: usize = 8;
 
-/// Starts one thread a core. They end when the returned sender is dropped. A question that
-/// could not be answered delivers `None`.
-pub fn start(deliver: impl Fn(Option<Answer>) + Clone + Send + 'static) -> Sender<Question> {
+static SHELF: LazyLock<Shelf> = LazyLock::new(Shelf::in_cache_folder);
+
+/// The threads end when this is dropped.
+pub struct Thinkers {
+    searching: Sender<Question>,
+    /// Small boards have a thread of their own, so that solving one holds up no other game.
+    solving: Sender<Question>,
+}
+
+impl Thinkers {
+    /// Starts one thread a core, and one more. A question that could not be answered delivers `None`.
+    pub fn start(deliver: impl Fn(Option<Answer>) + Clone + Send + 'static) -> Self {
+        let cores = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+        Self {
+            searching: start_threads(cores, deliver.clone()),
+            solving: start_threads(1, deliver),
+        }
+    }
+
+    /// Says whether any thread is left to answer.
+    pub fn ask(&self, question: Question) -> bool {
+        let is_small = question.board().size().cells() <= Solution::MAX_CELLS;
+        (if is_small { &self.solving } else { &self.searching }).send(question).is_ok()
+    }
+}
+
+fn start_threads(
+    count: usize,
+    deliver: impl Fn(Option<Answer>) + Clone + Send + 'static,
+) -> Sender<Question> {
     let (sender, questions) = channel();
     let questions = Arc::new(Mutex::new(questions));
-    for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS) {
+    for _ in 0..count {
         let (questions, deliver) = (Arc::clone(&questions), deliver.clone());
         let next = move || questions.lock().ok()?.recv().ok();
         // If no thread starts, asking fails and says so.
@@ -27,17 +55,17 @@ pub fn start(deliver: impl Fn(Option<Answer>) + Clone + Send + 'static) -> Sende
 }
 
 fn answer_all(questions: impl Iterator<Item = Question>, deliver: impl Fn(Option<Answer>)) {
-    let mut kept: Option<(bool, Thinker)> = None;
+    let mut thinker = Thinker::default();
     for question in questions {
-        let wanted = question.wants_network();
+        // A cache that cannot be written only means that the next run solves the board again.
+        let mut notify = |notice| {
+            if let Notice::Solving(share) = notice {
+                deliver(Some(question.solving(share)));
+            }
+        };
+        // A search keeps no results, so a panic cannot leave the thinker in a bad state.
         let answer = catch_unwind(AssertUnwindSafe(|| {
-            let mut thinker = match kept.take() {
-                Some((has_network, thinker)) if has_network == wanted => thinker,
-                _ => Thinker::new(wanted.then(Network::shipped)),
-            };
-            let answer = thinker.answer(&question);
-            kept = Some((wanted, thinker));
-            answer
+            thinker.answer(&question, |board| SHELF.for_board(board, question.fours(), &mut notify))
         }));
         deliver(answer.ok());
     }

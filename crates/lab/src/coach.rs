@@ -55,10 +55,15 @@ impl Shelf {
         fours: Fours,
         notify: &mut dyn FnMut(Notice),
     ) -> Knowledge {
-        let size = landscape(board.size());
-        if size.cells() > Solution::MAX_CELLS {
-            return Knowledge::shipped(size, fours);
+        match board.size().cells() > Solution::MAX_CELLS {
+            true => Knowledge::shipped(board.size(), fours),
+            false => self.solved(board, fours, notify),
         }
+    }
+
+    /// The exact knowledge of `board`, if it can be had. This links no shipped network in.
+    pub fn solved(&self, board: &Board, fours: Fours, notify: &mut dyn FnMut(Notice)) -> Knowledge {
+        let size = landscape(board.size());
         let is_exact = |knowledge: &Knowledge| knowledge.source(board, fours) == Source::Exact;
         // The usual tables are of no use if the game is over, or holds a tile that no game makes.
         let usual = if board.is_stuck() || usize::from(board.top().exponent()) > size.cells() + 1 {

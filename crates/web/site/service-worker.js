@@ -3,7 +3,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const RELEASE = "{{release}}";
-const NETWORK = "{{network}}";
+const NETWORKS = "{{networks}}".split(" ");
 const FILES = "{{files}}".split(" ");
 const HOME = worker.registration.scope;
 
@@ -26,15 +26,12 @@ async function install() {
 
 async function activate() {
   const names = await caches.keys();
-  for (const [kind, current] of [
-    ["release-", RELEASE],
-    ["network-", NETWORK],
-  ]) {
+  for (const [kind, current] of Object.entries({ "release-": [RELEASE], "network-": NETWORKS })) {
     const old = names.filter(
-      (name) => name.startsWith(cacheName(kind)) && name !== cacheName(current),
+      (name) => name.startsWith(cacheName(kind)) && !current.map(cacheName).includes(name),
     );
-    // The one before stays, for tabs that are still running it.
-    await Promise.all(old.slice(0, -1).map((name) => caches.delete(name)));
+    // Those of the release before stay, for tabs that are still running it.
+    await Promise.all(old.slice(0, -current.length).map((name) => caches.delete(name)));
   }
   await worker.clients.claim();
 }
@@ -47,13 +44,7 @@ async function answer(event) {
   const kept =
     (await caches.match(wanted, { cacheName: cacheName(RELEASE), ignoreVary: true })) ??
     (await caches.match(wanted, { ignoreVary: true }));
-  if (kept) return kept;
-  const response = await fetch(request);
-  if (response.ok && address === HOME + NETWORK) {
-    const copy = response.clone();
-    event.waitUntil(caches.open(cacheName(NETWORK)).then((cache) => cache.put(address, copy)));
-  }
-  return response;
+  return kept ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -1,22 +1,28 @@
-//! Internal to twenty48, with no promised API: the state machine and the AI as the page's script
-//! calls them. Everything crosses as JSON, in the shapes that `game-types.d.ts` describes.
+//! Internal to twenty48, with no promised API: the state machine as the page's script
+//! calls it. Everything crosses as JSON, in the shapes that `game-types.d.ts` describes.
 
-mod coach;
 mod gesture;
 mod session;
 
-pub use coach::Coach;
 pub use gesture::Swipes;
 pub use session::Session;
 
 use twenty48_app::Language;
 use twenty48_app::sound::Cue;
+use twenty48_app::thinking::Question;
 use wasm_bindgen::prelude::*;
 
 /// A sound cue as mono samples.
 #[wasm_bindgen]
 pub fn samples(cue: &str, rate: u32) -> Result<Vec<f32>, JsError> {
     Ok(serde_json::from_str::<Cue>(cue)?.samples(rate))
+}
+
+/// The answer to a question that asks for a hint, for when the coach's own module cannot be had.
+#[wasm_bindgen(js_name = roughHint)]
+pub fn rough_hint(question: &str) -> Result<Option<String>, JsError> {
+    let answer = serde_json::from_str::<Question>(question)?.rough_hint();
+    Ok(answer.as_ref().map(serde_json::to_string).transpose()?)
 }
 
 /// Words for the name of an error from IndexedDB.

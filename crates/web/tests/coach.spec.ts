@@ -1,10 +1,20 @@
-import { expect } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { circling } from "./support/desktop";
 import { test } from "./support/player";
 import type { Site } from "./support/site.js";
 
 const networkFetches = (site: Site): number =>
   site.sent.filter((path) => path.startsWith("network-")).length;
+
+/** WebAssembly's memory never shrinks, so its size now is its peak. */
+async function peakMemory(page: Page): Promise<number> {
+  const bytes = await page.workers()[0].evaluate(async () => {
+    const thinker = await import(new URL("thinker.js", location.href).href);
+    return (await thinker.default()).memory.buffer.byteLength;
+  });
+  console.log(`${bytes} bytes of memory in the worker`);
+  return bytes;
+}
 
 test("a hint fetches the network, once, and not before @both", async ({ page, player, site }) => {
   await player.open();
@@ -48,6 +58,58 @@ test("without the network a weaker coach stands in, until it can be had", async 
   await expect.poll(() => networkFetches(site)).toBe(1);
 });
 
+for (const fault of ["stalls", "is damaged"]) {
+  test(`a network that ${fault} is not kept, and is tried again`, async ({
+    page,
+    player,
+    site,
+  }) => {
+    await player.open();
+    await player.readyForOffline();
+    const whole = new Map(site.files);
+    site.stallsNetworks = fault === "stalls";
+    for (const [path, bytes] of whole) {
+      if (path.startsWith("network-")) site.files.set(path, bytes.subarray(0, -1));
+    }
+    await player.choose("Hint");
+    await expect(page.locator("#side")).toContainText("A rough guide", { timeout: 30_000 });
+    site.stallsNetworks = false;
+    site.files = whole;
+    await page.clock.install();
+    await page.clock.fastForward(3_600_000);
+    await player.choose("Hint");
+    await expect(page.locator("#side")).toContainText("From a trained network");
+    expect(networkFetches(site)).toBe(2);
+  });
+}
+
+for (const [size, network] of [
+  ["3", "3x3"],
+  ["4x3", "3x4"],
+  ["5", "5x5"],
+]) {
+  test(`a hint on ${size} fetches the ${network} network alone`, async ({ page, player, site }) => {
+    await player.open(`?size=${size}`);
+    await player.choose("Hint");
+    await expect(page.locator("#side")).toContainText("From a trained network");
+    await expect(page.locator("#side")).toContainText(/Chance of \d+: \w+ \d+%/);
+    const fetched = site.sent.filter((path) => path.startsWith("network-"));
+    expect(fetched.map((path) => path.split("-")[1])).toEqual([network]);
+  });
+}
+
+test("2x4 is solved, with progress, within 150 MB", async ({ page, player, site }) => {
+  await player.open();
+  await player.import("4 16 16 2/2 32 128 256");
+  await player.choose("Hint");
+  const side = page.locator("#side");
+  await expect(side).toContainText("Solving this board");
+  await expect(side).toContainText("Exact", { timeout: 100_000 });
+  await expect(side).toContainText("-27.2%");
+  expect(await peakMemory(page)).toBeLessThanOrEqual(150e6);
+  expect(networkFetches(site)).toBe(0);
+});
+
 test("autoplay makes a 512 within 64 MB, and a key takes over", async ({ page, player }) => {
   await player.open("?seed=abc");
   await player.choose("Autoplay", "Faster", "Faster", "Faster", "Faster");
@@ -56,13 +118,7 @@ test("autoplay makes a 512 within 64 MB, and a key takes over", async ({ page, p
   await player.move(["left"]);
   await expect(player.button("Autoplay")).toBeVisible();
   const stopped = await player.state();
-  // WebAssembly's memory never shrinks, so its size now is its peak.
-  const bytes = await page.workers()[0].evaluate(async () => {
-    const game = await import(new URL("game.js", location.href).href);
-    return (await game.default()).memory.buffer.byteLength;
-  });
-  console.log(`${bytes} bytes of memory in the worker`);
-  expect(bytes).toBeLessThanOrEqual(64e6);
+  expect(await peakMemory(page)).toBeLessThanOrEqual(64e6);
   await player.reload();
   await player.expectState(stopped);
 });

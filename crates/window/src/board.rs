@@ -38,6 +38,12 @@ pub fn show(ui: &mut Ui, pen: &Pen, view: &View, grid: Grid, millis: u64) {
         ui.painter().add(text);
     }
 
+    for &cell in &view.board.marked {
+        let square = grid.square((cell / size.columns()) as f32, (cell % size.columns()) as f32);
+        let stroke = Stroke::new((grid.cell * 0.05).max(1.5), colour(pen.palette.text));
+        ui.painter().rect_stroke(square, rounding, stroke, StrokeKind::Outside);
+    }
+
     name_cells(ui, view, grid);
 }
 

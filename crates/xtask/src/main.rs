@@ -9,6 +9,14 @@ use clap::Parser;
 use std::path::Path;
 use std::process::ExitCode;
 
+/// The browser's network for each size.
+const NETWORKS: [(&str, &str); 4] = [
+    ("3x3", "crates/weights/3x3.bin"),
+    ("3x4", "crates/weights/3x4.bin"),
+    ("4x4", "crates/ai/weights/small.bin"),
+    ("5x5", "crates/weights/5x5.bin"),
+];
+
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "Builds what `cargo build` does not")]
 enum Task {
@@ -36,8 +44,10 @@ fn main() -> ExitCode {
 fn run(Task::Web { serve, port }: Task) -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).context("no workspace")?;
     let game = wasm::build(root)?;
-    let network = site::read(&root.join("crates/ai/weights/small.bin"))?;
-    let site = site::assemble(site::read_tree(&root.join("crates/web/site"))?, game, network);
+    let networks =
+        NETWORKS.iter().map(|(size, path)| Ok((size.to_string(), site::read(&root.join(path))?)));
+    let networks = networks.collect::<Result<_>>()?;
+    let site = site::assemble(site::read_tree(&root.join("crates/web/site"))?, game, networks);
     let folder = root.join("target/web");
     site::write(&site, &folder)?;
     eprintln!("Built {}", folder.display());

@@ -1,4 +1,4 @@
-//! Lays out the static site. Scripts, styles and the network are named after their contents, so
+//! Lays out the static site. Scripts, styles and the networks are named after their contents, so
 //! no cache can mix two releases.
 
 use anyhow::{Context, Result};
@@ -11,6 +11,8 @@ use std::path::Path;
 pub type Files = BTreeMap<String, Vec<u8>>;
 
 const SERVICE_WORKER: &str = "service-worker.js";
+/// The coach's worker fetches and keeps this at the first question.
+const THINKER: &str = "thinker_bg.wasm";
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
@@ -30,10 +32,13 @@ pub fn read_tree(folder: &Path) -> Result<Files> {
 }
 
 /// Puts `game` in the folder `release`, renames that folder, and fills in each `{{blank}}`.
-pub fn assemble(mut sources: Files, game: Files, network: Vec<u8>) -> Files {
+/// `networks` are by the size of their boards.
+pub fn assemble(mut sources: Files, game: Files, networks: Files) -> Files {
     sources.extend(game.into_iter().map(|(name, bytes)| (format!("release/{name}"), bytes)));
-    let network_name = format!("network-{}.bin", digest(&network));
-    let release = format!("release-{}", digest(&(&sources, &network_name)));
+    let named = |(size, bytes)| (format!("network-{size}-{}.bin", digest(&bytes)), bytes);
+    let networks: Files = networks.into_iter().map(named).collect();
+    let network_names = networks.keys().map(String::as_str).collect::<Vec<_>>().join(" ");
+    let release = format!("release-{}", digest(&(&sources, &network_names)));
     let rename = |path: String| match path.strip_prefix("release/") {
         Some(rest) => format!("{release}/{rest}"),
         None => path,
@@ -41,16 +46,19 @@ pub fn assemble(mut sources: Files, game: Files, network: Vec<u8>) -> Files {
     let mut site: Files = sources.into_iter().map(|(path, bytes)| (rename(path), bytes)).collect();
 
     let paths = || site.keys().map(String::as_str);
-    let offline: Vec<_> =
-        paths().filter(|path| !["index.html", SERVICE_WORKER].contains(path)).collect();
+    let offline: Vec<_> = paths()
+        .filter(|path| !["index.html", SERVICE_WORKER].contains(path) && !path.ends_with(THINKER))
+        .collect();
     let preloads: Vec<_> = paths()
         .filter(|path| path.ends_with(".js"))
-        .filter(|path| !path.ends_with("-worker.js") && !path.ends_with("first-paint.js"))
+        .filter(|path| {
+            !["-worker.js", "first-paint.js", "thinker.js"].iter().any(|end| path.ends_with(end))
+        })
         .map(|path| format!(r#"<link rel="modulepreload" href="{path}">"#))
         .collect();
     let blanks = [
         ("{{release}}", release.clone()),
-        ("{{network}}", network_name.clone()),
+        ("{{networks}}", network_names),
         ("{{files}}", offline.join(" ")),
         ("<!-- {{preloads}} -->", preloads.join("\n    ")),
     ];
@@ -60,7 +68,7 @@ pub fn assemble(mut sources: Files, game: Files, network: Vec<u8>) -> Files {
             *bytes = blanks.iter().fold(text.to_owned(), fill).into_bytes();
         }
     }
-    site.insert(network_name, network);
+    site.extend(networks);
     site
 }
 
@@ -92,7 +100,7 @@ mod tests {
     fn site(wasm: &[u8], network: &[u8]) -> Files {
         let sources = read_tree(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../web/site"));
         let game = Files::from([("game_bg.wasm".into(), wasm.into())]);
-        assemble(sources.unwrap(), game, network.into())
+        assemble(sources.unwrap(), game, Files::from([("4x4".into(), network.into())]))
     }
 
     fn name<'a>(site: &'a Files, ending: &str) -> &'a str {

@@ -9,7 +9,10 @@ use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// Gives `game.js` and `game_bg.wasm`.
+/// Each module's name, and the package that it is built from.
+const MODULES: [(&str, &str); 2] = [("game", "twenty48-web"), ("thinker", "twenty48-web-coach")];
+
+/// Gives `NAME.js` and `NAME_bg.wasm` for each module.
 pub fn build(root: &Path) -> Result<Files> {
     let rustc = env::var_os("WASM_RUSTC").or(env::var_os("RUSTC")).unwrap_or("rustc".into());
     let rustc = PathBuf::from(rustc);
@@ -18,7 +21,8 @@ pub fn build(root: &Path) -> Result<Files> {
     // Apart from the host's, so that two compilers do not evict each other's work.
     let folder = root.join("target/wasm");
     let status = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-        .args(["build", "--package", "twenty48-web", "--profile", "web", "--target", TARGET])
+        .args(["build", "--profile", "web", "--target", TARGET])
+        .args(MODULES.map(|(_, package)| format!("--package={package}")))
         .arg("--target-dir")
         .arg(&folder)
         .env("RUSTC", rustc)
@@ -27,18 +31,23 @@ pub fn build(root: &Path) -> Result<Files> {
         .context("cannot run cargo")?;
     ensure!(status.success(), "the game did not compile to WebAssembly");
 
-    let glue = folder.join("glue");
-    Bindgen::new()
-        .input_path(folder.join(TARGET).join("web/twenty48_web.wasm"))
-        .out_name("game")
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(false)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate(&glue)?;
-    let named = |name: &str| Ok((name.to_owned(), read(&glue.join(name))?));
-    ["game.js", "game_bg.wasm"].into_iter().map(named).collect()
+    let (glue, mut files) = (folder.join("glue"), Files::new());
+    for (name, package) in MODULES {
+        let compiled = format!("web/{}.wasm", package.replace('-', "_"));
+        Bindgen::new()
+            .input_path(folder.join(TARGET).join(compiled))
+            .out_name(name)
+            .web(true)?
+            .typescript(true)
+            .omit_default_module_path(false)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(&glue)?;
+        for file in [format!("{name}.js"), format!("{name}_bg.wasm")] {
+            files.insert(file.clone(), read(&glue.join(file))?);
+        }
+    }
+    Ok(files)
 }
 
 fn check_target(rustc: &Path) -> Result<()> {

@@ -92,5 +92,5 @@ fn report(game: &Game) -> anyhow::Result<Report> {
     let judgements: Option<_> =
         moves.map_init(|| Search::from(known.clone()), judge_move).collect();
     progress.finish_and_clear();
-    Ok(Report::new(judgements.context("a move of the game is illegal")?))
+    Ok(Report::new(judgements.context("a move of the game is illegal")?, game.rules().size()))
 }

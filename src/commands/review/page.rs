@@ -48,7 +48,7 @@ pub fn render(game: &Game, report: &Report, language: Language) -> String {
                 @if report.moments().is_empty() { p { (language.no_moments()) } }
                 @for &index in report.moments() { (moment(game, report, index, language)) }
                 h2 { (language.last_position()) }
-                .boards { (board(game.board(), "", Tone::Plain)) }
+                .boards { (board(game.board(), "", Tone::Plain, &[])) }
             } }
         }
     };
@@ -84,7 +84,7 @@ fn graph(report: &Report, language: Language) -> Markup {
                 }
             }
             .axis { small { (graph.left) } small { (language.moves()) } small { (graph.right) } }
-            small { (language.about_prospects()) }
+            small { (report.about_prospects(language)) }
         }
     }
 }
@@ -97,17 +97,17 @@ fn moment(game: &Game, report: &Report, index: usize, language: Language) -> Mar
     html! {
         section id={ "move-" (index + 1) } {
             h3 style=(ink(tone)) { (report.heading(index, language)) " " small { (report.fall(index)) } }
-            p { (report.comparison(index, language)) " " (report.reason(index, language).unwrap_or_default()) }
+            p { (report.comparison(index, language)) @for sentence in report.explanation(index, language) { " " (sentence) } }
             .boards {
-                (board(&before, language.before_the_move(), Tone::Plain))
-                (board(&after(judged.played), &language.after_played(played), tone))
-                (board(&after(judged.best), &language.after_better(best), Tone::Good))
+                (board(&before, language.before_the_move(), Tone::Plain, &judged.marks.before))
+                (board(&after(judged.played), &language.after_played(played), tone, &judged.marks.played))
+                (board(&after(judged.best), &language.after_better(best), Tone::Good, &judged.marks.better))
             }
         }
     }
 }
 
-fn board(board: &Board, caption: &str, tone: Tone) -> Markup {
+fn board(board: &Board, caption: &str, tone: Tone, marked: &[usize]) -> Markup {
     const PITCH: usize = 100;
     const GAP: usize = 10;
     let columns = board.size().columns();
@@ -120,7 +120,8 @@ fn board(board: &Board, caption: &str, tone: Tone) -> Markup {
                 @for (cell, &tile) in board.cells().iter().enumerate() {
                     @let (x, y) = (cell % columns * PITCH + GAP, cell / columns * PITCH + GAP);
                     @let (side, colours) = (PITCH - GAP, CLASSIC.tile(tile));
-                    rect x=(x) y=(y) width=(side) height=(side) rx="6" fill=(colours.fill) {}
+                    rect x=(x) y=(y) width=(side) height=(side) rx="6" fill=(colours.fill)
+                        stroke=[marked.contains(&cell).then_some(CLASSIC.text)] stroke-width="6" {}
                     @if !tile.is_empty() {
                         @let size = (115 / tile.to_string().len()).min(44);
                         text x=(x + side / 2) y=(y + side / 2) dy=".35em" font-size=(size) fill=(colours.text) { (tile) }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use twenty48_app::Language;
 use twenty48_app::report::Report;
-use twenty48_rules::Game;
+use twenty48_rules::{Board, Game, Tile};
 
 const GRAPH_WIDTH: usize = 60;
 const LEVELS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
@@ -32,7 +32,7 @@ pub fn write(
         "{}  {}\n{}\n",
         graph.label,
         sparkline(&graph.points),
-        language.about_prospects()
+        report.about_prospects(language)
     )?;
 
     if report.moments().is_empty() {
@@ -41,13 +41,27 @@ pub fn write(
     writeln!(out, "{}", language.moments())?;
     for &index in report.moments() {
         writeln!(out, "\n{} ({})", report.heading(index, language), report.fall(index))?;
-        for row in format!("{:#}", game.position(index).board).lines() {
-            writeln!(out, "    {row}")?;
+        for row in marked_rows(&game.position(index).board, &report.moves()[index].marks.before) {
+            writeln!(out, "  {row}")?;
         }
         writeln!(out, "  {}", report.comparison(index, language))?;
-        writeln!(out, "  {}", report.reason(index, language).unwrap_or_default())?;
+        for sentence in report.explanation(index, language) {
+            writeln!(out, "  {sentence}")?;
+        }
     }
     Ok(())
+}
+
+/// The board's rows, with brackets around the `marked` cells.
+fn marked_rows(board: &Board, marked: &[usize]) -> Vec<String> {
+    let width = board.top().to_string().len() + 2;
+    let cell = |(cell, tile): (usize, &Tile)| {
+        let text = if tile.is_empty() { ".".into() } else { tile.to_string() };
+        let text = if marked.contains(&cell) { format!("[{text}]") } else { format!("{text} ") };
+        format!("{text:>width$}")
+    };
+    let cells: Vec<_> = board.cells().iter().enumerate().map(cell).collect();
+    cells.chunks(board.size().columns()).map(|row| row.concat().trim_end().into()).collect()
 }
 
 fn sparkline(points: &[f32]) -> String {

@@ -111,10 +111,7 @@ impl Search {
         } else {
             self.informed(board, &mut order)
         };
-        informed.unwrap_or_else(|| {
-            let tree = Tree::new(General::new(board), &mut self.memory.table, &mut order);
-            appraisal::general(board, tree.search(board))
-        })
+        informed.unwrap_or_else(|| general_advice(board, &mut self.memory.table, &mut order))
     }
 
     /// The advice of the solution or of the network, on a board with no more rows than columns.
@@ -134,6 +131,17 @@ impl Search {
             false => Advice { moves: findings.moves, ..Advice::default() },
         })
     }
+}
+
+/// The general evaluator's hint, for a program that must be too small to hold a whole [`Search`].
+pub fn general_hint(board: &Board, fours: Fours) -> Advice {
+    let order =
+        &mut Order { fours, budget: UNPACKED_HINT, rates_every_move: true, stop: &mut || false };
+    general_advice(board, &mut Table::default(), order)
+}
+
+fn general_advice(board: &Board, table: &mut Table, order: &mut Order) -> Advice {
+    appraisal::general(board, Tree::new(General::new(board), table, order).search(board))
 }
 
 impl Memory {

@@ -1,11 +1,19 @@
 //! A review in the player's words, for the screens and the command line alike.
 
+mod bars;
+
+pub(crate) use bars::hint_blocks;
+pub use bars::{chances, judgement_bars};
+
 use crate::Language;
 use crate::view::{Figure, Graph, Tone};
+use twenty48_ai::Source;
 use twenty48_ai::review::{Judgement, Reason, Review, Verdict};
+use twenty48_rules::Size;
 
 pub struct Report {
     review: Review,
+    size: Size,
     accuracy: f64,
     luck: f64,
     cost: f64,
@@ -15,7 +23,7 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn new(judgements: Vec<Judgement>) -> Self {
+    pub fn new(judgements: Vec<Judgement>, size: Size) -> Self {
         let mut counts = [0; 6];
         for judged in &judgements {
             counts[judged.verdict as usize] += 1;
@@ -28,7 +36,7 @@ impl Report {
         let curve = stretches.map(low).collect();
         let review = Review::new(judgements);
         let (accuracy, luck, cost) = (review.accuracy(), review.luck(), review.cost());
-        Self { accuracy, luck, cost, moments: review.moments(), counts, curve, review }
+        Self { accuracy, luck, cost, moments: review.moments(), counts, curve, review, size }
     }
 
     pub fn moves(&self) -> &[Judgement] {
@@ -66,11 +74,46 @@ impl Report {
     /// How much of the result was luck.
     pub fn luck(&self, language: Language) -> String {
         let share = percent(self.luck.abs() / (self.luck.abs() + self.cost).max(0.01));
-        match self.luck {
-            _ if share < 10 || self.luck.abs() < 0.05 => language.luck_even().into(),
-            0.0.. => language.luck_good(percent((self.luck / self.cost.max(0.01)).min(1.0))),
-            _ => language.luck_bad(share, 100 - share),
+        let is_even = share < 10 || self.luck.abs() < 0.05;
+        let unkind = (!is_even && self.luck < 0.0).then(|| language.luck_bad(share, 100 - share));
+        match (self.review.unlucky_end(), unkind) {
+            (Some(index), None) => language.luck_ended(index + 1),
+            (Some(index), Some(unkind)) => format!("{} {unkind}", language.luck_ended(index + 1)),
+            (None, Some(unkind)) => unkind,
+            (None, None) if is_even => language.luck_even().into(),
+            (None, None) => language.luck_good(percent((self.luck / self.cost.max(0.01)).min(1.0))),
         }
+    }
+
+    /// What the game was judged by, and so what its prospects are.
+    pub fn about_prospects(&self, language: Language) -> &'static str {
+        match self.review.source() {
+            Source::Exact => language.about_exact_prospects(),
+            Source::Trained => language.about_trained_prospects(),
+            _ => language.about_rough_prospects(),
+        }
+    }
+
+    /// Of the reason, the line and the chances, those that the move has.
+    pub fn explanation(&self, index: usize, language: Language) -> impl Iterator<Item = String> {
+        let chances = self.moves()[index].chances.map(|it| chances(it, language));
+        [self.reason(index, language), self.line(index, language), chances].into_iter().flatten()
+    }
+
+    /// The likely way for a move to go wrong, where the review found one.
+    pub fn line(&self, index: usize, language: Language) -> Option<String> {
+        let columns = self.size.columns();
+        let steps = self.moves()[index].line.iter().map(|step| {
+            let (tile, cell) = (step.spawn.tile(), step.spawn.cell());
+            let (row, column) = (cell / columns + 1, cell % columns + 1);
+            match step.reply {
+                Some(reply) => language.line_step(tile, row, column, language.direction(reply)),
+                None => language.line_end(tile, row, column),
+            }
+        });
+        steps
+            .reduce(|earlier, later| language.line_join(&earlier, &later))
+            .map(|it| language.line(&it))
     }
 
     /// The prospects over the game, with the deciding moments marked.
@@ -131,6 +174,26 @@ impl Report {
             Reason::Trapped { tile } => language.reason_trapped(tile),
             Reason::Separated { tile, other } => language.reason_separated(tile, other, best),
             Reason::Crowded { empty, instead } => language.reason_crowded(empty, best, instead),
+            Reason::RiskedJam { tiles, chance, instead } => {
+                language.reason_jam(odds(chance), tiles, best, percent(instead))
+            }
+            Reason::MissedCorner { tile } => language.reason_missed_corner(tile, best),
+            Reason::LeftEdge { tile } => language.reason_left_edge(tile, best),
+            Reason::MissedPair { tile } => language.reason_missed_pair(tile, best),
+            Reason::Wedged { tile, between: [first, second] } => {
+                language.reason_wedged(tile, first, second)
+            }
+            Reason::LeftHole { chance } => language.reason_hole(odds(chance), best),
+            Reason::BrokeChain { tile, other } => language.reason_separated(tile, other, best),
+            Reason::FewerPairs { pairs, instead } => {
+                language.reason_fewer_pairs(pairs, best, instead)
+            }
+            Reason::RiskedShift { tile, chance, instead } => {
+                language.reason_shift(odds(chance), tile, best, percent(instead))
+            }
+            Reason::RiskedNoMerge { chance, instead } => {
+                language.reason_no_merge(odds(chance), best, percent(instead))
+            }
             _ => language.reason_outlook(best),
         })
     }

@@ -9,6 +9,7 @@ use crate::library::{Library, News};
 use crate::screens::replay::{Replay, Study};
 use crate::screens::{Halt, Response, Screen, Transition, anywhere, opening, play, unsaved};
 use crate::settings::{Preferences, Settings};
+use crate::thinking::Reply;
 use crate::view::{Text, Tone, View};
 use crate::{
     Action, Controls, Effect, Event, Language, Launch, LaunchOptions, Now, Opening, Page, import,
@@ -173,11 +174,15 @@ impl App {
 
             Event::Thought(answer) => {
                 let ticket = answer.ticket;
+                // Kept for all screens, since later questions wait for the same solution.
+                context.solving =
+                    if let Reply::Solving(share) = answer.reply { Some(share) } else { None };
                 if let Some(asker) = self.stack.layers_mut().find(|it| it.id == ticket.screen) {
                     asker.screen.hear(ticket.number, answer.reply, context.for_screen(asker.id));
                 }
             }
             Event::ThinkingFailed(cause) => {
+                context.solving = None;
                 self.stack.layers_mut().for_each(|layer| layer.screen.stop_thinking());
                 context.notify(language.coach_failed(&cause), Tone::Bad);
             }

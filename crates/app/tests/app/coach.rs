@@ -101,11 +101,40 @@ fn a_review_opens_at_the_worst_move_and_can_be_tried_again_from_there() {
     assert_eq!(board.played.unwrap().0, game.steps(worst).next().unwrap().direction);
     assert_ne!(board.advised.unwrap(), board.played.unwrap().0);
 
-    table.keys("s");
-    assert!(table.rows()[1].selected);
-    table.keys("w\n");
+    table.keys("sw\n");
     assert_eq!((table.game().moves(), *table.game().board()), (worst, board.tiles));
     assert!(table.game().is_assisted() && table.store.borrow().holds(&game));
+}
+
+#[test]
+fn next_error_walks_through_every_error_in_order_and_marks_its_tiles() {
+    let mut table = reviewed();
+    let Block::Figures(figures) = &table.panel().blocks[0] else { panic!("no figures") };
+    let errors: usize = figures[1..].iter().map(|it| it.value.parse::<usize>().unwrap()).sum();
+    let (mut visited, mut marked) = (Vec::new(), 0);
+    table.send(Event::Key(Key::End));
+    for _ in 0..=errors {
+        table.keys("s");
+        visited.push(table.meter("Moves").split('/').next().unwrap().parse::<usize>().unwrap());
+        let board = table.view().board;
+        assert!(board.advised.is_some());
+        assert!(board.marked.iter().all(|&cell| !board.tiles.cells()[cell].is_empty()));
+        marked += board.marked.len();
+    }
+    assert!(errors > table.rows().len() && marked > 0, "{errors} errors");
+    assert!(visited[..errors].is_sorted_by(|a, b| a < b) && visited[errors] == visited[0]);
+}
+
+#[test]
+fn a_hint_shows_how_far_solving_has_come_while_play_goes_on() {
+    let mut table = Table::new("size=3&seed=1");
+    table.keys("i");
+    table.send(Event::Thought(table.questions[0].solving(0.25)));
+    table.play(1, 0);
+    table.keys("i");
+    assert!(matches!(table.panel().blocks[..], [Block::Progress { share: 0.25, .. }]));
+    table.think();
+    assert!(table.game().moves() == 1 && table.panel_text().contains("A rough guide"));
 }
 
 #[test]

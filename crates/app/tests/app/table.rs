@@ -239,7 +239,8 @@ impl Table {
     /// Answers the questions that are out, the last first.
     pub fn think(&mut self) {
         for question in std::mem::take(&mut self.questions).iter().rev() {
-            let answer = self.thinker.get_or_insert_with(|| Thinker::new(None)).answer(question);
+            let answer =
+                self.thinker.get_or_insert_default().answer(question, |_| Default::default());
             self.send(Event::Thought(answer));
         }
     }

@@ -128,8 +128,8 @@ pub enum Start<'a> {
     Board(&'a Board),
 }
 
-/// Solves a game for the coach, as the bytes of a `twenty48_ai::Solution`. `progress` is told about
-/// what share of the work is done. `None` if the board has too many cells, or its tiles add up to
+/// Solves a game for the coach, as the bytes of a `twenty48_ai::Solution`. `progress` is told the
+/// share that is done, at most once a percent. `None` if the board has too many cells, or its tiles add up to
 /// 65536 or more.
 pub fn tabulate(start: Start, fours: Fours, mut progress: impl FnMut(f64)) -> Option<Vec<u8>> {
     let (size, board) = match start {
@@ -144,9 +144,16 @@ pub fn tabulate(start: Start, fours: Fours, mut progress: impl FnMut(f64)) -> Op
     }
     // Nine cells have 49 million positions, and each cell fewer leaves about a tenth.
     let positions = 0.05 * 10_f64.powi(size.cells() as i32);
-    let mut report = |done| match done {
-        Progress::Listing(found) => progress((found as f64 / positions).min(1.0) / 2.0),
-        Progress::Valuing(share) => progress(0.5 + share / 2.0),
+    let mut told = 0.0;
+    let mut report = |done| {
+        let share = match done {
+            Progress::Listing(found) => (found as f64 / positions).min(1.0) / 2.0,
+            Progress::Valuing(share) => 0.5 + share / 2.0,
+        };
+        if share >= told + 0.01 {
+            told = share;
+            progress(share);
+        }
     };
     let mut solution = Solution::unsolved(size, fours, Objective::Score);
     let openings = solution.openings().into_iter().map(|(board, _)| board);

@@ -43,6 +43,17 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, grid: &Grid, area: Rect, mill
     for sprite in view.sprites(millis) {
         tile(canvas, grid, grid.tile(area, sprite.row, sprite.column), sprite);
     }
+    for &cell in &view.marked {
+        let (row, column) = (cell / size.columns(), cell % size.columns());
+        let (patch, look) =
+            (grid.tile(area, row as f32, column as f32), palette.tile(view.tiles.cells()[cell]));
+        let style = Style::new().fg(colours.ink(look.text, look.fill)).bold();
+        // A dense tile has no room beside its number.
+        if !grid.is_dense() {
+            canvas.stamp(patch.x, patch.middle_row(), "[", style);
+            canvas.stamp(patch.x + patch.width - 1, patch.middle_row(), "]", style);
+        }
+    }
     let lit = |tone| colours.highlight(palette.page, palette.tone(tone)).bold();
     if let Some((direction, tone)) = view.played {
         let look = if colours.are_off() { (HOLLOW, Style::new()) } else { (SOLID, lit(tone)) };

@@ -25,13 +25,13 @@ fn view_after(size: &str, keys: &str, language: Language) -> View {
         utc_offset_seconds: 0,
     };
     let (mut app, _) = App::launch(launch, Now::default());
-    let mut thinker = Thinker::new(None);
+    let mut thinker = Thinker::default();
     for key in keys.chars() {
         let mut events = vec![Event::Key(if key == '^' { Key::Escape } else { Key::Char(key) })];
         while let Some(event) = events.pop() {
             for effect in app.update(event, Now::default()) {
                 if let Effect::Think(question) = effect {
-                    events.push(Event::Thought(thinker.answer(&question)));
+                    events.push(Event::Thought(thinker.answer(&question, |_| Default::default())));
                 }
             }
         }

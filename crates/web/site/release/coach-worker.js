@@ -1,23 +1,76 @@
 // Answers the game's questions off the main thread, in order.
 
-import init, { Coach } from "./game.js";
+import initGame, { roughHint } from "./game.js";
+import initThinker, { Coach } from "./thinker.js";
 
-const NETWORK = new URL("../{{network}}", import.meta.url);
+const HOME = new URL("../", import.meta.url).href;
+const RELEASE = "{{release}}";
+const NETWORKS = "{{networks}}".split(" ");
+/** A download that brings nothing for this long is given up. */
+const STALL_MILLIS = 10_000;
 
-const starting = init().then(() => Coach.withoutNetwork());
-/** Whether the network arrived, once it has been wanted.
- * @type {Promise<boolean> | undefined} */
-let loading;
+/** @type {Coach | undefined} */
+let coach;
+/** The files that could not be had. The page starts a new worker to try them again.
+ * @type {Set<string>} */
+const unavailable = new Set();
+let queue = Promise.resolve();
 
-/** @param {Coach} coach */
-async function loadNetwork(coach) {
+/** @param {string} address */
+async function download(address) {
+  const stall = new AbortController();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  const wait = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stall.abort(), STALL_MILLIS);
+  };
+  wait();
   try {
-    const response = await fetch(NETWORK);
-    coach.useNetwork(new Uint8Array(await response.arrayBuffer()));
+    // The browser's own cache would keep a bad file as readily as a good one.
+    const response = await fetch(address, { cache: "no-store", signal: stall.signal });
+    const watch = new TransformStream({
+      transform(chunk, output) {
+        wait();
+        output.enqueue(chunk);
+      },
+    });
+    return await new Response(response.body?.pipeThrough(watch)).arrayBuffer();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * Hands a file to `use`, and keeps it only if that does not throw. `service-worker.js` clears out the
+ * caches of old releases.
+ * @param {string} path
+ * @param {string} cacheName
+ * @param {(bytes: ArrayBuffer) => unknown} use
+ * @returns {Promise<boolean>} whether it could be used
+ */
+async function load(path, cacheName, use) {
+  if (unavailable.has(path)) return false;
+  const address = HOME + path;
+  // Without HTTPS, or with storage turned off, there is no cache.
+  const cache = await self.caches?.open(`${HOME} ${cacheName}`).catch(() => undefined);
+  try {
+    const kept = await cache?.match(address);
+    const bytes = await (kept?.arrayBuffer() ?? download(address));
+    await use(bytes);
+    if (!kept) await cache?.put(address, new Response(bytes)).catch(() => {});
     return true;
   } catch {
+    unavailable.add(path);
+    await cache?.delete(address);
     return false;
   }
+}
+
+/** @param {ArrayBuffer} bytes */
+async function startCoach(bytes) {
+  await initThinker({ module_or_path: bytes });
+  coach = Coach.withoutNetwork();
 }
 
 /**
@@ -26,14 +79,23 @@ async function loadNetwork(coach) {
  */
 async function reply(question) {
   try {
-    const coach = await starting;
-    const wantsNetwork = coach.lacksNetworkFor(question);
-    if (wantsNetwork) loading ??= loadNetwork(coach);
-    const lacksNetwork = wantsNetwork && !(await loading);
-    return { answer: coach.answer(question), lacksNetwork };
+    if (!coach) await load(`${RELEASE}/thinker_bg.wasm`, RELEASE, startCoach);
+    if (!coach) {
+      await initGame();
+      const answer = roughHint(question);
+      return answer ? { answer, lacksNetwork: true } : { failure: null };
+    }
+    const size = coach.missingNetwork(question);
+    const name = size && NETWORKS.find((name) => name.startsWith(`network-${size}-`));
+    const isReady =
+      !name || (await load(name, name, (bytes) => coach?.useNetwork(new Uint8Array(bytes))));
+    const answer = coach.answer(question, { tell: (progress) => postMessage({ progress }) });
+    return { answer, lacksNetwork: !isReady };
   } catch (error) {
     return { failure: String(error) };
   }
 }
 
-addEventListener("message", async (event) => postMessage(await reply(event.data)));
+addEventListener("message", (event) => {
+  queue = queue.then(async () => postMessage(await reply(event.data)));
+});

@@ -45,7 +45,11 @@ export class RemoteCoach {
   #hear(reply) {
     if ("failure" in reply) {
       this.#stop();
-      this.#send({ ThinkingFailed: reply.failure });
+      this.#send({ ThinkingFailed: reply.failure ?? this.#words().noWorker });
+      return;
+    }
+    if ("progress" in reply) {
+      this.#send({ Thought: JSON.parse(reply.progress) });
       return;
     }
     this.#waiting--;

@@ -49,7 +49,11 @@ advised: Direction | null,
 /**
  * In a replay, the move played from here, to mark likewise in its tone.
  */
-played: [Direction, Tone] | null, };
+played: [Direction, Tone] | null,
+/**
+ * In a review, the cells of the tiles that the reason for an error speaks of.
+ */
+marked: Array<number>, };
 
 type Button = { label: string,
 /**

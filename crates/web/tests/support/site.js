@@ -28,6 +28,8 @@ export class Site {
   sent = [];
   /** While set, every connection is cut. */
   isDown = false;
+  /** While set, a network is sent only in part, and never ends. */
+  stallsNetworks = false;
   url = "";
   #server = createServer((request, response) => {
     if (this.isDown) return response.destroy();
@@ -37,7 +39,9 @@ export class Site {
     if (!body) return response.writeHead(404).end();
     this.sent.push(path);
     const type = TYPES[extname(path)] ?? "application/octet-stream";
-    return response.writeHead(200, { "Content-Type": type }).end(body);
+    response.writeHead(200, { "Content-Type": type });
+    const stalls = this.stallsNetworks && path.startsWith("network-");
+    return stalls ? response.write(body.subarray(0, 1000)) : response.end(body);
   });
 
   /** @param {string} folder */

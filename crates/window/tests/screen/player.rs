@@ -34,7 +34,9 @@ impl Player {
             Effect::Append(append) => {
                 Some(Event::Appended { stamp: append.stamp, outcome: self.outcome.clone() })
             }
-            Effect::Think(question) => Some(Event::Thought(Thinker::new(None).answer(&question))),
+            Effect::Think(question) => {
+                Some(Event::Thought(Thinker::default().answer(&question, |_| Default::default())))
+            }
             // No other program has played, so the games in memory serve.
             Effect::LoadGame(id) => Some(Event::GameLoaded { id, game: Err(String::new()) }),
             _ => None,

@@ -12,7 +12,7 @@ use twenty48_rules::Tile;
 /// the first that holds is given. "After" a move means before its new tile appears.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(tag = "kind", rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Reason {
     /// The next tile could end the game at once, which was less likely after the better move.

@@ -1,10 +1,10 @@
 //! Hints and autoplay: what the AI is doing with the board, and the panel that shows it.
 
 use crate::context::Context;
+use crate::report;
 use crate::screens::anywhere::{FASTER, SLOWER};
-use crate::thinking::{Job, Rating};
-use crate::view::{Bar, Block, Panel, Tone};
-use twenty48_ai::Search;
+use crate::thinking::{Hint, Job, Rating};
+use crate::view::{Block, Panel, Tone};
 use twenty48_rules::Direction;
 
 #[derive(Default)]
@@ -19,7 +19,7 @@ enum State {
     #[default]
     Idle,
     ThinkingOfHint,
-    Hinting(Vec<Rating>),
+    Hinting(Hint),
     ChoosingMove {
         due: u64,
     },
@@ -40,8 +40,8 @@ impl Coach {
 
     /// The move that a hint is showing.
     pub fn advised(&self) -> Option<Direction> {
-        let State::Hinting(ranking) = &self.state else { return None };
-        ranking.first().map(|best| best.direction)
+        let State::Hinting(hint) = &self.state else { return None };
+        hint.ranking.first().map(|best| best.direction)
     }
 
     /// Autoplay's next move, and when it is due.
@@ -71,16 +71,16 @@ impl Coach {
     }
 
     /// Says whether the reply was awaited.
-    pub fn hear(&mut self, number: u32, ranking: Vec<Rating>) -> bool {
+    pub fn hear(&mut self, number: u32, hint: Hint) -> bool {
         if number != self.asked || !self.is_thinking() {
             return false;
         }
-        self.state = match (&self.state, ranking.first()) {
+        self.state = match (&self.state, hint.ranking.first()) {
             (_, None) => State::Idle,
             (&State::ChoosingMove { due }, Some(&Rating { direction, .. })) => {
                 State::WaitingToMove { direction, due }
             }
-            _ => State::Hinting(ranking),
+            _ => State::Hinting(hint),
         };
         true
     }
@@ -90,12 +90,19 @@ impl Coach {
         Some(match &self.state {
             State::Idle => return None,
             State::ThinkingOfHint => {
-                Panel::new(language.hint(), vec![Block::text(language.thinking(), Tone::Faint)])
+                let thinking = || Block::text(language.thinking(), Tone::Faint);
+                Panel::new(
+                    language.hint(),
+                    vec![context.solving_progress().unwrap_or_else(thinking)],
+                )
             }
-            State::Hinting(ranking) => hint_panel(ranking, context)?,
+            State::Hinting(hint) => {
+                Panel::new(language.hint(), report::hint_blocks(hint, language))
+            }
             State::ChoosingMove { .. } | State::WaitingToMove { .. } => {
+                let pace = || Block::text(context.pace_in_words(), Tone::Plain);
                 let blocks = vec![
-                    Block::text(context.pace_in_words(), Tone::Plain),
+                    context.solving_progress().unwrap_or_else(pace),
                     Block::Buttons(context.buttons([SLOWER, FASTER])),
                     Block::text(language.autoplay_help(), Tone::Faint),
                 ];
@@ -103,42 +110,4 @@ impl Coach {
             }
         })
     }
-}
-
-fn hint_panel(ranking: &[Rating], context: &Context) -> Option<Panel> {
-    let (language, rules) = (context.language(), context.game().rules());
-    let best = ranking.first()?.direction;
-    let bar = |direction, share, value: &str, tone| Bar {
-        label: language.direction_label(direction).into(),
-        share,
-        value: value.into(),
-        tone,
-    };
-    let legal = ranking.iter().map(|&Rating { direction, loss }| {
-        // Even a poor move gives up only a few percent, so the bars magnify small losses.
-        let share = ((1.0 - loss) / (1.0 + 40.0 * loss)) as f32;
-        let tenths = (loss * 1000.0).round() as u32;
-        let behind = format!("-{}.{}%", tenths / 10, tenths % 10);
-        match tenths {
-            _ if direction == best => bar(direction, 1.0, language.verdict_best(), Tone::Good),
-            0 => bar(direction, share, language.as_good(), Tone::Plain),
-            1..10 => bar(direction, share, &behind, Tone::Plain),
-            10..100 => bar(direction, share, &behind, Tone::Caution),
-            _ => bar(direction, share, &behind, Tone::Bad),
-        }
-    });
-    let is_blocked = |way: &Direction| ranking.iter().all(|rating| rating.direction != *way);
-    let blocked = Direction::ALL.into_iter().filter(is_blocked);
-    let blocked = blocked.map(|way| bar(way, 0.0, language.no_move(), Tone::Faint));
-    // Only the network's values are points.
-    let scale = match Search::uses_network(rules.size(), rules.fours()) {
-        true => language.hint_scale(),
-        false => language.hint_rough_scale(),
-    };
-    let blocks = vec![
-        Block::text(language.best_move(best), Tone::Good),
-        Block::Bars(legal.chain(blocked).collect()),
-        Block::text(scale, Tone::Faint),
-    ];
-    Some(Panel::new(language.hint(), blocks))
 }

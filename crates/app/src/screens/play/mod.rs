@@ -117,8 +117,8 @@ impl Screen for Play {
     }
 
     fn hear(&mut self, number: u32, reply: Reply, context: &mut Context) {
-        if let Reply::Ranking(ranking) = reply
-            && self.coach.hear(number, ranking)
+        if let Reply::Hint(hint) = reply
+            && self.coach.hear(number, hint)
         {
             self.note_hint(context);
             self.autoplay_if_due(context);

@@ -10,7 +10,6 @@ use crate::binding::Binding;
 use crate::clock::duration;
 use crate::context::Context;
 use crate::report::{self, Report};
-use crate::settings::cycle;
 use crate::sound::Cue;
 use crate::storage::GameId;
 use crate::thinking::Reply;
@@ -43,7 +42,7 @@ pub struct Study {
 pub enum Command {
     /// Steps by this many moves.
     Step(i32),
-    /// Goes ten moves back or on; in a review, to the previous or next deciding moment.
+    /// Goes ten moves back or on; in a review, to the previous or next error.
     Leap(i8),
     /// Jumps to the position after this many moves.
     Goto(usize),
@@ -110,7 +109,7 @@ impl Screen for Replay {
             ],
             side: Some(match &self.review {
                 Review::NotAsked => panels::replay(game, self.at, &self.scores, context),
-                Review::Working(work) => panels::progress(work.share_done(), language),
+                Review::Working(work) => panels::progress(work.share_done(), context),
                 Review::Done(report) => panels::review(report, self.at, language),
             }),
             side_serial: self.moments_chosen,
@@ -121,6 +120,7 @@ impl Screen for Replay {
         let tone = judged.map_or(Tone::Plain, |judged| report::tone(judged.verdict));
         view.board.played = game.steps(self.at).next().map(|step| (step.direction, tone));
         view.board.advised = judged.filter(|it| it.verdict.is_error()).map(|it| it.best);
+        view.board.marked = judged.map_or_else(Vec::new, |it| it.marks.before.clone());
         Some(view)
     }
 
@@ -233,15 +233,17 @@ impl Replay {
         self.jump(self.at.saturating_add_signed(by as isize), context);
     }
 
-    /// Moments come in the order that the review lists them, going round at the ends.
+    /// Errors come in the order of play, going round at the ends.
     fn leap(&mut self, by: i8, context: &mut Context) {
-        let Some(moments) = self.report().map(Report::moments) else {
+        let Some(review) = self.report().map(Report::review) else {
             return self.step(10 * i32::from(by), context);
         };
-        if moments.contains(&self.at) {
-            self.show_moment(cycle(moments, self.at, by), context);
-        } else if let Some(&worst) = moments.first() {
-            self.show_moment(worst, context);
+        let error = match by {
+            ..0 => review.errors().rfind(|&index| index < self.at).or(review.errors().next_back()),
+            _ => review.errors().find(|&index| index > self.at).or(review.errors().next()),
+        };
+        if let Some(index) = error {
+            self.show_moment(index, context);
         }
     }
 
@@ -283,7 +285,8 @@ impl Replay {
         };
         let (heading, comparison) = (report.heading(at, language), report.comparison(at, language));
         context.announce(format!("{heading}. {comparison}"));
-        report.reason(at, language).into_iter().for_each(|reason| context.announce(reason));
+        let explanation = [report.reason(at, language), report.line(at, language)];
+        explanation.into_iter().flatten().for_each(|sentence| context.announce(sentence));
     }
 
     fn toggle_play_through(&mut self, context: &mut Context) {

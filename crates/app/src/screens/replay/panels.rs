@@ -29,9 +29,10 @@ pub fn replay(game: &Game, at: usize, scores: &[u64], context: &Context) -> Pane
     Panel::new(language.replay(), blocks)
 }
 
-pub fn progress(share: f32, language: Language) -> Panel {
-    let label = language.reviewing().into();
-    Panel::new(language.review(), vec![Block::Progress { label, share }])
+pub fn progress(share: f32, context: &Context) -> Panel {
+    let language = context.language();
+    let reviewing = || Block::Progress { label: language.reviewing().into(), share };
+    Panel::new(language.review(), vec![context.solving_progress().unwrap_or_else(reviewing)])
 }
 
 pub fn review(report: &Report, at: usize, language: Language) -> Panel {
@@ -42,10 +43,15 @@ pub fn review(report: &Report, at: usize, language: Language) -> Panel {
         blocks.extend(report.reason(at, language).map(|reason| Block::text(reason, Tone::Plain)));
         let retry = BRANCH.labelled(Language::try_again_here);
         blocks.push(Block::Buttons(vec![retry.button(language).primary()]));
+        blocks.extend(report.line(at, language).map(|line| Block::text(line, Tone::Faint)));
     } else {
         blocks.push(Block::Heading(language.last_position().into()));
     }
     blocks.push(Block::Graph(report.graph(language, Some(at))));
+    blocks.extend(report.moves().get(at).map(|judged| match judged.chances {
+        Some(chances) => Block::text(report::chances(chances, language), Tone::Plain),
+        None => report::judgement_bars(judged, language),
+    }));
 
     let row = |&index: &usize| {
         let action = Action::Replay(Command::Goto(index));
@@ -60,6 +66,6 @@ pub fn review(report: &Report, at: usize, language: Language) -> Panel {
         moments => Block::Rows(moments.iter().map(row).collect()),
     });
     blocks.push(Block::text(report.luck(language), Tone::Plain));
-    blocks.push(Block::text(language.about_prospects(), Tone::Faint));
+    blocks.push(Block::text(report.about_prospects(language), Tone::Faint));
     Panel::new(language.review(), blocks)
 }

@@ -42,7 +42,8 @@ impl Work {
         self.answered += usize::from(part.replace(judgements).is_none());
         self.ask_more(game, context);
         let is_whole = self.answered == self.parts.len();
-        is_whole.then(|| Report::new(self.parts.drain(..).flatten().flatten().collect()))
+        let size = game.rules().size();
+        is_whole.then(|| Report::new(self.parts.drain(..).flatten().flatten().collect(), size))
     }
 
     pub fn share_done(&self) -> f32 {
