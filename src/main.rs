@@ -42,7 +42,7 @@ enum Command {
     Stats(commands::stats::Args),
     /// Print a game's record
     Export(commands::export::Args),
-    /// Read a record, a board or another program's game, to play on or review
+    /// Read records, boards or other programs' games, to play on or review
     Import(commands::import::Args),
     /// Delete stored games for good
     Delete(commands::delete::Args),
@@ -50,6 +50,13 @@ enum Command {
     Replay(commands::replay::Args),
     /// Judge every move of a game, and show where it was decided
     Review(commands::review::Args),
+    /// Try your own mistakes again, when they are due
+    Drill(commands::study::DrillArgs),
+    /// Print your accuracy game by game, and the habits that cost the most
+    Progress(commands::study::ProgressArgs),
+    /// Set up any position, see every move's chances, and try lines
+    #[command(alias = "analyze")]
+    Analyse(commands::analyse::Args),
     /// Play by JSON Lines on standard input and output, for bots
     #[command(after_help = commands::engine::EXAMPLES)]
     Engine,
@@ -83,6 +90,9 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Some(Command::Delete(args)) => commands::delete::run(args),
         Some(Command::Replay(args)) => commands::replay::run(args),
         Some(Command::Review(args)) => commands::review::run(args),
+        Some(Command::Drill(args)) => commands::study::drill(args),
+        Some(Command::Progress(args)) => commands::study::progress(args),
+        Some(Command::Analyse(args)) => commands::analyse::run(args),
         Some(Command::Engine) => commands::engine::run(),
         Some(Command::Simulate(args)) => commands::simulate::run(args),
         Some(Command::Solve(args)) => commands::solve::run(args),
@@ -106,8 +116,12 @@ fn main() -> ExitCode {
     if error.chain().any(is_closed_pipe) {
         return ExitCode::SUCCESS;
     }
-    let _ = writeln!(io::stderr(), "twenty48: {}", harmless(&format!("{error:#}")));
+    complain(&error);
     ExitCode::from(if error.is::<options::Usage>() { 2 } else { 1 })
+}
+
+fn complain(error: &anyhow::Error) {
+    let _ = writeln!(io::stderr(), "twenty48: {}", harmless(&format!("{error:#}")));
 }
 
 /// An error may quote an argument, or a file's name or contents.

@@ -1,6 +1,6 @@
 //! Finds the game that a command line names: the last one, a stored one, or a file.
 
-use crate::options::random_bits;
+use crate::options::{Usage, random_bits};
 use anyhow::Context;
 use std::fs::File;
 use std::io;
@@ -9,7 +9,7 @@ use twenty48_app::stats::{History, Summary};
 use twenty48_app::storage::{GameId, StoredGame};
 use twenty48_app::{LaunchOptions, import};
 use twenty48_desktop::{Store, input, now};
-use twenty48_rules::{Game, Seed};
+use twenty48_rules::{Board, Fours, Game, Seed};
 
 pub struct Found {
     pub game: Game,
@@ -23,6 +23,28 @@ pub fn named(name: Option<&Path>) -> anyhow::Result<Found> {
         Some(id) if !name.exists() => stored(Some(id)),
         _ => Ok(Found { game: from_file(name)?, imported: true }),
     }
+}
+
+/// A board, with the spawn odds and the id of the game that it is the last position of.
+#[derive(Clone, Copy)]
+pub struct FoundBoard {
+    pub board: Board,
+    pub fours: Option<Fours>,
+    pub id: Option<GameId>,
+}
+
+/// A board as text, or whatever [`named`] takes.
+pub fn board(text: &str) -> anyhow::Result<FoundBoard> {
+    let is_file = text == "-" || Path::new(text).is_file();
+    let id = text.parse().ok().filter(|_| !is_file);
+    if !is_file && id.is_none() {
+        let board = text
+            .parse()
+            .map_err(|error| Usage(format!("no such file, and as a board: {error}")))?;
+        return Ok(FoundBoard { board, fours: None, id });
+    }
+    let game = named(Some(Path::new(text)))?.game;
+    Ok(FoundBoard { board: *game.board(), fours: Some(game.rules().fours()), id })
 }
 
 /// The game that the next start resumes.
@@ -56,7 +78,7 @@ fn latest(store: &Store) -> anyhow::Result<Found> {
     open(store.latest()?.context("no game has been played yet")?)
 }
 
-fn with_id(store: &Store, id: GameId) -> anyhow::Result<Found> {
+pub fn with_id(store: &Store, id: GameId) -> anyhow::Result<Found> {
     open(store.game(id)?.with_context(|| no_such_game(id))?)
 }
 
@@ -80,7 +102,7 @@ pub fn from_file(path: &Path) -> anyhow::Result<Game> {
 fn read(file: &import::File) -> anyhow::Result<Game> {
     let seed = Seed::from_bits(random_bits());
     Ok(match LaunchOptions::from_shared(&file.text).transpose()? {
-        Some(options) => options.deal(options.rules(now().day())?.unwrap_or_default(), seed),
+        Some(options) => options.deal(options.rules(now().day())?.unwrap_or_default(), seed)?,
         None => import::read(file, seed)?,
     })
 }

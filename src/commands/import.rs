@@ -1,4 +1,4 @@
-//! `twenty48 import`: a game from a file into the store.
+//! `twenty48 import`: games from files into the store.
 
 use crate::commands::show;
 use crate::options::{Spoken, random_bits};
@@ -6,38 +6,84 @@ use crate::source;
 use anyhow::{Context, ensure};
 use std::io::{self, Write};
 use std::path::PathBuf;
-use twenty48_app::stats::Summary;
+use twenty48_app::stats::{History, Summary};
 use twenty48_app::storage::{Append, GameId, Outcome};
-use twenty48_desktop::{Store, now};
+use twenty48_desktop::{Store, input, now};
+use twenty48_rules::Game;
 
 const EXAMPLES: &str = "\
 Examples:
   twenty48 import game.vrs && twenty48 review
+  twenty48 import Downloads/replays && twenty48 progress
   echo '2 4 8 16 / 0 2 4 8 / 0 0 2 4 / 0 0 0 2' | twenty48 import - && twenty48";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A record, a board, a shared link, a 2048verse replay, or a save of the web game or GNOME
-    /// 2048; - reads standard input
-    file: PathBuf,
+    /// Records, boards, shared links, 2048verse replays, saves of the web game or GNOME 2048, or
+    /// folders of them; - reads standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
     #[command(flatten)]
     spoken: Spoken,
 }
 
+struct Importer {
+    store: Store,
+    history: History,
+}
+
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let game = source::from_file(&args.file)?;
-    let id = GameId::from_random(random_bits());
-    let (mut store, now) = (Store::open()?, now().unix_seconds());
-    let order = Some(source::history(&store)?.next_order(id, now));
-    let summary = Summary { order, ..Summary::of(&game, now, true) };
-    let outcome = store.append(&Append::whole(&game, id, &summary));
-    let is_stored = outcome.context("the game was not imported")? == Outcome::Stored;
-    ensure!(is_stored, "the game drew an id that is taken; import it again");
     let language = args.spoken.language();
-    let imported = match game.is_over() {
-        true => language.imported_finished(&id.to_string()),
-        false => language.imported_as(&id.to_string()),
-    };
-    Ok(writeln!(io::stdout(), "{}\n{imported}", show::describe(&game, language))?)
+    if let [file] = &args.files[..]
+        && !file.is_dir()
+    {
+        let game = source::from_file(file)?;
+        let mut importer = Importer::new()?;
+        let (id, is_new) = importer.add(&game)?;
+        importer.store.make_latest(id)?;
+        let outcome = match (is_new, game.is_over()) {
+            (false, _) => language.already_imported_as(&id.to_string()),
+            (true, true) => language.imported_finished(&id.to_string()),
+            (true, false) => language.imported_as(&id.to_string()),
+        };
+        return Ok(writeln!(io::stdout(), "{}\n{outcome}", show::describe(&game, language))?);
+    }
+
+    let (files, mut importer) = (input::files_in(&args.files)?, Importer::new()?);
+    let (mut added, mut known, mut failed) = (0, 0, 0);
+    for file in &files {
+        match source::from_file(file) {
+            Ok(game) if importer.add(&game)?.1 => added += 1,
+            Ok(_) => known += 1,
+            Err(error) => {
+                crate::complain(&error);
+                failed += 1;
+            }
+        }
+    }
+    writeln!(io::stdout(), "{}", language.imported_many(added, known, failed))?;
+    ensure!(failed == 0, "{failed} of {} files could not be imported", files.len());
+    Ok(())
+}
+
+impl Importer {
+    fn new() -> anyhow::Result<Self> {
+        let store = Store::open()?;
+        Ok(Self { history: source::history(&store)?, store })
+    }
+
+    /// Gives the game's id, and whether the store lacked it.
+    fn add(&mut self, game: &Game) -> anyhow::Result<(GameId, bool)> {
+        let (id, now) = (GameId::from_random(random_bits()), now().unix_seconds());
+        let summary = Summary::of_import(game, now, self.history.next_order(id, now));
+        if let Some(known) = self.history.same_game(&summary) {
+            return Ok((known, false));
+        }
+        let outcome = self.store.append(&Append::whole(game, id, &summary));
+        let is_stored = outcome.context("the game was not imported")? == Outcome::Stored;
+        ensure!(is_stored, "the game drew an id that is taken; import it again");
+        self.history.note(id, summary);
+        Ok((id, true))
+    }
 }

@@ -1,5 +1,6 @@
 //! One module a subcommand.
 
+pub mod analyse;
 mod coach;
 pub mod delete;
 pub mod engine;
@@ -14,6 +15,7 @@ pub mod show;
 pub mod simulate;
 pub mod solve;
 pub mod stats;
+pub mod study;
 pub mod train;
 #[cfg(feature = "window")]
 pub mod window;

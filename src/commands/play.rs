@@ -1,6 +1,7 @@
 //! The game in the terminal, which is what the program does when no command is named.
 
 use crate::options::{GameOptions, Usage};
+use crate::source;
 use anyhow::Context;
 use twenty48_app::{Day, Language, LaunchOptions, ModeName, Opening};
 use twenty48_desktop::now;
@@ -19,6 +20,9 @@ pub struct PlayOptions {
     /// The day of a daily game, in UTC [default: today]
     #[arg(long, value_name = "YYYY-MM-DD")]
     date: Option<Day>,
+    /// Practise from this board, file or stored game: an assisted game to the next big tile
+    #[arg(long, allow_hyphen_values = true)]
+    board: Option<String>,
     /// Start a new game; the last one is kept, and can be resumed from the menu
     #[arg(long)]
     new: bool,
@@ -37,11 +41,25 @@ pub struct Play {
 }
 
 impl PlayOptions {
-    pub fn checked(&self) -> Result<LaunchOptions, Usage> {
+    pub fn checked(&self) -> anyhow::Result<LaunchOptions> {
         let GameOptions { size, seed, goal, fours } = self.game;
         let Self { mode, seconds, date, new, .. } = *self;
-        let options = LaunchOptions { new, size, seed, goal, fours, mode, seconds, date };
-        options.rules(now().day()).map(|_| options).map_err(|error| Usage(error.to_string()))
+        let found = self.board.as_deref().map(source::board).transpose()?;
+        let (board, fours) = (found.map(|it| it.board), fours.or(found.and_then(|it| it.fours)));
+        let options = LaunchOptions {
+            new,
+            size,
+            seed,
+            goal,
+            fours,
+            mode,
+            seconds,
+            date,
+            board,
+            analyse: None,
+        };
+        options.rules(now().day()).map_err(|error| Usage(error.to_string()))?;
+        Ok(options)
     }
 }
 

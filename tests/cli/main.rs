@@ -8,5 +8,6 @@ mod manual;
 mod review;
 mod simulate;
 mod solve;
+mod study;
 mod support;
 mod train;

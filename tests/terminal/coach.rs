@@ -113,3 +113,47 @@ fn a_review_marks_the_tile_that_its_reason_speaks_of() {
     let home = Home::with(game);
     home.start(&[]).press("r").see("pulled the 32").see("[").see("]");
 }
+
+#[test]
+fn a_lost_game_leads_to_its_drill_and_on_to_the_analysis_board_in_80_by_24() {
+    let (home, mut game) = (Home::new(), dealt("4"));
+    let mut terminal = home.start_in((80, 24), &["--seed", "7"]);
+    terminal.press(&advance(&mut game, usize::MAX)).see("Game over!").click("Review");
+    terminal
+        .see("Played:")
+        .see("Better:")
+        .see("Chance of")
+        .click("x Drill")
+        .see("Find a good move");
+    let drills: serde_json::Value =
+        serde_json::from_str(&home.feed(&["drill", "--json"], "")).unwrap();
+    let best = drills["positions"][0]["best"].as_str().unwrap().parse().unwrap();
+    terminal.press(arrow(best)).see("Right!").press("e").see("Points to come");
+    terminal.press(arrow(best)).see_meter("Step", "1/1").press("u").see_meter("Step", "0/1").quit();
+    assert!(home.games().len() == 1 && !home.latest().is_assisted());
+}
+
+#[test]
+fn a_click_edits_a_cell_of_the_analysis_board_and_a_drag_still_slides() {
+    let home = Home::new();
+    let mut terminal = home.start(&["analyse", "0 0 0 0/0 64 0 0/0 0 0 0/0 0 0 0"]);
+    let (column, row) = terminal.find(" 64 ");
+    let drag = |terminal: &mut crate::pty::Terminal, by| {
+        _ = terminal.drag((column, row), (column + by, row))
+    };
+    drag(&mut terminal, 0);
+    drag(terminal.see("Done"), 0);
+    drag(terminal.see(" 128 ").press(ENTER).see("Edit"), 9);
+    terminal.see_meter("Step", "2/2").see_gone("Done");
+}
+
+#[test]
+fn several_dropped_files_are_imported_together() {
+    let home = Home::new();
+    for (name, text) in [("my board", "2 4/0 0"), ("other", "8 4/0 0"), ("diary", "Dear diary")] {
+        std::fs::write(home.path().join(name), text).unwrap();
+    }
+    let mut terminal = home.start(&[]);
+    terminal.press("\x1b[200~my\\ board 'other' diary \x1b[201~").see("diary: this is not").quit();
+    assert!(home.feed(&["stats"], "").matches("imported").count() == 2);
+}

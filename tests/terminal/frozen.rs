@@ -2,6 +2,8 @@
 
 use crate::support::*;
 use serde_json::{Value, json};
+use twenty48_app::stats::History;
+use twenty48_app::study::Studies;
 use twenty48_app::theme::DARK;
 use twenty48_rules::Game;
 
@@ -46,4 +48,42 @@ fn the_last_game_of_0_1_0_is_played_on_with_its_settings() {
     let game = home.latest();
     assert_eq!(game.position(15).board, "0 2 2/0 0 0/0 0 2/16 8 2/0 4 4".parse().unwrap());
     assert_eq!((game.moves(), home.games().len()), (16, 5));
+}
+
+#[test]
+fn a_kill_at_any_moment_of_the_migration_leaves_every_game() {
+    for tenths in 0..60 {
+        let home = home_of_0_1_0();
+        let mut command = std::process::Command::new(PROGRAM);
+        let command = command.arg("stats").env("TWENTY48_HOME", home.path());
+        let mut child = command.stdout(std::process::Stdio::null()).spawn().unwrap();
+        // The log appears when the store is opened, just before the migration begins.
+        let log = home.store_path().with_extension("sqlite-wal");
+        while !log.exists() && child.try_wait().unwrap().is_none() {}
+        std::thread::sleep(std::time::Duration::from_micros(100 * tenths));
+        child.kill().and_then(|()| child.wait()).unwrap();
+        assert_eq!(home.games().iter().map(Game::moves).sum::<usize>(), 303);
+        assert!(twenty48_desktop::Store::open_in(home.path()).unwrap().notes().unwrap().is_empty());
+    }
+}
+
+#[test]
+fn a_game_of_0_1_0_is_not_imported_twice() {
+    let home = home_of_0_1_0();
+    let record = home.feed(&["export", "8c58cb97affa"], "");
+    assert!(home.feed(&["import", "-"], record).contains("stored already, as 8c58cb97affa"));
+}
+
+#[test]
+fn the_drills_of_0_2_0_keep_their_dates() {
+    let home = Home::new();
+    std::fs::write(home.store_path(), include_bytes!("stores/0.2.0.sqlite")).unwrap();
+    let store = twenty48_desktop::Store::open_in(home.path()).unwrap();
+    let history = History::new(&store.summaries().unwrap(), i64::MAX);
+    assert_eq!((history.games().len(), home.games().len()), (3, 3));
+    // Two positions were drilled on 2026-12-27, one rightly and one wrongly.
+    let next_due = |now| Studies::new(&store.notes().unwrap()).next_due(now);
+    let (wrong, right) = (1_798_356_747, 1_798_416_000);
+    assert_eq!([0, wrong].map(next_due), [Some(wrong), Some(right)]);
+    home.start(&[]).press("r").see("Accuracy").quit();
 }

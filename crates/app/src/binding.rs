@@ -48,6 +48,23 @@ macro_rules! bindings {
     (@optional $value:expr) => { Some($value) };
 }
 
+/// A binding like `like` for each digit's key.
+pub fn digits(like: Binding, action: fn(u8) -> Action) -> impl Iterator<Item = Binding> {
+    static KEYS: [Key; 10] = {
+        let (mut keys, mut digit) = ([Key::Enter; 10], 0);
+        while digit < 10 {
+            keys[digit as usize] = Key::Char((b'0' + digit) as char);
+            digit += 1;
+        }
+        keys
+    };
+    KEYS.chunks(1).zip(0..).map(move |(keys, digit)| Binding {
+        action: action(digit),
+        keys,
+        ..like
+    })
+}
+
 impl Binding {
     pub fn labelled(self, label: Word) -> Self {
         Self { label, ..self }

@@ -3,6 +3,7 @@
 use crate::binding::Binding;
 use crate::feedback::Feedback;
 use crate::library::{Library, News};
+use crate::screens::play::CoachTries;
 use crate::settings::{self, Preferences, Settings};
 use crate::sound::Cue;
 use crate::thinking::{Job, Question, Ticket};
@@ -19,6 +20,7 @@ pub struct Context {
     pub now: Now,
     /// While the AI solves a small board, the share that is done.
     pub solving: Option<f32>,
+    pub coach_tries: CoachTries,
     utc_offset_seconds: i32,
     /// The screen that is being called, which gets the answers to its questions.
     caller: u32,
@@ -40,6 +42,7 @@ impl Context {
             abilities,
             now,
             solving,
+            coach_tries: CoachTries::default(),
             utc_offset_seconds,
             caller,
             effects,
@@ -83,6 +86,22 @@ impl Context {
 
     pub fn local_date(&self, unix_seconds: i64) -> String {
         clock::date(unix_seconds.saturating_add(self.utc_offset_seconds.into()))
+    }
+
+    /// When the player's day began, in seconds since 1970.
+    pub fn local_midnight(&self) -> i64 {
+        let now = self.now.unix_seconds();
+        now - (now + i64::from(self.utc_offset_seconds)).rem_euclid(clock::SECONDS_A_DAY)
+    }
+
+    /// Puts `text` on the clipboard, or where there is none, only shows it.
+    pub fn copy(&mut self, text: String) {
+        if self.abilities.clipboard {
+            self.notify(self.language().copied(&text), Tone::Good);
+            self.emit(Effect::Copy(text));
+        } else {
+            self.notify(self.language().to_share(&text), Tone::Good);
+        }
     }
 
     pub fn buttons(&self, bindings: impl IntoIterator<Item = Binding>) -> Vec<Button> {

@@ -2,7 +2,7 @@
 
 use crate::gesture::Point;
 use crate::sound::Cue;
-use crate::storage::{Append, GameId, Outcome, StoredGame, StoredSummary};
+use crate::storage::{Append, GameId, Note, Outcome, StoredGame, StoredSummary};
 use crate::thinking::{Answer, Question};
 use crate::{Action, Key, import};
 use serde::{Deserialize, Serialize};
@@ -48,6 +48,15 @@ pub enum Event {
     /// A game to import: a picked or dropped file, or pasted text.
     #[serde(skip)]
     Import(import::File),
+    /// File `index` of `count` that came together, or why it could not be read. They are stored,
+    /// and the game on the board stays.
+    #[serde(skip)]
+    ImportOneOfMany {
+        index: usize,
+        count: usize,
+        name: String,
+        file: Result<import::File, String>,
+    },
     /// The answer to [`Effect::Append`], with that append's `stamp`.
     Appended {
         stamp: u32,
@@ -60,6 +69,13 @@ pub enum Event {
     },
     /// The answer to [`Effect::LoadSummaries`].
     SummariesLoaded(Result<Vec<StoredSummary>, String>),
+    /// The answer to [`Effect::LoadNotes`].
+    NotesLoaded(Result<Vec<Note>, String>),
+    /// The answer to [`Effect::LoadReview`]. One that cannot be read is as good as none.
+    ReviewLoaded {
+        id: GameId,
+        text: Option<String>,
+    },
     /// The answer to [`Effect::Delete`].
     Deleted {
         id: GameId,
@@ -85,7 +101,12 @@ pub enum Effect {
     Append(Append),
     LoadGame(GameId),
     LoadSummaries,
-    /// Remove this game from the store. One that is not there counts as removed.
+    /// Keep this note in place of the game's last of its kind, if the store has the game.
+    SaveNote(Note),
+    /// Every note but the reviews.
+    LoadNotes,
+    LoadReview(GameId),
+    /// Remove this game and its notes from the store. One that is not there counts as removed.
     Delete(GameId),
     /// A JSON object of the settings that changed. Put its fields in the stored object and leave
     /// the others, which another program may have set. Hand that back in
@@ -107,7 +128,9 @@ pub enum Effect {
         name: String,
         text: String,
     },
-    /// Let the player pick a file for [`Event::Import`].
-    PickFile,
+    /// Let the player pick files to import, or a folder of them.
+    PickFiles {
+        folder: bool,
+    },
     Quit,
 }

@@ -59,7 +59,11 @@ impl Feedback {
         let (slide, settle) = match &kind {
             MotionKind::Nudge(_) => (millis * 3 / 2, 0),
             MotionKind::Slide { sliders, .. } if sliders.is_empty() => (0, millis * 3 / 2),
-            MotionKind::Slide { spawned, .. } if spawned.is_empty() => (millis, 0),
+            MotionKind::Slide { merged, spawned, .. }
+                if merged.is_empty() && spawned.is_empty() =>
+            {
+                (millis, 0)
+            }
             MotionKind::Slide { .. } => (millis, millis * 6 / 5),
         };
         self.motions = self.motions.wrapping_add(1);

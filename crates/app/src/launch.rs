@@ -1,7 +1,7 @@
 //! How a front end starts the game.
 
 use crate::storage::Stored;
-use crate::{Language, LaunchOptions};
+use crate::{Language, LaunchOptions, Page};
 use twenty48_rules::Game;
 
 pub struct Launch {
@@ -46,7 +46,7 @@ pub enum Controls {
 pub enum Files {
     Pasted,
     Dropped,
-    /// It carries out [`crate::Effect::PickFile`], and draws [`crate::view::Block::TextBox`].
+    /// It carries out [`crate::Effect::PickFiles`], and draws [`crate::view::Block::TextBox`].
     Picked,
 }
 
@@ -59,8 +59,11 @@ pub enum Quitting {
     Impossible,
 }
 
+#[expect(clippy::large_enum_variant, reason = "a program makes only one")]
 pub enum Opening {
     Play(LaunchOptions),
+    /// This screen, over the last game.
+    Screen(Page),
     /// A link's query, such as `size=5&seed=abc`. A bad one gives a message and the saved game.
     Link(String),
     Replay {

@@ -58,7 +58,7 @@ pub struct Sprite {
 }
 
 impl MotionKind {
-    pub(crate) fn of_move(before: &Board, direction: Direction, spawned: usize) -> Self {
+    pub(crate) fn of_move(before: &Board, direction: Direction, spawned: Option<usize>) -> Self {
         let travels = before.travels(direction);
         let pairs = travels.windows(2).filter(|pair| pair[0].to == pair[1].to);
         let merged = pairs.map(|pair| pair[0].to).collect();
@@ -70,7 +70,7 @@ impl MotionKind {
                 to: travel.to,
             })
             .collect();
-        Self::Slide { sliders, merged, spawned: vec![spawned] }
+        Self::Slide { sliders, merged, spawned: Vec::from_iter(spawned) }
     }
 
     /// A move run backwards, from the board that it was played on.

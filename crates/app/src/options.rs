@@ -3,7 +3,9 @@
 use crate::clock;
 use chrono::NaiveDate;
 use std::str::FromStr;
-use twenty48_rules::{Fours, Game, Invalid, Mode, Quoted, Rules, Seed, Size, Tile};
+use twenty48_rules::{
+    Board, Fours, Game, Invalid, Mode, Position, Quoted, Rules, Seed, Size, Tile,
+};
 
 pub(crate) const BLITZ_SECONDS: u32 = 180;
 const MAX_LINK_BYTES: usize = 4096;
@@ -21,6 +23,10 @@ pub struct LaunchOptions {
     pub seconds: Option<u32>,
     /// The day of a daily game, which implies that mode.
     pub date: Option<Day>,
+    /// Practice: a new, assisted game from this position, to its next big tile.
+    pub board: Option<Board>,
+    /// The analysis board on this position, in place of a game.
+    pub analyse: Option<Board>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +61,8 @@ pub enum OptionsError {
     SecondsWithoutBlitz,
     #[error("only a daily game has a date")]
     DateWithoutDaily,
+    #[error("the size is {size}, but the board is {board}")]
+    WrongSize { size: Size, board: Size },
     #[error("the daily game of {} has not begun", clock::date_of_day(.0.0))]
     DateToCome(Day),
 }
@@ -64,12 +72,16 @@ impl LaunchOptions {
         Self { mode: Some(ModeName::Daily), ..Self::default() }
     }
 
+    pub(crate) fn practice(board: Board, fours: Option<Fours>) -> Self {
+        Self { board: Some(board), fours, ..Self::default() }
+    }
+
     /// The rules asked for, if any are named. What is left out is as in the classic game, so the
     /// same command or link always deals the same game.
     pub fn rules(&self, today: u16) -> Result<Option<Rules>, OptionsError> {
         let names_nothing = |rest: Self| rest == Self { new: self.new, ..Self::default() };
         let mode = match (self.mode, self.seconds, self.date) {
-            _ if names_nothing(*self) => return Ok(None),
+            _ if names_nothing(*self) || self.analyse.is_some() => return Ok(None),
             (Some(ModeName::Daily), ..) | (None, _, Some(_)) => {
                 if !names_nothing(Self { mode: None, date: None, ..*self }) {
                     return Err(OptionsError::DailyWithRules);
@@ -87,17 +99,27 @@ impl LaunchOptions {
             (Some(ModeName::Sprint), ..) => Mode::Sprint,
             (Some(ModeName::Classic) | None, ..) => Mode::Classic,
         };
-        let size = self.size.unwrap_or_default();
+        let size = self.board.map(|board| board.size()).or(self.size).unwrap_or_default();
+        if let Some(asked) = self.size.filter(|&asked| asked != size) {
+            return Err(OptionsError::WrongSize { size: asked, board: size });
+        }
+        let goal = self.goal.or(self.board.map(next_big_tile)).unwrap_or(fair_goal(size));
         let rules = Rules::default().with_size(size).with_fours(self.fours.unwrap_or_default());
-        Ok(Some(rules.with_goal(self.goal.unwrap_or(fair_goal(size)))?.with_mode(mode)?))
+        let rules = rules.with_goal(goal)?.with_mode(mode)?;
+        self.deal(rules, Seed::from_bits(0))?;
+        Ok(Some(rules))
     }
 
     /// A new game by `rules`. `random` is its seed if neither the options nor the day name one.
-    pub fn deal(&self, rules: Rules, random: Seed) -> Game {
-        match rules.mode() {
-            Mode::Daily { day } => Game::new(rules, Rules::daily(day).1),
-            _ => Game::new(rules, self.seed.unwrap_or(random)),
-        }
+    pub fn deal(&self, rules: Rules, random: Seed) -> Result<Game, OptionsError> {
+        let seed = self.seed.unwrap_or(random);
+        Ok(match (rules.mode(), self.board.or(self.analyse)) {
+            (Mode::Daily { day }, _) => Game::new(rules, Rules::daily(day).1),
+            (_, None) => Game::new(rules, seed),
+            (_, Some(board)) => {
+                Game::from_position(rules, seed, Position { board, score: 0 })?.branch(0)
+            }
+        })
     }
 
     pub(crate) fn from_query(query: &str) -> Result<Self, OptionsError> {
@@ -129,8 +151,11 @@ impl LaunchOptions {
 
     fn from_flags(words: &[&str]) -> Result<Self, OptionsError> {
         let mut options = Self::default();
-        for pair in words.windows(2) {
-            if let Some(name) = pair[0].strip_prefix("--") {
+        let command = words.iter().position(|&word| word == "twenty48").unwrap_or(words.len());
+        for pair in words[command..].windows(2) {
+            if let Some(name) =
+                pair[0].strip_prefix("--").or((pair[0] == "analyse").then_some(pair[0]))
+            {
                 options.set(name, pair[1])?;
             }
         }
@@ -145,6 +170,11 @@ impl LaunchOptions {
             "goal" => self.goal = Some(value.parse()?),
             "fours" => self.fours = Some(value.parse()?),
             "mode" => self.mode = Some(value.parse()?),
+            "board" => self.board = Some(value.parse()?),
+            "analyse" | "analyze" if value.is_empty() => {
+                self.analyse = Some(Board::empty(Size::CLASSIC))
+            }
+            "analyse" | "analyze" => self.analyse = Some(value.parse()?),
             "date" => self.date = Some(value.parse()?),
             "seconds" => {
                 let seconds = value.parse().map_err(|_| OptionsError::NotSeconds(value.into()))?;
@@ -167,6 +197,21 @@ pub(crate) fn shared_form(game: &Game, address: Option<&str>) -> String {
         None => options
             .fold("twenty48".into(), |line, (name, value)| format!("{line} --{name} {value}")),
     }
+}
+
+/// What opens the analysis board on `board`, in the same two forms.
+pub(crate) fn analysis_form(board: &Board, fours: Fours, address: Option<&str>) -> String {
+    let board = board.to_string().replace(" / ", "/").replace(' ', ",");
+    match (address, fours == Fours::CLASSIC) {
+        (Some(address), true) => format!("{address}?analyse={board}"),
+        (Some(address), false) => format!("{address}?analyse={board}&fours={fours}"),
+        (None, true) => format!("twenty48 analyse {board}"),
+        (None, false) => format!("twenty48 analyse {board} --fours {fours}"),
+    }
+}
+
+fn next_big_tile(board: Board) -> Tile {
+    Tile::from_exponent(board.top().exponent().max(2) + 1).unwrap_or(Tile::MAX)
 }
 
 fn options_of(game: &Game) -> Vec<(&'static str, String)> {

@@ -73,6 +73,7 @@ words! {
     left: slide_left,
     right: slide_right,
     copy: web_copy,
+    too_many_files: web_too_many_files,
     update: web_update,
     no_network: web_no_network,
     no_worker: web_no_worker,

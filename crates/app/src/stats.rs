@@ -1,6 +1,7 @@
 //! What past games come to: summaries, best lists, totals and the daily streak.
 
 use crate::clock::{SECONDS_A_DAY, race_time};
+use crate::fingerprint::Fingerprint;
 use crate::storage::{GameId, StoredSummary};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -34,6 +35,11 @@ pub struct Summary {
     pub order: Option<i64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub inherited: Option<Inherited>,
+    /// For a game that was begun from a chosen position, that board as text.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub practice: Option<String>,
+    /// The same for the same start and events, which shows that an import is stored already.
+    pub fingerprint: Option<u64>,
 }
 
 /// What a copy or a retry took over from the game that it came from. The totals have counted it.
@@ -98,7 +104,14 @@ impl Summary {
             splits: splits.map(|milestone| (milestone.tile, milestone.millis)).collect(),
             order: Some(unix_seconds),
             inherited: None,
+            practice: (!game.is_dealt() && !imported).then(|| game.position(0).board.to_string()),
+            fingerprint: None,
         }
+    }
+
+    pub fn of_import(game: &Game, unix_seconds: i64, order: i64) -> Self {
+        let fingerprint = Some(Fingerprint::of(game).value());
+        Self { order: Some(order), fingerprint, ..Self::of(game, unix_seconds, true) }
     }
 
     pub fn from_json(text: &str) -> Option<Self> {
@@ -121,7 +134,7 @@ impl Summary {
     /// Its standing in its contest, the higher the better. `None` if it does not compete.
     pub(crate) fn merit(&self) -> Option<i64> {
         match self.mode {
-            _ if self.imported => None,
+            _ if self.imported || self.practice.is_some() => None,
             Mode::Sprint => self.won.then_some(-i64::from(self.millis)),
             _ => Some(self.score as i64),
         }
@@ -134,7 +147,9 @@ impl Summary {
     }
 
     fn is_untouched(&self) -> bool {
-        self.moves == 0 && !self.imported && !self.assisted
+        self.moves == 0
+            && !self.imported
+            && (!self.assisted || self.practice.is_some() && self.millis == 0)
     }
 }
 
@@ -169,7 +184,7 @@ impl History {
         newest.and_then(|(_, game)| game.order).map_or(now, |it| now.max(it.saturating_add(1)))
     }
 
-    pub(crate) fn note(&mut self, id: GameId, summary: Summary) {
+    pub fn note(&mut self, id: GameId, summary: Summary) {
         let place = self.games.partition_point(|(_, other)| other.order > summary.order);
         match self.games.get_mut(place) {
             _ if summary.is_untouched() => {}
@@ -219,10 +234,10 @@ impl History {
     }
 
     pub fn totals(&self) -> Totals {
-        let mut totals = Totals { imported: self.games.len(), ..Totals::default() };
+        let imported = self.games.iter().filter(|(_, game)| game.imported).count();
+        let mut totals = Totals { imported, ..Totals::default() };
         for (_, summary) in self.own() {
             let shared = summary.inherited.unwrap_or(Inherited { moves: 0, millis: 0, won: false });
-            totals.imported -= 1;
             totals.games += 1;
             totals.wins += usize::from(summary.won && !shared.won);
             totals.moves += summary.moves.saturating_sub(shared.moves) as u64;
@@ -243,7 +258,26 @@ impl History {
         was_played.iter().rev().take_while(|&&played| played).count()
     }
 
+    /// The games that are over, imported ones too, but for practice.
+    pub(crate) fn finished(&self) -> impl Iterator<Item = &Listed> {
+        self.games.iter().filter(|(_, game)| game.over && game.moves > 0 && game.practice.is_none())
+    }
+
+    /// The stored game that `new` is a copy of.
+    pub fn same_game(&self, new: &Summary) -> Option<GameId> {
+        let facts =
+            |it: &Summary| (it.size, it.mode, it.goal, it.fours, it.moves, it.score, it.top);
+        let is_same = |old: &Summary| match old.fingerprint {
+            Some(_) => old.fingerprint == new.fingerprint,
+            // Release 0.1.0 kept none, but two games do not take the same number of milliseconds.
+            None => old.millis == new.millis && old.millis > 0,
+        };
+        let mut games = self.games.iter();
+        games.find(|(_, old)| facts(old) == facts(new) && is_same(old)).map(|(id, _)| *id)
+    }
+
+    /// The games that count in the totals.
     pub(crate) fn own(&self) -> impl DoubleEndedIterator<Item = &Listed> {
-        self.games.iter().filter(|(_, summary)| !summary.imported)
+        self.games.iter().filter(|(_, summary)| !summary.imported && summary.practice.is_none())
     }
 }

@@ -70,6 +70,25 @@ pub enum Outcome {
     Failed(String),
 }
 
+/// Something that is kept beside a game, and deleted with it. A game has one of each kind.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Note {
+    pub game: GameId,
+    pub kind: NoteKind,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum NoteKind {
+    /// It is large, so it is loaded only when it is asked for.
+    Review,
+    Digest,
+    Cards,
+}
+
 impl Append {
     /// The append that puts all of `game` in a store that does not have it.
     pub fn whole(game: &Game, id: GameId, summary: &Summary) -> Self {

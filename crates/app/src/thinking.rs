@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 use twenty48_ai::internals::general_hint;
 use twenty48_ai::review::{Judgement, judge};
 use twenty48_ai::{Advice, Budget, Chances, Knowledge, Search, Source};
-use twenty48_rules::{Board, Direction, Fours, Game, Rules, Spawn};
+use twenty48_rules::{Board, Direction, Fours, Game, Rules, Seed, Spawn, Tile};
+
+/// What the coach spends on a move when it plays at speed.
+const QUICKLY: Budget = Budget::Nodes(5_000);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Question {
@@ -22,8 +25,20 @@ pub(crate) struct Ticket {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Job {
-    Advise { board: Box<Board>, quickly: bool },
-    Judge { board: Box<Board>, moves: Vec<(Direction, Spawn)> },
+    Advise {
+        board: Box<Board>,
+        quickly: bool,
+    },
+    Judge {
+        board: Box<Board>,
+        moves: Vec<(Direction, Spawn)>,
+    },
+    /// Plays for a stretch as autoplay does, stopping at the goal or the end.
+    PlayOn {
+        board: Box<Board>,
+        seed: Seed,
+        goal: Tile,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -36,11 +51,12 @@ pub struct Answer {
 pub(crate) enum Reply {
     Hint(Hint),
     Judgements(Vec<Judgement>),
+    Played(Box<Board>),
     /// The board is being solved first, and this share of that is done. The reply is still to come.
     Solving(f32),
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Hint {
     /// The legal moves, the best first.
     pub ranking: Vec<Rating>,
@@ -53,6 +69,7 @@ pub(crate) struct Hint {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Rating {
     pub direction: Direction,
+    pub value: f64,
     /// The share of the best move's value that this move gives up.
     pub loss: f64,
 }
@@ -66,8 +83,9 @@ impl From<Advice> for Hint {
     fn from(advice: Advice) -> Self {
         let best = advice.best().and_then(|way| advice.value(way)).unwrap_or(0.0);
         let rating = |direction| {
-            let loss = (best - advice.value(direction)?) / best.max(f64::MIN_POSITIVE);
-            Some(Rating { direction, loss: loss.min(1.0) })
+            let value = advice.value(direction)?;
+            let loss = (best - value) / best.max(f64::MIN_POSITIVE);
+            Some(Rating { direction, value, loss: loss.min(1.0) })
         };
         let mut ranking: Vec<_> = Direction::ALL.into_iter().filter_map(rating).collect();
         ranking.sort_by(|a, b| a.loss.total_cmp(&b.loss));
@@ -80,7 +98,15 @@ impl From<Advice> for Hint {
     }
 }
 
+impl Hint {
+    pub fn best(&self) -> Option<Direction> {
+        self.ranking.first().map(|best| best.direction)
+    }
+}
+
 impl Job {
+    /// How many moves the coach plays on for in one question.
+    pub const STRETCH: usize = 50;
     /// How many moves one question of a review covers.
     pub const MOVES: usize = 16;
 
@@ -103,7 +129,8 @@ impl Question {
 
     /// The board that it is about, or the first of them.
     pub fn board(&self) -> &Board {
-        let (Job::Advise { board, .. } | Job::Judge { board, .. }) = &self.job;
+        let (Job::Advise { board, .. } | Job::Judge { board, .. } | Job::PlayOn { board, .. }) =
+            &self.job;
         board
     }
 
@@ -143,7 +170,7 @@ impl Thinker {
             Job::Advise { board, quickly } => {
                 self.search.set_knowledge(knowledge(board));
                 let advice = match quickly {
-                    true => self.search.advise(board, question.fours, Budget::Nodes(5_000)),
+                    true => self.search.advise(board, question.fours, QUICKLY),
                     false => self.search.hint(board, question.fours),
                 };
                 Reply::Hint(advice.into())
@@ -156,6 +183,19 @@ impl Thinker {
                     Some(judgement)
                 });
                 Reply::Judgements(judged.collect())
+            }
+            Job::PlayOn { board, seed, goal } => {
+                self.search.set_knowledge(knowledge(board));
+                let mut board = **board;
+                for number in 0..Job::STRETCH as u32 {
+                    let best = self.search.advise(&board, question.fours, QUICKLY).best();
+                    let next = best.and_then(|best| board.slide(best)).and_then(|(slid, _)| {
+                        slid.with_spawn(seed.spawn(number, &slid, question.fours)?)
+                    });
+                    let Some(next) = next.filter(|_| board.top() < *goal) else { break };
+                    board = next;
+                }
+                Reply::Played(Box::new(board))
             }
         };
         Answer { ticket: question.ticket, reply }

@@ -82,6 +82,21 @@ pub struct BoardView {
     pub played: Option<(Direction, Tone)>,
     /// In a review, the cells of the tiles that the reason for an error speaks of.
     pub marked: Vec<usize>,
+    /// Whether a tap on a cell is [`Action::Cell`].
+    pub takes_taps: bool,
+    /// The cell that is being edited.
+    pub cursor: Option<usize>,
+}
+
+/// A small board that stands still.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Diagram {
+    pub label: String,
+    pub tone: Tone,
+    #[cfg_attr(test, ts(type = "number[][]"))]
+    pub tiles: Board,
+    pub marked: Vec<usize>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -117,6 +132,8 @@ pub enum Block {
     },
     Bars(Vec<Bar>),
     Graph(Graph),
+    /// To compare, side by side where they fit.
+    Diagrams(Vec<Diagram>),
     Progress {
         label: String,
         share: f32,
@@ -232,14 +249,21 @@ impl View {
         let language = context.language();
         let mut traits = vec![language.rules(game.rules())];
         traits.extend(language.standing(game.is_assisted(), imported).map(String::from));
+        let (title, subtitle) = (game.rules().goal().to_string(), traits.join(" · "));
+        Self { title, subtitle, ..Self::of_board(tiles, scene, context) }
+    }
+
+    /// A board that belongs to no game.
+    pub(crate) fn of_board(tiles: Board, scene: Scene, context: &Context) -> Self {
+        let language = context.language();
         let label = language.board(tiles.size().rows(), tiles.size().columns());
         Self {
             language,
             palette: context.preferences.palette(),
             scene,
             depth: 0,
-            title: game.rules().goal().to_string(),
-            subtitle: traits.join(" · "),
+            title: String::new(),
+            subtitle: String::new(),
             meters: Vec::new(),
             gain: None,
             board: BoardView {
@@ -249,6 +273,8 @@ impl View {
                 advised: None,
                 played: None,
                 marked: Vec::new(),
+                takes_taps: false,
+                cursor: None,
             },
             banner: None,
             side: None,
@@ -266,12 +292,7 @@ impl View {
 
     /// What a screen reader says for one cell: its row, column and tile.
     pub fn cell_label(&self, cell: usize) -> String {
-        let columns = self.board.tiles.size().columns();
-        let (row, column) = (cell / columns + 1, cell % columns + 1);
-        match self.board.tiles.cells()[cell] {
-            tile if tile.is_empty() => self.language.empty_cell(row, column),
-            tile => self.language.tile_cell(row, column, tile),
-        }
+        self.language.cell(&self.board.tiles, cell)
     }
 }
 

@@ -23,6 +23,7 @@ empty-cell = Row { $row }, column { $column }: empty
 tile-cell = Row { $row }, column { $column }: { $tile }
 
 undo = Undo
+redo = Redo
 new-short = New
 new-game = New game
 pause = Pause
@@ -42,6 +43,7 @@ merged = Moved { $way } for { $gained } points, { $score } in all. New { $tile }
 blocked = Nothing can move { $way }.
 is-over = The game is over.
 nothing-to-undo = There is no move to undo.
+nothing-to-redo = There is no move to redo.
 log-full = This game has reached its limit of events.
 # $score: u64
 undone = Move taken back. Score { $score }.
@@ -247,15 +249,27 @@ deleted-games =
 nothing-deleted = nothing was deleted
 
 import-kinds = twenty48 reads its own links and records, 2048verse replays, saves of the original web game and of GNOME 2048, and typed or hex boards.
-import-by-dropping = Drop a file on this window, or paste its text.
-import-by-pasting = Paste its text here, or quit and run: twenty48 import FILE
+import-by-dropping = Drop files or a folder on this window, or paste a text.
+import-by-pasting = Paste a text here, drop files or a folder, or quit and run: twenty48 import FILE
 paste-here = Paste a link, a game or a board here
 import-text = Import this text
 # $id: &str
 imported-as = Imported as { $id }. Run twenty48 to play on.
 # $id: &str
 imported-finished = Imported as { $id }. Run twenty48 review to see how it went.
-pick-file = Choose a file
+pick-file = Choose files
+pick-folder = Choose a folder
+importing = Importing…
+added = Added
+already-stored = Already there
+not-read = Not read
+# $name: &str, $cause: &str
+file-failed = { $name }: { $cause }
+# $added: usize, $known: usize, $failed: usize
+imported-many = Added: { $added }. Already there: { $known }. Not read: { $failed }.
+already-imported = This game had been imported or played already.
+# $id: &str
+already-imported-as = This game is stored already, as { $id }.
 
 # $goal: Tile
 how-to-play = Slide the tiles. Two equal tiles that meet join into one, and each move brings a new tile. Make { $goal } to win.
@@ -268,6 +282,7 @@ list-separator = { ", " }
 on-the-board = On the board
 about-sliding = Slide
 about-undo = Take a move back
+about-redo = Make that move again
 about-hint = Show the best move
 about-confirm = Play the hint, or press the highlighted button
 about-autoplay = Let the coach play
@@ -290,6 +305,8 @@ about-ends = The start or the end; 1 to 9 jump between
 about-moment = Go to the next error
 about-play-through = Play through
 about-branch = Start a new game at this position
+about-analyse = Open this position on the analysis board
+about-drill = Drill this game's mistakes
 about-saving = Every move is saved. Undo, hints and autoplay mark a game as assisted, and assisted games have best lists of their own.
 
 ## Hints, autoplay, replays and reviews
@@ -483,6 +500,7 @@ typed-left = left
 typed-right = right
 typed-board = board
 typed-undo = undo
+typed-redo = redo
 typed-new = new
 typed-hint = hint
 typed-menu = menu
@@ -513,6 +531,7 @@ web-how-to-swipe = Swipe to slide the tiles. Equal tiles join.
 web-how-to-press = Use the arrow keys, or drag, to slide the tiles. Equal tiles join.
 web-empty = Empty
 web-copy = Copy this:
+web-too-many-files = at most 10,000 files can be imported at once
 web-update = A new version is ready. Reload
 web-no-network = the coach could not be downloaded, so a weaker one stands in
 web-no-worker = the coach could not be started
@@ -573,3 +592,118 @@ error-date-without-daily = only a daily game has a date.
 error-not-date = { $text } is not a date, such as 2026-03-09.
 # $date: &str
 error-date-to-come = the daily game of { $date } has not begun.
+error-wrong-size = the board is not of that size.
+
+## Drills and progress
+
+get-better = Get better
+drill = Drill
+drill-mistakes = Drill your mistakes
+drill-these = Drill these mistakes
+# $positions: usize
+due = { $positions } due
+# $games: usize
+games-to-review =
+    { $games ->
+        [one] { $games } new game
+       *[other] { $games } new games
+    }
+# $number: usize, $games: usize
+reviewing-game = Reviewing game { $number } of { $games }…
+find-a-move = Find a good move.
+answer-by-key = You went wrong here in a game. Move with the arrow keys.
+answer-by-swipe = You went wrong here in a game. Swipe to move.
+drill-right = Right!
+drill-wrong = Not quite. It will come up again.
+# $answer: &str, $played: &str
+in-the-game = Moving { $answer } is good. In the game you moved { $played }.
+next-position = Next
+got-right = Right
+got-wrong = Wrong
+to-go = To go
+nothing-due = Nothing more is due.
+# $date: &str
+next-due = The next position comes back on { $date }.
+about-drills = Finish a game, and the clear mistakes in it come up here.
+no-clear-mistake = There is no mistake here that the coach is sure enough of to drill.
+your-progress = Your progress
+no-finished-games = Finish a game, or import some, to see your progress.
+recent-accuracy = Recent accuracy
+recent-score = Recent score
+too-few-games = These games are too few to show a habit. That takes five, and the same kind of error in three.
+# $games: usize
+habits = What cost the most in the last { $games } games
+about-habits = Choose one to drill examples from your own games.
+# $errors: usize
+times =
+    { $errors ->
+        [one] { $errors } error
+       *[other] { $errors } errors
+    }
+habit-corner = Leaving the corner
+habit-merges = Missing merges
+habit-trapping = Shutting small tiles in
+habit-order = Breaking up big tiles
+habit-risk = Risking a jam
+
+## The analysis board and practice
+
+analysis = Analysis
+analyse = Analyse
+analyse-this = Analyse this position
+set-up-position = Set up a position
+analysing-assists = Analysing a game that is still in play marks it as assisted.
+now-assisted = That game is still in play, so it now counts as assisted.
+step = Step
+the-move = Move
+# $tile: Tile
+chance-of = Chance of { $tile }
+points-to-come = Points to come
+rating = Rating
+source-exact = Exact, for perfect play.
+source-trained = From a trained network.
+source-rough = A rough guide.
+no-legal-move = No move changes this board.
+edit = Edit
+done = Done
+halve = Halve
+double = Double
+clear = Clear
+clear-board = Clear the board
+edit-first = Choose Edit first, or tap a cell.
+how-to-edit = Pick a cell with the arrows, and type its tile.
+how-to-edit-by-touch = Tap a cell to pick it, and again to double it.
+new-tile = New tile: random
+new-tile-by-hand = New tile: by hand
+place-tile = Pick an empty cell for the new tile, and place a 2 or a 4.
+place-two = Place a 2
+place-four = Place a 4
+copy-text = Copy text
+copy-hex = Copy hex
+copy-link = Copy link
+no-hex = Only a 4x4 board with tiles up to 32768 can be written in hex.
+on-the-analysis-board = On the analysis board
+about-analysis-moves = Slide, or pick a cell
+about-line = Go back or on along the line
+about-edit = Set tiles by hand
+about-change = Change the picked tile
+about-by-hand = New tiles at random, or by hand
+about-copying = Copy as text, hex or a link
+about-practise = Play on from here, again and again
+practice = Practice
+practise = Practise
+again = Again
+practice-positions = Practise a late position
+about-practice = Each try has fresh tiles. To practise any other position, open it on the analysis board.
+# $tile: Tile
+make-from-here = Make { $tile } from here.
+you = You
+the-coach = Coach
+# $made: usize, $tries: usize
+made-of = { $made } of { $tries }
+position-finish = Finish 2048
+position-slipped = 2048, with a 2 in the corner
+position-full-row = 4096, from a full top row
+position-snake = 8192, along the snake
+position-block = 16384, from a block of six
+position-last-stretch = 32768, the last stretch

@@ -3,15 +3,18 @@
 use crate::{Store, StoreError, files, input, now, thinkers::Thinkers, utc_offset_seconds};
 use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
+use twenty48_app::import;
 use twenty48_app::storage::{GameId, Outcome, StoredGame};
 use twenty48_app::thinking::{Answer, Question};
 use twenty48_app::view::View;
 use twenty48_app::{Abilities, Action, App, Effect, Event, Language, Launch, Opening};
 use twenty48_rules::Game;
+
+const IMPORT_SLICE: Duration = Duration::from_millis(10);
 
 pub struct Host {
     app: App,
@@ -24,6 +27,8 @@ pub struct Host {
     thinkers: Option<Thinkers>,
     #[cfg(feature = "sound")]
     speaker: Option<crate::sound::Speaker>,
+    /// Files that were dropped together, and how many of them have been imported.
+    imports: (usize, Vec<PathBuf>),
     clipboard: Option<String>,
     has_quit: bool,
 }
@@ -59,6 +64,7 @@ impl Host {
             thinkers: None,
             #[cfg(feature = "sound")]
             speaker: None,
+            imports: Default::default(),
             clipboard: None,
             has_quit: false,
         };
@@ -75,11 +81,29 @@ impl Host {
         self.settle(effects);
     }
 
-    /// Imports a file that was dropped on the game.
-    pub fn import_file(&mut self, path: &Path) {
-        let file = std::fs::File::open(path).and_then(input::game);
-        let failed = |error| Event::Failed(format!("{}: {error}", path.display()));
-        self.send(file.map_or_else(failed, Event::Import));
+    /// Imports files or folders that were dropped on the game. Several are taken a few at a time by
+    /// [`Host::pump`], so that progress shows and keys are answered.
+    pub fn import_files(&mut self, paths: &[PathBuf]) {
+        match input::files_in(paths).as_deref() {
+            Ok([path]) => {
+                let failed = |error| Event::Failed(format!("{}: {error}", path.display()));
+                self.send(read_game(path).map_or_else(failed, Event::Import));
+            }
+            Ok(files) => self.imports = (0, files.into()),
+            Err(error) => self.send(Event::Failed(error.to_string())),
+        }
+    }
+
+    fn import_next_files(&mut self) {
+        let start = Instant::now();
+        while let (index, files) = &self.imports
+            && let Some(path) = files.get(*index).filter(|_| start.elapsed() < IMPORT_SLICE)
+        {
+            let (index, count, name) = (*index, files.len(), path.display().to_string());
+            let file = read_game(path).map_err(|error| error.to_string());
+            self.imports.0 += 1;
+            self.send(Event::ImportOneOfMany { index, count, name, file });
+        }
     }
 
     /// Takes the AI's answers that are waiting, and wakes the state machine if that is due.
@@ -88,6 +112,7 @@ impl Host {
         for answer in self.thoughts.1.try_iter().collect::<Vec<_>>() {
             self.send(self.hear(answer));
         }
+        self.import_next_files();
         if self.next_wake() == Some(Duration::ZERO) {
             self.send(Event::Wake);
         }
@@ -127,7 +152,8 @@ impl Host {
 
     /// How long until [`Host::pump`] is due, if no input comes first.
     pub fn next_wake(&self) -> Option<Duration> {
-        self.alarm.map(|alarm| Duration::from_millis(alarm.saturating_sub(self.millis())))
+        let now = (self.imports.0 < self.imports.1.len()).then_some(0);
+        now.or(self.alarm).map(|alarm| Duration::from_millis(alarm.saturating_sub(self.millis())))
     }
 
     /// Text that the front end should put on the clipboard.
@@ -161,6 +187,16 @@ impl Host {
                 return Some(Event::Appended { stamp: append.stamp, outcome });
             }
             Effect::LoadGame(id) => return Some(Event::GameLoaded { id, game: self.load(id) }),
+            Effect::SaveNote(note) => {
+                return self.with_store(|store| store.save_note(&note)).err().map(Event::Failed);
+            }
+            Effect::LoadNotes => {
+                return Some(Event::NotesLoaded(self.with_store(|store| store.notes())));
+            }
+            Effect::LoadReview(id) => {
+                let text = self.with_store(|store| store.review(id)).ok().flatten();
+                return Some(Event::ReviewLoaded { id, text });
+            }
             Effect::Delete(id) => {
                 let failure = self.with_store(|store| store.delete(&[id])).err();
                 return Some(Event::Deleted { id, failure });
@@ -185,7 +221,7 @@ impl Host {
             #[cfg(not(feature = "sound"))]
             Effect::Play { .. } => {}
             Effect::Copy(text) => self.clipboard = Some(text),
-            Effect::PickFile => {}
+            Effect::PickFiles { .. } => {}
             Effect::Quit => self.has_quit = true,
         }
         None
@@ -221,4 +257,8 @@ impl Host {
         let failure = || Event::ThinkingFailed(self.app.language().cause_thinker_stopped().into());
         answer.map_or_else(failure, Event::Thought)
     }
+}
+
+fn read_game(path: &Path) -> std::io::Result<import::File> {
+    std::fs::File::open(path).and_then(input::game)
 }

@@ -1,7 +1,9 @@
 //! Reads files and lines, never past a limit.
 
 use std::io::{self, BufRead, ErrorKind, Read};
+use std::path::PathBuf;
 use twenty48_app::import;
+use walkdir::{DirEntry, WalkDir};
 
 pub const MAX_LINE_BYTES: usize = 64 << 10;
 
@@ -24,6 +26,30 @@ pub fn text(file: impl Read, limit: usize) -> io::Result<String> {
 
 pub fn game(file: impl Read) -> io::Result<import::File> {
     bytes(file, import::MAX_BYTES).map(|bytes| import::File { text: decode(&bytes), bytes })
+}
+
+/// `paths`, with each folder replaced by the files in and under it that are not hidden, by name.
+pub fn files_in(paths: &[PathBuf]) -> io::Result<Vec<PathBuf>> {
+    let is_shown = |entry: &DirEntry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
+    let entries = paths
+        .iter()
+        .flat_map(|path| WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_shown));
+    // What cannot be listed is kept, so that reading it fails and names it. A pipe would never end.
+    let files = entries.filter_map(|entry| match entry {
+        Ok(entry) if entry.depth() == 0 => Some(entry.into_path()).filter(|path| !path.is_dir()),
+        Ok(entry) => Some(entry.into_path()).filter(|path| path.is_file()),
+        Err(error) => error.path().map(PathBuf::from),
+    });
+    match files.take(import::MAX_FILES + 1).collect::<Vec<_>>() {
+        files if files.len() > import::MAX_FILES => Err(io::Error::other(format!(
+            "at most {} files can be imported at once",
+            import::MAX_FILES
+        ))),
+        files if files.is_empty() => Err(io::Error::other("there is no file in that folder")),
+        files => Ok(files),
+    }
 }
 
 /// Each line with its end. One that is too long is reported before its rest is waited for.

@@ -16,6 +16,8 @@ pub struct Game {
     log: Vec<Entry>,
     /// The moves that have not been taken back.
     line: Vec<(Direction, Spawn, u32)>,
+    /// The moves that were taken back since another was made, the last taken back on top.
+    undone: Vec<(Direction, Spawn)>,
     checkpoints: Vec<Position>,
     now: Position,
     milestones: Vec<Milestone>,
@@ -109,6 +111,9 @@ pub enum Refusal {
     /// The log holds [`Game::MAX_ENTRIES`].
     #[error("the game has reached its limit of {} events", Game::MAX_ENTRIES)]
     LogFull,
+    /// No move has been taken back, or another has been made since.
+    #[error("there is no move to redo")]
+    NothingToRedo,
 }
 
 impl Game {
@@ -142,6 +147,7 @@ impl Game {
             dealt,
             log: Vec::new(),
             line: Vec::new(),
+            undone: Vec::new(),
             checkpoints: vec![start],
             now: start,
             milestones: Vec::new(),
@@ -163,6 +169,34 @@ impl Game {
     /// Takes back the last move and its points. The same move then brings the same tile.
     pub fn undo(&mut self) -> Result<(), Refusal> {
         self.apply(Entry { event: Event::Undo, millis: self.millis() })
+    }
+
+    /// The move that [`Game::redo`] would make.
+    pub fn undone(&self) -> Option<Direction> {
+        self.undone.last().map(|&(direction, _)| direction)
+    }
+
+    /// Makes the move that was last taken back again, with the same new tile.
+    ///
+    /// ```
+    /// use twenty48_rules::{Game, Rules, Seed};
+    ///
+    /// let mut game = Game::new(Rules::default(), Seed::from_text("hello"));
+    /// game.play(game.legal().next().unwrap())?;
+    /// let board = *game.board();
+    /// game.undo()?;
+    /// game.redo()?;
+    /// assert_eq!(*game.board(), board);
+    /// # Ok::<(), twenty48_rules::Refusal>(())
+    /// ```
+    pub fn redo(&mut self) -> Result<Turn, Refusal> {
+        self.redo_at(self.millis())
+    }
+
+    /// As [`Game::redo`], when the game's clock reads `millis`.
+    pub fn redo_at(&mut self, millis: u32) -> Result<Turn, Refusal> {
+        let &(direction, spawn) = self.undone.last().ok_or(Refusal::NothingToRedo)?;
+        self.make_move(direction, Some(spawn), millis)
     }
 
     /// Adds any event to the game, if the rules allow it. Records load through this.
@@ -208,6 +242,9 @@ impl Game {
 
         self.log.push(Entry { event: Event::Move(direction, spawn), millis });
         self.line.push((direction, spawn, millis));
+        if self.undone.pop() != Some((direction, spawn)) {
+            self.undone.clear();
+        }
         let top = board.top();
         if top > self.now.board.top() {
             self.milestones.push(Milestone { tile: top, moves: self.line.len(), millis });
@@ -222,7 +259,8 @@ impl Game {
     }
 
     fn take_back(&mut self) -> Result<(), Refusal> {
-        self.line.pop().ok_or(Refusal::NothingToUndo)?;
+        let (direction, spawn, _) = self.line.pop().ok_or(Refusal::NothingToUndo)?;
+        self.undone.push((direction, spawn));
         let moves = self.line.len();
         self.checkpoints.truncate(moves / CHECKPOINT_GAP + 1);
         self.milestones.pop_if(|milestone| milestone.moves > moves);

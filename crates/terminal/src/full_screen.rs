@@ -8,7 +8,7 @@ use crate::signals;
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 use twenty48_app::gesture::{Point, Swipes};
@@ -37,6 +37,8 @@ struct Session {
     scroll: Scroll,
     zones: Zones,
     swipes: Swipes,
+    /// A press on a cell is a tap only once it has ended without a swipe.
+    cell_tap: Option<Event>,
     /// Whether the mouse was pressed on a graph, and so seeks as it is dragged.
     is_seeking: bool,
     /// Whether the last key was Ctrl-C, which asks about unsaved moves only once.
@@ -58,6 +60,7 @@ pub fn play(opening: Opening, language: Option<Language>) -> io::Result<()> {
         scroll: Scroll::default(),
         zones: Zones::default(),
         swipes: Swipes::default(),
+        cell_tap: None,
         is_seeking: false,
         was_interrupted: false,
         ended_by: None,
@@ -177,11 +180,16 @@ impl Session {
                 } else if action.is_none() && self.zones.more.contains(cell) {
                     self.scroll.turn();
                 }
-                action.map(|action| Event::Tap { action, at })
+                self.cell_tap = action.map(|action| Event::Tap { action, at });
+                self.cell_tap.take_if(|_| !matches!(action, Some(Action::Cell(_))))
             }
             MouseEventKind::Drag(_) if self.is_seeking && is_seek => action.map(Event::Action),
-            MouseEventKind::Drag(_) => self.swipes.drag(MOUSE, at).map(Event::Swipe),
-            MouseEventKind::Up(_) => self.swipes.release(MOUSE, at).map(Event::Swipe),
+            MouseEventKind::Drag(_) => {
+                self.swipes.drag(MOUSE, at).inspect(|_| self.cell_tap = None).map(Event::Swipe)
+            }
+            MouseEventKind::Up(_) => {
+                self.swipes.release(MOUSE, at).map(Event::Swipe).or(self.cell_tap.take())
+            }
             _ => None,
         };
         event.into_iter().for_each(|event| self.host.send(event));
@@ -196,12 +204,16 @@ impl Session {
         None
     }
 
-    /// A file that is dropped on a terminal arrives as its path.
+    /// Files that are dropped on a terminal arrive as their paths, quoted as for a shell or not at all.
     fn paste(&mut self, text: &str) {
-        let path = text.trim().trim_matches(['\'', '"']).replace("\\ ", " ");
-        match Path::new(&path) {
-            path if path.is_file() => self.host.import_file(path),
-            _ => self.host.send(Event::Import(text.to_owned().into())),
+        let whole = vec![text.trim().trim_matches(['\'', '"']).to_owned()];
+        let readings = [whole, shlex::split(text).unwrap_or_default()];
+        let paths = |words: Vec<String>| words.into_iter().map(PathBuf::from).collect::<Vec<_>>();
+        // A board's text has the words `/` and `.`, which also name folders.
+        let is_path = |path: &PathBuf| path.file_name().is_some() && path.exists();
+        match readings.map(paths).into_iter().find(|it| !it.is_empty() && it.iter().all(is_path)) {
+            Some(paths) => self.host.import_files(&paths),
+            None => self.host.send(Event::Import(text.to_owned().into())),
         }
     }
 }

@@ -43,3 +43,9 @@ pub fn storage_cause(error: &str, locale: &str) -> String {
 pub fn import_bytes() -> usize {
     twenty48_app::import::MAX_BYTES + 1
 }
+
+/// The most files that are imported together.
+#[wasm_bindgen(js_name = importFiles)]
+pub fn import_files() -> usize {
+    twenty48_app::import::MAX_FILES
+}

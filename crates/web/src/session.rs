@@ -63,6 +63,21 @@ impl Session {
         self.feed(Event::Import(import::File { bytes, text }));
     }
 
+    /// One of several files. `failure` says why it could not be read.
+    #[wasm_bindgen(js_name = importOneOfMany)]
+    pub fn import_one_of_many(
+        &mut self,
+        index: usize,
+        count: usize,
+        name: String,
+        bytes: Vec<u8>,
+        text: String,
+        failure: Option<String>,
+    ) {
+        let file = failure.map_or(Ok(import::File { bytes, text }), Err);
+        self.feed(Event::ImportOneOfMany { index, count, name, file });
+    }
+
     /// The effects that have not yet been taken.
     #[wasm_bindgen(js_name = takeEffects)]
     pub fn take_effects(&mut self) -> Result<String, JsError> {

@@ -64,6 +64,11 @@ if (process.env.FREEZE) {
         circling(4),
       ).record,
     );
+    await player.import(desktop.play({ seed: "abc" }, circling(2000)).record);
+    await player.choose("Review", "Drill");
+    await page.getByText("Find a good move").first().waitFor();
+    await player.move(circling(4));
+    await player.choose("Next");
     await player.open("?size=5&seed=abc");
     await player.move(circling(12));
     await player.choose("Undo", "Hint");

@@ -2,7 +2,7 @@
 
 use crate::buttons::Flow;
 use crate::pen::{self, Pen, bold, regular};
-use crate::{charts, header, rows, table};
+use crate::{charts, diagrams, header, rows, table};
 use eframe::egui::accesskit::Role;
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align, Align2, Color32, FontId, Key, Margin, Rect, ScrollArea, Ui, vec2};
@@ -115,6 +115,7 @@ fn block(ui: &mut Ui, pen: &mut Pen, block: &Block) -> Option<Rect> {
             }
         }
         Block::Table { head, rows } => table::show(ui, pen, head, rows),
+        Block::Diagrams(boards) => diagrams::show(ui, pen, boards),
         Block::Bars(bars) => charts::bars(ui, pen, bars),
         Block::Graph(graph) => charts::graph(ui, pen, graph),
         Block::Progress { label, share } => charts::progress(ui, pen, label, *share),

@@ -5,13 +5,14 @@ use crate::pen::{self, Pen, bold, colour};
 use eframe::egui::accesskit::Role;
 use eframe::egui::emath::TSTransform;
 use eframe::egui::epaint::TextShape;
-use eframe::egui::{Align2, Color32, Galley, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Color32, Galley, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use twenty48_app::Action;
 use twenty48_app::view::{Tone, View};
 use twenty48_rules::{Direction, Tile};
 
-pub fn show(ui: &mut Ui, pen: &Pen, view: &View, grid: Grid, millis: u64) {
+pub fn show(ui: &mut Ui, pen: &mut Pen, view: &View, grid: Grid, millis: u64) {
     let size = view.board.tiles.size();
     let rounding = (grid.cell * 0.07).max(2.0);
     ui.painter().rect_filled(grid.rect, rounding * 1.6, colour(pen.palette.board));
@@ -38,13 +39,13 @@ pub fn show(ui: &mut Ui, pen: &Pen, view: &View, grid: Grid, millis: u64) {
         ui.painter().add(text);
     }
 
-    for &cell in &view.board.marked {
+    for &cell in view.board.marked.iter().chain(&view.board.cursor) {
         let square = grid.square((cell / size.columns()) as f32, (cell % size.columns()) as f32);
         let stroke = Stroke::new((grid.cell * 0.05).max(1.5), colour(pen.palette.text));
         ui.painter().rect_stroke(square, rounding, stroke, StrokeKind::Outside);
     }
 
-    name_cells(ui, view, grid);
+    name_cells(ui, pen, view, grid);
 }
 
 /// The move played and the coach's. They overhang the board, so they are drawn last.
@@ -67,17 +68,24 @@ fn number(ui: &Ui, tile: Tile, cell: f32) -> Arc<Galley> {
     pen::fitted(ui, &tile.to_string(), bold((cell * 0.48).round().max(1.0)), width)
 }
 
-fn name_cells(ui: &mut Ui, view: &View, grid: Grid) {
+/// Names each cell for a screen reader, and has it take clicks if the board does.
+fn name_cells(ui: &mut Ui, pen: &mut Pen, view: &View, grid: Grid) {
     let mut board = pen::group(ui, "board", grid.rect, Role::Grid, &view.board.label);
     let has_reader = ui.ctx().has_accesskit_node(board.unique_id());
     let size = view.board.tiles.size();
-    for row in (0..size.rows()).filter(|_| has_reader) {
+    for row in (0..size.rows()).filter(|_| has_reader || view.board.takes_taps) {
         let square = |column: usize| grid.square(row as f32, column as f32);
         let rect = square(0).union(square(size.columns() - 1));
         let mut cells = pen::group(&mut board, &row.to_string(), rect, Role::Row, "");
         for column in 0..size.columns() {
-            let label = view.cell_label(row * size.columns() + column);
-            pen::describe(&mut cells, square(column), Role::GridCell, &label);
+            let cell = row * size.columns() + column;
+            let (rect, label) = (square(column), view.cell_label(cell));
+            if !view.board.takes_taps {
+                pen::describe(&mut cells, rect, Role::GridCell, &label);
+            } else if pen::control(&mut cells, rect, Sense::CLICK, Role::GridCell, &label).clicked()
+            {
+                pen.chosen = Some(Action::Cell(cell));
+            }
         }
     }
 }

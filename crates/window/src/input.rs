@@ -74,10 +74,12 @@ fn press(
     position: Option<egui::Key>,
     modifiers: Modifiers,
 ) -> Option<Event> {
-    use egui::Key::{Enter, F1, F11, N, Q, Space, W, Z};
+    use egui::Key::{Enter, F1, F11, N, Q, Space, W, Y, Z};
     let focused = context.memory(|memory| memory.focused());
     match key {
         Z if modifiers.command_only() => Some(Event::Action(Action::UNDO)),
+        Y if modifiers.command_only() => Some(Event::Action(Action::REDO)),
+        Z if modifiers.command && modifiers.shift => Some(Event::Action(Action::REDO)),
         N if modifiers.command_only() => Some(Event::Action(Action::NEW_GAME)),
         Q | W if modifiers.command_only() => Some(Event::Action(Action::Quit)),
         _ if modifiers.ctrl || modifiers.alt || modifiers.mac_cmd => None,

@@ -6,6 +6,7 @@ mod blocks;
 mod board;
 mod buttons;
 mod charts;
+mod diagrams;
 mod guide;
 mod header;
 mod icon;

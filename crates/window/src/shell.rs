@@ -156,8 +156,9 @@ impl eframe::App for Shell {
                 self.host.send(event);
             }
         }
-        for file in context.input(|input| input.raw.dropped_files.clone()) {
-            self.host.import_file(file.path());
+        let dropped = context.input(|input| input.raw.dropped_files.clone());
+        if !dropped.is_empty() {
+            self.host.import_files(&Vec::from_iter(dropped.iter().map(|file| file.path().into())));
         }
         // A frame is seen one refresh after it is drawn, so it shows the tiles as they are then.
         let seen_at = self.host.millis() + context.input(|input| input.predicted_dt * 1e3) as u64;

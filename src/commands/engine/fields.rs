@@ -1,6 +1,7 @@
 //! One request's fields, each read so that an error names it.
 
 use anyhow::{Context, anyhow, bail, ensure};
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -48,6 +49,12 @@ impl Fields {
         let count = text.parse().ok().filter(|count| range.contains(count));
         ensure!(count.is_some(), "\"{name}\" must be from {} to {}", range.start(), range.end());
         Ok(count)
+    }
+
+    pub fn object<T: DeserializeOwned>(&mut self, name: &'static str) -> anyhow::Result<Option<T>> {
+        self.known.push(name);
+        serde_json::from_value(self.unread.remove(name).unwrap_or_default())
+            .with_context(|| format!("\"{name}\""))
     }
 
     /// Rows of numbers, or a board as text. Both go through the text reader, whose errors give

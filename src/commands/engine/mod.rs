@@ -5,18 +5,19 @@ mod request;
 
 use crate::commands::hint::Hinter;
 use crate::state::State;
-use anyhow::{Context, anyhow};
-use request::Request;
+use anyhow::{Context, anyhow, bail};
+use request::{NewTile, Request};
 use serde_json::{Value, json};
 use std::io::{self, Write};
 use twenty48_desktop::input::{self, MAX_LINE_BYTES, TooLong};
-use twenty48_rules::{Board, Direction, Game, Refusal};
+use twenty48_rules::{Board, Direction, Entry, Event, Game, Refusal};
 
 pub const EXAMPLES: &str = r#"One request a line, each answered by one line:
   {"op": "new", "size": "4x4", "seed": "7", "goal": 2048, "fours": 10}
   {"op": "move", "dir": "up"}
   {"op": "slide", "board": [[2, 2], [0, 4]], "dir": "left"}
-  {"op": "undo"}   {"op": "state"}   {"op": "record"}   {"op": "hint"}
+  {"op": "move", "dir": "up", "spawn": {"row": 3, "column": 0, "tile": 2}}
+  {"op": "undo"}   {"op": "redo"}   {"op": "state"}   {"op": "record"}   {"op": "hint"}
 
 A wrong request is answered by {"error": "..."} and changes nothing."#;
 
@@ -50,7 +51,11 @@ impl Engine {
         Ok(match request {
             Request::Slide(board, direction) => slide(board, direction),
             Request::New(game) => json!(State::of(self.game.insert(*game))),
-            Request::Move(direction) => play(direction, self.game()?)?,
+            Request::Move(direction, tile) => play(direction, tile, self.game()?)?,
+            Request::Redo => {
+                self.game()?.redo()?;
+                json!(State::of(self.game()?))
+            }
             Request::Undo => {
                 self.game()?.undo()?;
                 json!(State::of(self.game()?))
@@ -78,11 +83,17 @@ fn slide(board: Board, direction: Direction) -> Value {
     json!({ "board": after, "gained": gained, "moved": slid.is_some() })
 }
 
-fn play(direction: Direction, game: &mut Game) -> Result<Value, Refusal> {
-    let gained = match game.play(direction) {
-        Ok(turn) => Some(turn.gained),
+fn play(direction: Direction, tile: Option<NewTile>, game: &mut Game) -> anyhow::Result<Value> {
+    let (score, millis) = (game.score(), game.millis());
+    let played = match tile.map(|tile| tile.on(game.rules().size())).transpose()? {
+        None => game.play(direction).map(drop),
+        Some(_) if game.is_dealt() => bail!("\"spawn\" needs a game that began from a \"board\""),
+        Some(spawn) => game.apply(Entry { event: Event::Move(direction, spawn), millis }),
+    };
+    let gained = match played {
+        Ok(()) => Some(game.score() - score),
         Err(Refusal::Blocked(_) | Refusal::Over) => None,
-        Err(refusal) => return Err(refusal),
+        Err(refusal) => return Err(refusal.into()),
     };
     let mut answer = json!(State::of(game));
     answer["moved"] = gained.is_some().into();

@@ -4,16 +4,39 @@ use super::fields::Fields;
 use crate::commands::{hint::MAX_NODES, simulate::MAX_GAMES};
 use crate::options::GameOptions;
 use anyhow::{Context, bail, ensure};
-use twenty48_rules::{Board, Direction, Fours, Game, Position};
+use twenty48_rules::{Board, Direction, Fours, Game, Position, Size, Spawn, Tile};
 
 pub enum Request {
     Slide(Board, Direction),
     New(Box<Game>),
-    Move(Direction),
+    Move(Direction, Option<NewTile>),
     Undo,
+    Redo,
     State,
     Record,
     Hint { board: Option<Board>, fours: Option<Fours>, nodes: Option<u64> },
+}
+
+/// Where a new tile fell in a game that is played elsewhere. Rows and columns count from 0.
+#[derive(serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NewTile {
+    row: usize,
+    column: usize,
+    tile: Tile,
+}
+
+impl NewTile {
+    pub fn on(&self, size: Size) -> anyhow::Result<Spawn> {
+        let Self { row, column, tile } = *self;
+        let is_on_board = row < size.rows() && column < size.columns();
+        ensure!(
+            is_on_board,
+            "\"spawn\": row {row}, column {column} is off a {size} board; both count from 0"
+        );
+        Spawn::new(row * size.columns() + column, tile)
+            .context("\"spawn\": a new tile is a 2 or a 4")
+    }
 }
 
 impl Request {
@@ -25,8 +48,9 @@ impl Request {
                 fields.required("dir")?,
             ),
             "new" => Self::New(Box::new(new_game(&mut fields)?)),
-            "move" => Self::Move(fields.required("dir")?),
+            "move" => Self::Move(fields.required("dir")?, fields.object("spawn")?),
             "undo" => Self::Undo,
+            "redo" => Self::Redo,
             "state" => Self::State,
             "record" => Self::Record,
             "hint" => Self::Hint {
@@ -35,7 +59,7 @@ impl Request {
                 nodes: fields.count("nodes", 1..=MAX_NODES)?,
             },
             other => bail!(
-                "\"op\": {other:?} is not one of slide, new, move, undo, state, record and hint"
+                "\"op\": {other:?} is not one of slide, new, move, undo, redo, state, record and hint"
             ),
         };
         fields.finish().map(|()| request)

@@ -45,7 +45,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     }
     let game = source::named(args.game.as_deref())?.game;
     ensure!(game.moves() > 0, "this game has no moves to review; twenty48 hint judges a board");
-    let (report, language) = (report(&game)?, args.spoken.language());
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")?;
+    let progress = ProgressBar::new(game.moves() as u64).with_style(style);
+    let (report, language) = (report(&game, &progress)?, args.spoken.language());
     if let Some(path) = &args.html {
         let page = page::render(&game, &report, language);
         fs::write(path, page).with_context(|| format!("cannot write {}", path.display()))?;
@@ -69,7 +71,7 @@ fn check_replaceable(html: &Path, game: Option<&Path>) -> Result<(), Usage> {
     Ok(())
 }
 
-fn report(game: &Game) -> anyhow::Result<Report> {
+pub fn report(game: &Game, progress: &ProgressBar) -> anyhow::Result<Report> {
     let fours = game.rules().fours();
     // Loaded before the judging starts, since solving needs all the threads.
     let mut known = knowledge(&game.position(0).board, fours);
@@ -81,8 +83,6 @@ fn report(game: &Game) -> anyhow::Result<Report> {
             }
         }
     }
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")?;
-    let progress = ProgressBar::new(game.moves() as u64).with_style(style);
     let judge_move = |search: &mut Search, index| {
         let step = game.steps(index).next()?;
         progress.inc(1);

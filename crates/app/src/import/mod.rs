@@ -8,6 +8,8 @@ use crate::options::fair_goal;
 use twenty48_rules::{Board, Game, Invalid, Position, RecordError, Rules, Seed};
 
 pub const MAX_BYTES: usize = Game::MAX_RECORD_BYTES;
+/// The most files that are imported together.
+pub const MAX_FILES: usize = 10_000;
 
 /// A file. Of one that is too large, `MAX_BYTES + 1` bytes are enough.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +17,12 @@ pub struct File {
     pub bytes: Vec<u8>,
     /// As the platform decodes the bytes.
     pub text: String,
+}
+
+/// What a screen may take in place of the router, which would open it as a game.
+pub(crate) enum Incoming {
+    One(File),
+    OneOfMany { index: usize, count: usize, name: String, file: Result<File, String> },
 }
 
 impl From<String> for File {

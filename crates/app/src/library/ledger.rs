@@ -1,11 +1,12 @@
 //! A game, and how much of it the store has.
 
 use crate::Effect;
+use crate::fingerprint::Fingerprint;
 use crate::stats::{History, Inherited, Summary};
 use crate::storage::{Append, GameId, Outcome, StoredGame};
 use fastrand::Rng;
 use std::collections::VecDeque;
-use twenty48_rules::{Event, Game, RecordError};
+use twenty48_rules::{Entry, Event, Game, Help, RecordError};
 
 #[derive(Clone)]
 pub struct Ledger {
@@ -16,6 +17,7 @@ pub struct Ledger {
     order: Option<i64>,
     imported: bool,
     inherited: Option<Inherited>,
+    fingerprint: Fingerprint,
     /// Where an untimed game's clock last stopped. It is kept in the summary and not in the log,
     /// so that closing a game is no change to another program that has it open.
     rested: u32,
@@ -44,6 +46,10 @@ impl Ledger {
         self.imported
     }
 
+    pub fn is_practice(&self) -> bool {
+        !self.imported && !self.game.is_dealt()
+    }
+
     /// The game's clock, as it was when it last stood.
     pub fn millis(&self) -> u32 {
         self.game.millis().max(self.rested)
@@ -55,6 +61,7 @@ impl Ledger {
             millis: self.millis(),
             order: self.order,
             inherited: self.inherited,
+            fingerprint: Some(self.fingerprint.following(&self.game).value()),
             ..Summary::of(&self.game, self.played, self.imported)
         }
     }
@@ -68,6 +75,7 @@ impl Ledger {
         Self {
             id: GameId::from_random(random.u64(..)),
             inherited: inherited(&game, game.log().len()).filter(|_| !imported),
+            fingerprint: Fingerprint::of(&game),
             game,
             started: unix_seconds,
             played: unix_seconds,
@@ -82,27 +90,40 @@ impl Ledger {
     pub(super) fn open(stored: StoredGame) -> Result<Self, RecordError> {
         let summary = Summary::from_json(&stored.summary);
         let summary = summary.as_ref();
+        let (id, mark) = (stored.id, Mark { events: stored.events, stamp: stored.stamp });
+        let game = stored.into_game()?;
+        let fingerprint =
+            summary.and_then(|it| Some(Fingerprint::resumed(it.fingerprint?, mark.events)));
         Ok(Self {
-            id: stored.id,
+            id,
+            fingerprint: fingerprint.unwrap_or_else(|| Fingerprint::of(&game)),
             started: summary.map_or(0, |summary| summary.started),
             played: summary.map_or(0, |summary| summary.played),
             order: summary.and_then(|summary| summary.order),
             rested: summary.map_or(0, |summary| summary.millis),
             imported: summary.is_some_and(|summary| summary.imported),
             inherited: summary.and_then(|summary| summary.inherited),
-            stored: Mark { events: stored.events, stamp: stored.stamp },
+            stored: mark,
             sent: VecDeque::new(),
-            game: stored.into_game()?,
+            game,
         })
     }
 
     pub(super) fn touch(&mut self, unix_seconds: i64, history: &History) {
         self.played = unix_seconds;
+        self.fingerprint = self.fingerprint.following(&self.game);
         self.order = Some(history.next_order(self.id, unix_seconds));
         // A move that replaces one that was taken back is this game's own.
         if let Some(inherited) = &mut self.inherited {
             inherited.moves = inherited.moves.min(self.game.moves());
         }
+    }
+
+    /// Marks the player's own game as assisted if it is still in play. Says whether that changed it.
+    pub(super) fn mark(&mut self, help: Help) -> bool {
+        let entry = Entry { event: Event::Help(help), millis: self.game.millis() };
+        let counts = !self.imported && !self.game.is_over() && !self.game.is_assisted();
+        counts && self.game.apply(entry).is_ok()
     }
 
     pub(super) fn rest_at(&mut self, millis: u32) {

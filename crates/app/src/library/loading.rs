@@ -5,7 +5,7 @@ use super::{Ledger, Library, News, Waiting};
 use crate::Effect;
 use crate::stats::History;
 use crate::storage::{GameId, StoredGame, StoredSummary};
-use twenty48_rules::Mode;
+use twenty48_rules::{Game, Mode};
 
 /// What the store has answered for the action that is waiting.
 #[derive(Default)]
@@ -16,10 +16,13 @@ pub(super) struct Loaded {
     other_game: Option<Ledger>,
     pub deletion: Option<(GameId, Option<String>)>,
     pub has_flushed: bool,
+    pub notes: Request,
+    /// The game whose review was asked for, and then its text, which is empty if there is none.
+    pub review: Option<(GameId, Option<String>)>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Request {
+pub(super) enum Request {
     #[default]
     NotSent,
     Sent,
@@ -73,7 +76,26 @@ impl Library {
         ledgers.find(|ledger| ledger.id() == id).ok_or(Waiting)
     }
 
+    /// A game for work that no action waits on. Call again after each event until it has come.
+    pub fn fetch_in_background(&mut self, id: GameId) -> Result<Option<Game>, Waiting> {
+        if let Some(ledger) = self.in_memory().find(|it| it.id() == id && it.has_unsaved_play()) {
+            return Ok(Some(ledger.game().clone()));
+        }
+        match self.background.take() {
+            Some((asked, Some(game))) if asked == id => return Ok(game),
+            Some((asked, None)) if asked == id => {}
+            _ => self.effects.push(Effect::LoadGame(id)),
+        }
+        self.background = Some((id, None));
+        Err(Waiting)
+    }
+
     pub fn game_loaded(&mut self, id: GameId, stored: Result<StoredGame, String>) -> Option<News> {
+        if let Some((_, answer @ None)) = self.background.as_mut().filter(|(asked, _)| *asked == id)
+        {
+            *answer = Some(stored.ok().and_then(|stored| stored.into_game().ok()));
+            return None;
+        }
         if self.loaded.game != Some((id, Request::Sent)) {
             return None;
         }

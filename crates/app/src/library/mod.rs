@@ -2,6 +2,7 @@
 
 mod ledger;
 mod loading;
+mod notes;
 mod saving;
 
 pub use ledger::Ledger;
@@ -9,10 +10,11 @@ pub use ledger::Ledger;
 use crate::Effect;
 use crate::stats::History;
 use crate::storage::{GameId, Stored};
+use crate::study::Studies;
 use fastrand::Rng;
 use loading::Loaded;
 use twenty48_rules::{
-    Direction, Entry, Event, Game, Mode, RecordError, Refusal, Rules, Seed, Turn,
+    Direction, Entry, Event, Game, Help, Mode, RecordError, Refusal, Rules, Seed, Turn,
 };
 
 pub struct Library {
@@ -20,9 +22,13 @@ pub struct Library {
     /// Games that were left before the store had all of them.
     unsaved_games: Vec<Ledger>,
     history: History,
+    studies: Studies,
+    has_asked_for_studies: bool,
     /// Why moves are not being stored.
     save_error: Option<String>,
     loaded: Loaded,
+    /// A game that no action waits for, and then the answer, which is `None` if it cannot be read.
+    background: Option<(GameId, Option<Option<Game>>)>,
     /// Whether the summaries on their way will show if today's game was begun elsewhere first.
     is_checking_daily: bool,
     unix_seconds: i64,
@@ -60,6 +66,9 @@ impl Library {
             present: Ledger::new(game, false, unix_seconds, &mut random),
             unsaved_games: Vec::new(),
             history: History::new(&stored.summaries, unix_seconds),
+            studies: Studies::default(),
+            has_asked_for_studies: false,
+            background: None,
             save_error,
             loaded: Loaded::with_summaries(),
             is_checking_daily: false,
@@ -110,8 +119,48 @@ impl Library {
         self.save();
     }
 
-    pub fn play(&mut self, direction: Direction, millis: u32) -> Result<Turn, Refusal> {
-        let turn = self.present.game.play_at(direction, millis)?;
+    /// Stores a game from elsewhere beside the present one, unless it is stored already.
+    pub fn add_import(&mut self, game: Game) -> bool {
+        let ledger = self.create(game, true);
+        let is_new = self.history.same_game(&ledger.summary()).is_none();
+        if is_new {
+            self.unsaved_games.push(*ledger);
+            self.save();
+        }
+        is_new
+    }
+
+    /// Marks a game that is still in play as assisted, and says whether that changed it.
+    pub fn mark_assisted(&mut self, id: Option<GameId>) -> Result<bool, Waiting> {
+        let (present, ledger) = (self.present.id(), self.fetch(id)?);
+        if ledger.id() == present {
+            return Ok(self.mark_present_assisted());
+        }
+        let mut ledger = ledger.clone();
+        let is_marked = ledger.mark(Help::Hint);
+        if is_marked {
+            self.unsaved_games.retain(|unsaved| unsaved.id() != ledger.id());
+            self.unsaved_games.push(ledger);
+            self.save();
+        }
+        Ok(is_marked)
+    }
+
+    pub fn mark_present_assisted(&mut self) -> bool {
+        let is_marked = self.present.mark(Help::Hint);
+        if is_marked {
+            self.save();
+        }
+        is_marked
+    }
+
+    /// With no direction, it redoes the move that was taken back.
+    pub fn play(&mut self, direction: Option<Direction>, millis: u32) -> Result<Turn, Refusal> {
+        let game = &mut self.present.game;
+        let turn = match direction {
+            Some(direction) => game.play_at(direction, millis)?,
+            None => game.redo_at(millis)?,
+        };
         self.save_play();
         let game = self.present.game();
         if matches!(game.rules().mode(), Mode::Daily { .. }) && game.log().len() == 1 {

@@ -11,7 +11,7 @@ use twenty48_rules::Direction;
 /// The best move, the bars, the chances and the source. There are none if no move is legal.
 pub(crate) fn hint_blocks(hint: &Hint, language: Language) -> Vec<Block> {
     let Some(&Rating { direction: best, .. }) = hint.ranking.first() else { return Vec::new() };
-    let legal = hint.ranking.iter().map(|&Rating { direction, loss }| {
+    let legal = hint.ranking.iter().map(|&Rating { direction, loss, .. }| {
         // Even a poor move gives up only a few percent, so the bars magnify small losses.
         let share = (1.0 - loss) / (1.0 + 40.0 * loss);
         let tenths = (loss * 1000.0).round() as u32;
@@ -36,6 +36,51 @@ pub(crate) fn hint_blocks(hint: &Hint, language: Language) -> Vec<Block> {
     blocks.extend(hint.chances.map(|it| Block::text(chances(it, language), Tone::Plain)));
     blocks.push(Block::text(source, Tone::Faint));
     blocks
+}
+
+/// Each legal move's chance and value, the best first, and their source.
+pub(crate) fn analysis_blocks(hint: &Hint, language: Language) -> Vec<Block> {
+    let row = |&Rating { direction, value, .. }: &Rating| {
+        let chance = hint.chances.and_then(|it| it.after(direction));
+        let value =
+            if hint.is_points { (value.round() as u64).to_string() } else { four_digits(value) };
+        let cells = [
+            Some(language.direction_label(direction).into()),
+            chance.map(|it| format!("{}%", honest_percent(it))),
+            Some(value),
+        ];
+        cells.into_iter().flatten().collect()
+    };
+    let unit = if hint.is_points { language.points_to_come() } else { language.rating() };
+    let head = [
+        Some(language.the_move().into()),
+        hint.chances.map(|it| language.chance_of(it.tile())),
+        Some(unit.into()),
+    ];
+    let source = match hint.source {
+        Source::Exact => language.source_exact(),
+        Source::Trained => language.source_trained(),
+        _ => language.source_rough(),
+    };
+    let (head, rows) =
+        (head.into_iter().flatten().collect(), hint.ranking.iter().map(row).collect());
+    let blocks = [Block::Table { head, rows }, Block::text(source, Tone::Faint)];
+    blocks.into_iter().filter(|_| hint.best().is_some()).collect()
+}
+
+/// A rating may be tiny or huge. It is written without float formatting, which is large to download.
+fn four_digits(rating: f64) -> String {
+    let thousandths = (rating.abs() * 1000.0).round() as u64;
+    let sign = if rating < 0.0 { "-" } else { "" };
+    match thousandths {
+        ..10_000 => format!("{sign}{}.{:03}", thousandths / 1000, thousandths % 1000),
+        _ => format!("{sign}{}.{}", thousandths / 1000, thousandths % 1000 / 100),
+    }
+}
+
+/// Only what is certain is called 0% or 100%, allowing for the rounding of a solution.
+fn honest_percent(chance: f64) -> u32 {
+    percent(chance).clamp(u32::from(chance > 0.0), 99 + u32::from(chance > 0.999_999))
 }
 
 /// The prospects after each move, the best first.
@@ -77,9 +122,7 @@ fn descending(value: impl Fn(Direction) -> Option<f64>) -> impl Iterator<Item = 
 /// `Chance of 2048: left 62%, up 40%.`
 pub fn chances(chances: Chances, language: Language) -> String {
     let each = descending(|way| chances.after(way)).map(|(way, chance)| {
-        // Only what is certain is called 0% or 100%, allowing for the rounding of a solution.
-        let (least, most) = (u32::from(chance > 0.0), 99 + u32::from(chance > 0.999_999));
-        language.chance_after(language.direction(way), percent(chance).clamp(least, most))
+        language.chance_after(language.direction(way), honest_percent(chance))
     });
     let list = each.reduce(|earlier, later| language.chances_join(&earlier, &later));
     language.chances(chances.tile(), &list.unwrap_or_default())

@@ -2,14 +2,14 @@
 
 mod bars;
 
-pub(crate) use bars::hint_blocks;
+pub(crate) use bars::{analysis_blocks, hint_blocks};
 pub use bars::{chances, judgement_bars};
 
 use crate::Language;
-use crate::view::{Figure, Graph, Tone};
+use crate::view::{Block, Diagram, Figure, Graph, Tone};
 use twenty48_ai::Source;
 use twenty48_ai::review::{Judgement, Reason, Review, Verdict};
-use twenty48_rules::Size;
+use twenty48_rules::{Board, Size};
 
 pub struct Report {
     review: Review,
@@ -98,6 +98,38 @@ impl Report {
     pub fn explanation(&self, index: usize, language: Language) -> impl Iterator<Item = String> {
         let chances = self.moves()[index].chances.map(|it| chances(it, language));
         [self.reason(index, language), self.line(index, language), chances].into_iter().flatten()
+    }
+
+    /// All that can be learnt from the move that was made on `board`: at an error, the reason and
+    /// the boards after both moves; and always every move's chance.
+    pub(crate) fn lesson(&self, index: usize, board: &Board, language: Language) -> Vec<Block> {
+        let judged = &self.moves()[index];
+        let diagram = |direction,
+                       label: fn(Language, &str) -> String,
+                       tone,
+                       marked: &Vec<usize>| {
+            let label = label(language, language.direction(direction));
+            Some(Diagram { label, tone, tiles: board.slide(direction)?.0, marked: marked.clone() })
+        };
+        let mut blocks =
+            Vec::from_iter(self.reason(index, language).map(|it| Block::text(it, Tone::Plain)));
+        if judged.verdict.is_error() {
+            let played = diagram(
+                judged.played,
+                Language::after_played,
+                tone(judged.verdict),
+                &judged.marks.played,
+            );
+            let better =
+                diagram(judged.best, Language::after_better, Tone::Good, &judged.marks.better);
+            blocks.push(Block::Diagrams(played.into_iter().chain(better).collect()));
+        }
+        blocks.push(match judged.chances {
+            Some(it) => Block::text(chances(it, language), Tone::Plain),
+            None => judgement_bars(judged, language),
+        });
+        blocks.extend(self.line(index, language).map(|line| Block::text(line, Tone::Faint)));
+        blocks
     }
 
     /// The likely way for a move to go wrong, where the review found one.

@@ -5,6 +5,7 @@ mod layer;
 mod stack;
 
 use crate::context::Context;
+use crate::import::Incoming;
 use crate::library::{Library, News};
 use crate::screens::replay::{Replay, Study};
 use crate::screens::{Halt, Response, Screen, Transition, anywhere, opening, play, unsaved};
@@ -26,6 +27,7 @@ pub struct App {
     waiting: Option<Request>,
 }
 
+#[expect(clippy::large_enum_variant, reason = "there is only one at a time")]
 enum Request {
     Action(Action),
     Launch(LaunchOptions),
@@ -47,6 +49,7 @@ impl App {
             let language = app.language();
             app.context.notify(language.damaged(&language.record_error(&error)), Tone::Bad);
         }
+        app.stack.advance(&mut app.context);
         let effects = app.context.take_effects();
         (app, effects)
     }
@@ -56,13 +59,14 @@ impl App {
         let (language, today) = (self.language(), self.context.now.day());
         let asked = match opening {
             Opening::Play(options) => Ok(options),
+            Opening::Screen(page) => return self.attempt(Request::Action(Action::Open(page))),
             Opening::Link(query) => LaunchOptions::from_query(&query)
                 .and_then(|options| options.rules(today).map(|_| options))
                 .map_err(|error| Halt::Failed(language.link_error(&error))),
             Opening::Replay { game, imported } => {
                 let page = Page::Replay(Study { game: None, review: false });
                 let replay = |context: &mut Context| {
-                    Ok(Box::new(Replay::new(*game, imported, context)?) as Box<dyn Screen>)
+                    Ok(Box::new(Replay::new(None, *game, imported, context)?) as Box<dyn Screen>)
                 };
                 let Err(halt) = self.stack.open(page, &mut self.context, replay) else { return };
                 Err(halt)
@@ -91,7 +95,8 @@ impl App {
             | Event::Swipe(_)
             | Event::Tap { .. }
             | Event::Action(_)
-            | Event::Import(_) => {
+            | Event::Import(_)
+            | Event::ImportOneOfMany { .. } => {
                 self.context.feedback.begin_answer();
             }
             Event::Wake | Event::Thought(_) | Event::Return => self.context.feedback.begin_remark(),
@@ -101,6 +106,7 @@ impl App {
         let shown = top.id;
         top.screen.tick(self.context.for_screen(shown));
         self.route(event);
+        self.stack.advance(&mut self.context);
         if self.stack.top().id != shown {
             self.debounce.screen_changed(now.millis);
         }
@@ -125,7 +131,10 @@ impl App {
             Event::Tap { action, .. } | Event::Action(action) => {
                 self.begin(Request::Action(action))
             }
-            Event::Import(file) => self.begin(Request::Import(file)),
+            Event::Import(file) => self.take_file(Incoming::One(file)),
+            Event::ImportOneOfMany { index, count, name, file } => {
+                self.take_file(Incoming::OneOfMany { index, count, name, file });
+            }
             Event::Wake => {
                 let top = self.stack.top_mut();
                 top.screen.wake(context.for_screen(top.id));
@@ -153,6 +162,14 @@ impl App {
             Event::SummariesLoaded(summaries) => {
                 let news = library.summaries_loaded(summaries);
                 self.store_answered(news);
+            }
+            Event::NotesLoaded(notes) => {
+                let news = library.notes_loaded(notes);
+                self.store_answered(news);
+            }
+            Event::ReviewLoaded { id, text } => {
+                library.review_loaded(id, text);
+                self.store_answered(None);
             }
             Event::Deleted { id, failure } => {
                 library.deleted(id, failure);
@@ -185,6 +202,19 @@ impl App {
                 context.solving = None;
                 self.stack.layers_mut().for_each(|layer| layer.screen.stop_thinking());
                 context.notify(language.coach_failed(&cause), Tone::Bad);
+            }
+        }
+    }
+
+    /// If the screen has no use for it, one file opens as a game, and several go to their page.
+    fn take_file(&mut self, incoming: Incoming) {
+        let top = self.stack.top_mut();
+        match incoming {
+            _ if top.screen.take_file(&incoming, self.context.for_screen(top.id)) => {}
+            Incoming::One(file) => self.begin(Request::Import(file)),
+            Incoming::OneOfMany { .. } => {
+                self.begin(Request::Action(Action::Open(Page::Import)));
+                self.stack.top_mut().screen.take_file(&incoming, &mut self.context);
             }
         }
     }

@@ -5,6 +5,7 @@ use crate::context::Context;
 use crate::screens::{Response, Screen, Transition, play};
 use crate::view::{Scene, View};
 use crate::{Action, Effect, Now, Page};
+use std::mem::discriminant;
 
 pub struct Stack {
     board: Layer,
@@ -50,6 +51,7 @@ impl Stack {
         match transition {
             Transition::Stay | Transition::Pass => {}
             Transition::Open(page) => self.open(page, context, |context| page.open(context))?,
+            Transition::Show(page, screen) => self.open(page, context, |_| Ok(screen))?,
             Transition::ReturnTo(page) => {
                 let place = self.above.iter().position(|layer| layer.page == page);
                 self.close_from(place.map_or(0, |place| place + 1), context);
@@ -67,7 +69,8 @@ impl Stack {
         Ok(())
     }
 
-    /// A page goes on top, in place of itself if it is open already. A board closes all the pages.
+    /// A screen goes on top, in place of one of its kind that is open already. A board also closes
+    /// the pages that led to it, so that Back returns to the board before.
     pub fn open(
         &mut self,
         page: Page,
@@ -77,11 +80,18 @@ impl Stack {
         self.last_id += 1;
         let layer = Layer::new(self.last_id, page, make(context.for_screen(self.last_id))?);
         self.hide(context);
+        let is_other_kind = |it: &&Layer| discriminant(&it.page) != discriminant(&page);
+        let kept = if page == Page::Play {
+            0
+        } else {
+            self.above.iter().take_while(is_other_kind).count()
+        };
         if let Some(panel) = layer.screen.page(context) {
-            self.close_from(self.above.iter().take_while(|it| it.page != page).count(), context);
+            self.close_from(kept, context);
             context.announce(panel.title);
         } else {
-            self.above.clear();
+            self.above.truncate(kept);
+            self.above.retain(|it| it.screen.page(context).is_none());
         }
         match page {
             Page::Play => self.board = layer,
@@ -108,6 +118,10 @@ impl Stack {
         if self.above.drain(place..).any(|layer| layer.screen.page(context).is_none()) {
             context.feedback.be_still();
         }
+    }
+
+    pub fn advance(&mut self, context: &mut Context) {
+        self.layers_mut().for_each(|layer| layer.screen.advance(context.for_screen(layer.id)));
     }
 
     pub fn hide(&mut self, context: &mut Context) {

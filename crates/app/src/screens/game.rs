@@ -1,7 +1,7 @@
 //! One past game, and what can be done with it.
 
 use super::replay::Study;
-use super::{Action, Page, Response, Screen, Transition, opening};
+use super::{Action, Page, Response, Screen, Subject, Transition, opening};
 use crate::binding::Binding;
 use crate::clock::duration;
 use crate::context::Context;
@@ -15,6 +15,7 @@ pub enum Command {
     Resume,
     Review,
     Replay,
+    Analyse,
     Export,
     Delete,
 }
@@ -23,6 +24,7 @@ bindings! {
     RESUME: Action::Game(Command::Resume), [], resume, icon PLAY;
     REVIEW: Action::Game(Command::Review), [], review, icon REVIEW;
     REPLAY: Action::Game(Command::Replay), [], replay, icon PLAY;
+    ANALYSE: Action::Game(Command::Analyse), [], analyse, icon LENS;
     EXPORT: Action::Game(Command::Export), [], export, icon SAVE;
     DELETE: Action::Game(Command::Delete), [], delete, icon BIN;
 }
@@ -56,6 +58,7 @@ impl Screen for Game {
             Command::Resume => opening::resume(self.id, context)?,
             Command::Review => Transition::Open(Page::Replay(Study { game, review: true })),
             Command::Replay => Transition::Open(Page::Replay(Study { game, review: false })),
+            Command::Analyse => Transition::Open(Page::Analysis(Subject::Game(game))),
             Command::Delete => Transition::Open(Page::Delete(self.id)),
             Command::Export => {
                 let export = context.library.fetch(game)?.export();

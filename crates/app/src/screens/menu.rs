@@ -1,21 +1,23 @@
 //! The menu.
 
-use super::{Action, Page, Response, Screen, anywhere, play};
+use super::{Action, Page, Response, Screen, anywhere, improve, play};
 use crate::binding::Binding;
 use crate::context::Context;
-use crate::view::{Block, Panel};
+use crate::view::{Block, Panel, Row};
 use crate::{Language, Quitting};
 
 bindings! {
     CONTINUE: Action::Back, [], carry_on, icon BACK;
     SETUP: Action::Open(Page::Setup), [], choose_game, icon GRID;
     SETTINGS: Action::Open(Page::Settings), [], settings, icon SLIDERS;
+    IMPROVE: Action::Open(Page::Improve), [], get_better, icon TARGET;
     IMPORT: Action::Open(Page::Import), [], import, icon FOLDER;
 }
 
 pub struct Menu;
 
-pub fn open(_: &mut Context) -> Response<Menu> {
+pub fn open(context: &mut Context) -> Response<Menu> {
+    context.library.load_studies();
     Ok(Menu)
 }
 
@@ -29,6 +31,7 @@ impl Screen for Menu {
             anywhere::GAMES,
             anywhere::STATISTICS,
             SETTINGS,
+            IMPROVE,
             play::REVIEW.labelled(Language::review_this),
             play::REPLAY.labelled(Language::replay_this),
             play::SHARE.labelled(Language::share_this),
@@ -37,7 +40,10 @@ impl Screen for Menu {
             anywhere::HELP,
         ];
         let quit = (context.abilities.quitting != Quitting::Impossible).then_some(anywhere::QUIT);
-        let rows = choices.into_iter().chain(quit).map(|binding| binding.row(language));
+        let rows = choices.into_iter().chain(quit).map(|binding| match binding.row(language) {
+            row if binding.action == IMPROVE.action => Row { value: improve::due(context), ..row },
+            row => row,
+        });
         Some(Panel::new(language.menu(), vec![Block::Rows(rows.collect())]))
     }
 

@@ -1,22 +1,30 @@
 //! The list of screens. A new one needs a module and a line in the list, and nothing else.
 
 pub mod anywhere;
+mod backlog;
 pub mod opening;
 mod screen;
 
+mod analysis;
 mod delete;
+mod drill;
 mod game;
 mod games;
 mod help;
 mod import;
+mod improve;
 mod menu;
 pub mod play;
+mod practice;
+mod progress;
 pub mod replay;
 mod settings;
 mod setup;
 mod statistics;
 pub mod unsaved;
 
+pub use analysis::Subject;
+pub use drill::Selection;
 pub use replay::Command as ReplayCommand;
 pub use screen::{Halt, Response, Screen, Select, Transition};
 
@@ -44,7 +52,7 @@ macro_rules! screens {
         /// It goes to the uppermost screen that takes it.
         #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
         #[cfg_attr(test, derive(ts_rs::TS))]
-        #[cfg_attr(test, ts(type = r#""Back" | { Move: Direction } | { Seek: number } | Opaque"#))]
+        #[cfg_attr(test, ts(type = r#""Back" | { Move: Direction } | { Seek: number } | { Cell: number } | Opaque"#))]
         pub enum Action {
             Open(Page),
             /// Closes the uppermost screen.
@@ -56,6 +64,8 @@ macro_rules! screens {
             Pace(i8),
             /// Jumps to this share, from 0 to 1, of a graph that has a cursor.
             Seek(f32),
+            /// A tap on this cell of a board that takes taps.
+            Cell(usize),
             Select(Select),
             $($($name($module::$commands),)?)*
         }
@@ -79,6 +89,11 @@ macro_rules! screens {
 screens! {
     Play in play, commands Command, help on_the_board;
     Replay(study: replay::Study) in replay, commands Command, help in_replay;
+    Analysis(subject: Subject) in analysis, commands Command, help on_the_analysis_board;
+    Drill(selection: Selection) in drill, commands Command;
+    Improve in improve;
+    Progress in progress, commands Command;
+    Practice in practice, commands Command;
     Menu in menu;
     Setup in setup, commands Command;
     Settings in settings, commands Command;
@@ -94,5 +109,7 @@ screens! {
 /// For a front end's own shortcuts, such as Ctrl-Z.
 impl Action {
     pub const UNDO: Self = play::UNDO.action;
+    pub const REDO: Self = play::REDO.action;
+    pub(crate) const HINT: Self = play::HINT.action;
     pub const NEW_GAME: Self = anywhere::NEW_GAME.action;
 }

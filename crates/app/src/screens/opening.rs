@@ -1,7 +1,9 @@
 //! Which game goes on the board: a new one, the day's, a past one or an imported one.
 
-use super::{Halt, Response, Transition};
+use super::{Halt, Response, Transition, analysis};
 use crate::context::Context;
+use crate::options::fair_goal;
+use crate::stats::Summary;
 use crate::storage::GameId;
 use crate::view::Tone;
 use crate::{LaunchOptions, import};
@@ -10,6 +12,9 @@ use twenty48_rules::{Game, Mode, Rules};
 /// Resumes the present game if it fits the options, or else starts one that does.
 pub fn apply(options: LaunchOptions, context: &mut Context) -> Response {
     let language = context.language();
+    if let Some(board) = options.analyse {
+        return Ok(analysis::show(board, options.fours.unwrap_or_default(), context));
+    }
     let rules = match options.rules(context.now.day()) {
         Ok(Some(rules)) => rules,
         Ok(None) if options.new => return Ok(start(next_game(context), false, context)),
@@ -17,12 +22,14 @@ pub fn apply(options: LaunchOptions, context: &mut Context) -> Response {
         Err(error) => return Err(Halt::Failed(language.link_error(&error))),
     };
     let game = options.deal(rules, context.library.random_seed());
+    let game = game.map_err(|error| Halt::Failed(language.link_error(&error)))?;
     if let Mode::Daily { day } = rules.mode() {
         return daily(game, day, options.new, context);
     }
     let present = context.game();
     let has_seed = options.seed.is_none_or(|seed| seed == present.seed() && present.is_dealt());
-    let fits = present.rules() == rules && has_seed && !present.is_over();
+    let fits =
+        present.rules() == rules && has_seed && !present.is_over() && options.board.is_none();
     Ok(if fits && !options.new { resume_present(context) } else { start(game, false, context) })
 }
 
@@ -51,7 +58,13 @@ fn daily(game: Game, day: u16, is_new: bool, context: &mut Context) -> Response 
 pub fn next_game(context: &mut Context) -> Game {
     let rules = context.game().rules();
     let rules = if matches!(rules.mode(), Mode::Daily { .. }) { Rules::default() } else { rules };
-    // An imported game may bring a move limit of its own.
+    // Practice brings a goal of its own, and an imported game may bring a move limit.
+    let goal = if context.library.present().is_practice() {
+        fair_goal(rules.size())
+    } else {
+        rules.goal()
+    };
+    let rules = rules.with_goal(goal).unwrap_or(rules);
     let rules = rules.with_move_limit(Rules::MAX_MOVES).unwrap_or(rules);
     Game::new(rules, context.library.random_seed())
 }
@@ -59,7 +72,8 @@ pub fn next_game(context: &mut Context) -> Game {
 pub fn start(game: Game, imported: bool, context: &mut Context) -> Transition {
     let language = context.language();
     context.announce(language.started(&game.rules().size().to_string()));
-    if context.game().moves() > 0 && !context.game().is_over() {
+    let present = context.library.present();
+    if present.game().moves() > 0 && !present.game().is_over() && !present.is_practice() {
         context.notify(language.last_game_kept(), Tone::Faint);
     }
     Transition::Play(Some(context.library.create(game, imported)))
@@ -91,6 +105,11 @@ pub fn import(file: &import::File, context: &mut Context) -> Response {
     let game = import::read(file, context.library.random_seed());
     let game =
         game.map_err(|error| Halt::Failed(language.import_failed(&language.import_error(&error))))?;
+    if let Some(id) = context.library.history().same_game(&Summary::of_import(&game, 0, 0)) {
+        let transition = resume(id, context)?;
+        context.notify(language.already_imported(), Tone::Good);
+        return Ok(transition);
+    }
     let imported = language.imported(game.score(), game.moves());
     let transition = start(game, true, context);
     context.notify(imported, Tone::Good);

@@ -4,6 +4,7 @@ use super::{Action, Page};
 use crate::Now;
 use crate::binding::Binding;
 use crate::context::Context;
+use crate::import::Incoming;
 use crate::library::{Ledger, Waiting};
 use crate::thinking::Reply;
 use crate::view::{Panel, View};
@@ -41,6 +42,14 @@ pub trait Screen {
         Ok(Transition::Pass)
     }
 
+    /// Says whether it has dealt with a file or pasted text.
+    fn take_file(&mut self, _incoming: &Incoming, _context: &mut Context) -> bool {
+        false
+    }
+
+    /// Called after every event, for work that goes on by itself.
+    fn advance(&mut self, _context: &mut Context) {}
+
     /// Called before every event while this is the uppermost screen.
     fn tick(&mut self, _context: &mut Context) {}
 
@@ -71,6 +80,8 @@ pub enum Transition {
     /// The action is for a screen further down.
     Pass,
     Open(Page),
+    /// Opens a screen that has been made already, as this page.
+    Show(Page, Box<dyn Screen>),
     /// Closes all that covers this screen.
     ReturnTo(Page),
     /// Closes every screen and shows the board, with this game or else the present one.

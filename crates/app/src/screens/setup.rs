@@ -45,11 +45,12 @@ pub struct Setup {
 
 pub fn open(context: &mut Context) -> Response<Setup> {
     context.library.refresh_history();
-    let rules = context.game().rules();
+    let (rules, is_practice) = (context.game().rules(), context.library.present().is_practice());
     Ok(Setup {
         mode: ModeName::of(rules.mode()),
         size: rules.size(),
-        chosen_goal: Some(rules.goal()).filter(|&goal| goal != fair_goal(rules.size())),
+        chosen_goal: Some(rules.goal())
+            .filter(|&goal| goal != fair_goal(rules.size()) && !is_practice),
         fours: rules.fours(),
         seconds: rules.time_limit().map_or(BLITZ_SECONDS, |millis| millis / 1000),
     })

@@ -35,6 +35,7 @@ impl Language {
             OptionsError::DailyWithRules => self.error_daily_with_rules().into(),
             OptionsError::SecondsWithoutBlitz => self.error_seconds_without_blitz().into(),
             OptionsError::DateWithoutDaily => self.error_date_without_daily().into(),
+            OptionsError::WrongSize { .. } => self.error_wrong_size().into(),
             OptionsError::DateToCome(day) => self.error_date_to_come(&clock::date_of_day(day.0)),
         })
     }
@@ -43,6 +44,7 @@ impl Language {
         match refusal {
             Refusal::Blocked(way) => self.blocked(self.direction(way)),
             Refusal::NothingToUndo => self.nothing_to_undo().into(),
+            Refusal::NothingToRedo => self.nothing_to_redo().into(),
             Refusal::LogFull => self.log_full().into(),
             _ => self.is_over().into(),
         }
@@ -67,6 +69,7 @@ impl Language {
             Problem::Version { .. } => self.error_newer_record().into(),
             Problem::CutOff => self.error_cut_off().into(),
             Problem::Refused(_) => self.error_illegal_move().into(),
+            Problem::NotBoard(_) | Problem::BlankBoard => self.error_not_a_game().into(),
             _ => self.error_damaged_record().into(),
         };
         match invalid.place() {

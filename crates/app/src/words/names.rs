@@ -3,8 +3,9 @@
 use crate::clock::{date_of_day, duration};
 use crate::options::fair_goal;
 use crate::stats::{Contest, Summary};
+use crate::study::Habit;
 use crate::{Language, ModeName};
-use twenty48_rules::{Direction, Fours, Mode, Rules, Size, Tile};
+use twenty48_rules::{Board, Direction, Fours, Mode, Rules, Size, Tile};
 
 impl Language {
     /// As it stands inside a sentence.
@@ -22,6 +23,26 @@ impl Language {
             [direction as usize]
     }
 
+    pub fn habit(self, habit: Habit) -> &'static str {
+        match habit {
+            Habit::LeavingTheCorner => self.habit_corner(),
+            Habit::MissingMerges => self.habit_merges(),
+            Habit::TrappingTiles => self.habit_trapping(),
+            Habit::BreakingTheOrder => self.habit_order(),
+            Habit::RiskingTheEnd => self.habit_risk(),
+        }
+    }
+
+    /// What a screen reader says for one cell: its row, column and tile.
+    pub(crate) fn cell(self, board: &Board, cell: usize) -> String {
+        let columns = board.size().columns();
+        let (row, column) = (cell / columns + 1, cell % columns + 1);
+        match board.cells()[cell] {
+            tile if tile.is_empty() => self.empty_cell(row, column),
+            tile => self.tile_cell(row, column, tile),
+        }
+    }
+
     pub(crate) fn mode_name(self, mode: ModeName) -> &'static str {
         [self.classic(), self.sprint(), self.blitz(), self.daily()][mode as usize]
     }
@@ -32,7 +53,12 @@ impl Language {
     }
 
     pub fn summary_rules(self, game: &Summary) -> String {
-        self.describe(game.mode, game.size, Some(game.goal), game.fours)
+        match game.practice {
+            Some(_) => {
+                format!("{} · {} · {}", self.practice(), game.size, self.with_goal(game.goal))
+            }
+            None => self.describe(game.mode, game.size, Some(game.goal), game.fours),
+        }
     }
 
     pub fn contest(self, contest: Contest) -> String {

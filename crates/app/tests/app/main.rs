@@ -1,15 +1,19 @@
 //! The state machine, driven as a front end drives it.
 
+mod analysis;
 mod coach;
 mod daily;
 mod deleting;
+mod drills;
 mod elsewhere;
+mod importing;
 mod looks;
 mod modes;
 mod monkey;
 mod pages;
 mod play;
 mod pointers;
+mod practice;
 mod saving;
 mod table;
 mod totals;

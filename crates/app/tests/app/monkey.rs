@@ -11,6 +11,8 @@ fn actions(table: &Table) -> Vec<Action> {
     let mut actions = vec![Action::UNDO, Action::Move(Direction::Left), Action::Open(Page::Help)];
     actions.extend([
         Action::Seek(f32::NAN),
+        Action::Cell(3),
+        Action::Cell(usize::MAX),
         Action::Replay(ReplayCommand::Goto(usize::MAX)),
         Action::Replay(ReplayCommand::Step(i32::MIN)),
         Action::Replay(ReplayCommand::Branch),
@@ -30,7 +32,7 @@ fn actions(table: &Table) -> Vec<Action> {
 
 #[test]
 fn whatever_is_pressed_the_game_on_the_board_is_in_the_store() {
-    let keys: Vec<char> = "wasdwasdwasdwasdwasdwasduu\n\n^^npiocvrgt?m+-5".chars().collect();
+    let keys: Vec<char> = "wasdwasdwasdwasdwasdwasduu\n\n^^npiocvrgt?m+-5yexfb2".chars().collect();
     for (seed, link) in
         ["size=2", "size=2x3&mode=sprint", "size=2x3&seconds=20"].iter().cycle().take(9).enumerate()
     {

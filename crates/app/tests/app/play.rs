@@ -234,3 +234,23 @@ fn a_bad_link_gives_a_message_and_the_saved_game() {
         assert_eq!(opened.game(), table.game());
     }
 }
+
+#[test]
+fn redo_brings_back_undone_moves_until_another_is_made_even_after_a_restart() {
+    let mut table = Table::new("size=5");
+    table.play(6, 0);
+    let played = table.game().clone();
+    let offers_redo = |table: &Table| table.view().buttons.iter().any(|it| it.label == "Redo");
+    assert!(!offers_redo(&table));
+    table.keys("uuuy");
+    let mut table = table.reopen("", 0);
+    assert!(offers_redo(&table));
+    table.keys("yyy");
+    assert_eq!((table.game().board(), table.game().moves()), (played.board(), 6));
+    assert_eq!(table.notice(), "There is no move to redo.");
+
+    table.keys("uu");
+    let other = table.game().legal().find(|&way| Some(way) != table.game().undone()).unwrap();
+    table.send(Event::Swipe(other));
+    assert!(!offers_redo(&table));
+}

@@ -4,15 +4,18 @@ use serde_json::{Map, Value};
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
+use twenty48_ai::Knowledge;
 use twenty48_app::sound::Cue;
 use twenty48_app::stats::History;
-use twenty48_app::storage::{Append, GameId, Outcome, Stored, StoredGame, StoredSummary};
+use twenty48_app::storage::{
+    Append, GameId, Note, NoteKind, Outcome, Stored, StoredGame, StoredSummary,
+};
 use twenty48_app::thinking::{Question, Thinker};
 use twenty48_app::view::{Panel, Row, View};
 use twenty48_app::{
     Abilities, App, Controls, Effect, Event, Files, Key, Launch, Now, Opening, Quitting,
 };
-use twenty48_rules::Game;
+use twenty48_rules::{Board, Game};
 
 pub const DAY: u64 = 86_400_000;
 /// Noon on 2026-03-01.
@@ -21,12 +24,14 @@ const START: i64 = 1_772_366_400_000;
 #[derive(Default)]
 pub struct Store {
     pub games: Vec<StoredGame>,
+    pub notes: Vec<Note>,
     pub latest: Option<GameId>,
     pub settings: Option<String>,
     pub is_full: bool,
     /// What the computer's clock is ahead by, in milliseconds.
     pub clock_error: i64,
     pub is_touch_screen: bool,
+    pub has_networks: bool,
     launches: u64,
 }
 
@@ -193,7 +198,17 @@ impl Table {
                 Effect::Think(question) => self.questions.push_back(question),
                 Effect::Copy(text) | Effect::Export { text, .. } => self.given = text,
                 Effect::Quit => self.has_quit = true,
-                Effect::PickFile => {}
+                Effect::SaveNote(note) => {
+                    store.notes.retain(|old| (old.game, old.kind) != (note.game, note.kind));
+                    store.notes.push(note);
+                }
+                Effect::LoadNotes => answers.push(Event::NotesLoaded(Ok(store.notes.clone()))),
+                Effect::LoadReview(id) => {
+                    let is_it = |note: &&Note| (note.game, note.kind) == (id, NoteKind::Review);
+                    let text = store.notes.iter().find(is_it).map(|note| note.text.clone());
+                    answers.push(Event::ReviewLoaded { id, text });
+                }
+                Effect::PickFiles { .. } => {}
             }
         }
         match &mut self.late {
@@ -239,9 +254,19 @@ impl Table {
     /// Answers the questions that are out, the last first.
     pub fn think(&mut self) {
         for question in std::mem::take(&mut self.questions).iter().rev() {
-            let answer =
-                self.thinker.get_or_insert_default().answer(question, |_| Default::default());
+            let knowledge = |board: &Board| match self.store.borrow().has_networks {
+                true => Knowledge::shipped(board.size(), question.fours()),
+                false => Knowledge::default(),
+            };
+            let answer = self.thinker.get_or_insert_default().answer(question, knowledge);
             self.send(Event::Thought(answer));
+        }
+    }
+
+    /// Answers until nothing more is asked.
+    pub fn think_it_through(&mut self) {
+        while !self.questions.is_empty() {
+            self.think();
         }
     }
 

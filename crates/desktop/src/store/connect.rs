@@ -12,7 +12,8 @@ const APPLICATION_ID: i32 = 0x3230_3438;
 pub const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Step `n` takes a store from version `n` to the next. Released steps never change.
-const MIGRATIONS: [&str; 1] = ["
+const MIGRATIONS: [&str; 2] = [
+    "
     CREATE TABLE games (
         number INTEGER PRIMARY KEY,
         id TEXT NOT NULL UNIQUE,
@@ -28,7 +29,19 @@ const MIGRATIONS: [&str; 1] = ["
         PRIMARY KEY (game, number)
     ) STRICT, WITHOUT ROWID;
     CREATE TABLE state (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
-"];
+",
+    "
+    CREATE TABLE notes (
+        game INTEGER NOT NULL REFERENCES games,
+        kind TEXT NOT NULL,
+        text TEXT NOT NULL,
+        PRIMARY KEY (game, kind)
+    ) STRICT;
+    CREATE TABLE reviews (game INTEGER PRIMARY KEY REFERENCES games, deflated BLOB NOT NULL) STRICT;
+",
+];
+/// A store that cannot be written cannot be migrated, and has no notes before this version.
+pub const NOTES_VERSION: usize = 2;
 
 pub fn writable(path: &Path) -> Result<Connection, Fault> {
     // SQLite says only that it cannot open a file; the system says why.
@@ -70,7 +83,7 @@ pub fn read_only(path: &Path) -> Result<Connection, Fault> {
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
     let address = format!("file:{escaped}?immutable={is_immutable}");
     let connection = Connection::open_with_flags(address, flags)?;
-    if version(&connection)? == MIGRATIONS.len() { Ok(connection) } else { Err(Fault::ReadOnly) }
+    if version(&connection)? > 0 { Ok(connection) } else { Err(Fault::ReadOnly) }
 }
 
 /// The store's version, if this release knows it. An empty database has version 0.

@@ -2,6 +2,7 @@
 
 mod connect;
 mod error;
+mod notes;
 mod queries;
 #[cfg(test)]
 mod tests;
@@ -13,7 +14,7 @@ use rusqlite::{Connection, TransactionBehavior};
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use twenty48_app::storage::{Append, GameId, Outcome, Stored, StoredGame, StoredSummary};
+use twenty48_app::storage::{Append, GameId, Note, Outcome, Stored, StoredGame, StoredSummary};
 
 pub struct Store {
     path: PathBuf,
@@ -83,6 +84,32 @@ impl Store {
 
     pub fn append(&mut self, append: &Append) -> Result<Outcome, StoreError> {
         self.write(|connection| queries::append(connection, append))
+    }
+
+    /// Makes this the game that the next start resumes.
+    pub fn make_latest(&mut self, id: GameId) -> Result<(), StoreError> {
+        self.write(|connection| queries::make_latest(connection, id))
+    }
+
+    /// Every note but the reviews.
+    pub fn notes(&self) -> Result<Vec<Note>, StoreError> {
+        if self.has_notes() { self.read(notes::all) } else { Ok(Vec::new()) }
+    }
+
+    pub(crate) fn review(&self, id: GameId) -> Result<Option<String>, StoreError> {
+        if self.has_notes() {
+            self.read(|connection| notes::review(connection, id))
+        } else {
+            Ok(None)
+        }
+    }
+
+    fn has_notes(&self) -> bool {
+        !connect::version(&self.connection).is_ok_and(|version| version < connect::NOTES_VERSION)
+    }
+
+    pub fn save_note(&mut self, note: &Note) -> Result<(), StoreError> {
+        self.write(|connection| notes::save(connection, note))
     }
 
     /// Deletes all of these games, or none.

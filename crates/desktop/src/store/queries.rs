@@ -27,12 +27,19 @@ pub fn merge_settings(connection: &Connection, changed: &str) -> Result<()> {
 /// If it was the latest game, the newest of the rest takes its place.
 pub fn delete(connection: &Connection, id: GameId) -> Result<()> {
     let id = id.to_string();
-    let events = "DELETE FROM events WHERE game IN (SELECT number FROM games WHERE id = ?)";
-    connection.execute(events, [&id])?;
+    for table in ["events", "notes", "reviews"] {
+        let rows =
+            format!("DELETE FROM {table} WHERE game IN (SELECT number FROM games WHERE id = ?)");
+        connection.execute(&rows, [&id])?;
+    }
     connection.execute("DELETE FROM games WHERE id = ?", [&id])?;
     let newest = "UPDATE state SET value = ifnull((SELECT id FROM games ORDER BY number DESC), '')
                   WHERE name = ? AND value = ?";
     connection.execute(newest, [LATEST, &id]).map(drop)
+}
+
+pub fn make_latest(connection: &Connection, id: GameId) -> Result<()> {
+    set_state(connection, LATEST, &id.to_string())
 }
 
 pub fn summaries(connection: &Connection) -> Result<Vec<StoredSummary>> {
@@ -98,7 +105,7 @@ pub fn append(connection: &Connection, append: &Append) -> Result<Outcome> {
     Ok(Outcome::Stored)
 }
 
-fn id(row: &Row) -> Result<GameId> {
+pub fn id(row: &Row) -> Result<GameId> {
     let id = row.get_ref(0)?.as_str()?.parse();
     id.map_err(|cause: &str| Error::FromSqlConversionFailure(0, Type::Text, cause.into()))
 }

@@ -60,6 +60,7 @@ impl Setter {
             Block::Table { head, rows } => self.table(head, rows),
             Block::Bars(bars) => self.bars(bars),
             Block::Graph(graph) => self.graph(graph),
+            Block::Diagrams(diagrams) => self.diagrams(diagrams),
             Block::Progress { label, share } => self.progress(label, *share),
             Block::Rows(rows) => rows.iter().flat_map(|row| self.row(row)).collect(),
             Block::Buttons(buttons) => self.buttons(buttons),

@@ -6,6 +6,7 @@ use super::digits;
 use super::grid::Grid;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use twenty48_app::Action;
 use twenty48_app::theme::Rgb;
 use twenty48_app::view::{BoardView, Sprite, Tone};
 use twenty48_rules::{Direction, Tile};
@@ -29,10 +30,19 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, grid: &Grid, area: Rect, mill
     if colours.are_off() && has_own_rows {
         canvas.outline(board, LIGHT);
     }
+    let place = |cell: usize| {
+        grid.tile(area, (cell / size.columns()) as f32, (cell % size.columns()) as f32)
+    };
+    let has_frame_room = !colours.are_off() && !grid.is_dense();
+    if let Some(cell) = view.cursor.filter(|_| has_frame_room) {
+        canvas.paint(place(cell).grown(grid.gap.0, grid.gap.1), colours.fill(palette.text));
+    }
     let dot = Style::new().fg(colours.ink(palette.faint, palette.empty));
     for cell in 0..size.cells() {
-        let (row, column) = (cell / size.columns(), cell % size.columns());
-        let patch = grid.tile(area, row as f32, column as f32);
+        let patch = place(cell);
+        if view.takes_taps {
+            canvas.make_clickable(patch, Action::Cell(cell));
+        }
         if !colours.are_off() {
             canvas.paint(patch, colours.fill(palette.empty));
         }
@@ -44,15 +54,16 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, grid: &Grid, area: Rect, mill
         tile(canvas, grid, grid.tile(area, sprite.row, sprite.column), sprite);
     }
     for &cell in &view.marked {
-        let (row, column) = (cell / size.columns(), cell % size.columns());
-        let (patch, look) =
-            (grid.tile(area, row as f32, column as f32), palette.tile(view.tiles.cells()[cell]));
+        let (patch, look) = (place(cell), palette.tile(view.tiles.cells()[cell]));
         let style = Style::new().fg(colours.ink(look.text, look.fill)).bold();
         // A dense tile has no room beside its number.
         if !grid.is_dense() {
             canvas.stamp(patch.x, patch.middle_row(), "[", style);
             canvas.stamp(patch.x + patch.width - 1, patch.middle_row(), "]", style);
         }
+    }
+    if let Some(cell) = view.cursor.filter(|_| !has_frame_room) {
+        canvas.reverse_middle(place(cell));
     }
     let lit = |tone| colours.highlight(palette.page, palette.tone(tone)).bold();
     if let Some((direction, tone)) = view.played {

@@ -142,6 +142,22 @@ impl Canvas {
         }
     }
 
+    /// Has a click anywhere on `patch` do `action`.
+    pub fn make_clickable(&mut self, patch: Patch, action: Action) {
+        let rows = patch.last_row() - patch.first_row() + 1;
+        let [x, y, width, height] =
+            [patch.x, patch.first_row(), patch.width, rows].map(|it| it as u16);
+        self.zones.actions.push((Rect::new(x, y, width, height), action));
+    }
+
+    /// Swaps the colours of the middle row of `patch`, which shows without colour too.
+    pub fn reverse_middle(&mut self, patch: Patch) {
+        for column in patch.x..patch.x + patch.width {
+            self.cell(column, patch.middle_row())
+                .map(|cell| cell.set_style(Style::new().reversed()));
+        }
+    }
+
     /// Clears whole rows, so that no wide character is left cut in half.
     pub fn clear(&mut self, rows: Rect) {
         self.paint(Patch::of(rows), self.colours.fill(self.colours.palette.page));

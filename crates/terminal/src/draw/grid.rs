@@ -10,7 +10,7 @@ pub struct Grid {
     pub width: i32,
     pub height: i32,
     /// Between tiles: across, then down.
-    gap: (i32, i32),
+    pub gap: (i32, i32),
     /// The board's edge round the tiles.
     pub edge: i32,
     /// Where the first tile begins, so that its number falls in the middle of whole rows.

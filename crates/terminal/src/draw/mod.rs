@@ -5,6 +5,7 @@ mod board;
 mod canvas;
 mod charts;
 mod colours;
+mod diagrams;
 mod digits;
 mod grid;
 mod header;

@@ -98,7 +98,8 @@ impl Script {
         if let Some(panel) = view.page.as_ref().or(view.side.as_ref()) {
             script.panel(panel);
         }
-        if !script.choices.is_empty() {
+        // Away from the game, the buttons are the only way to learn what can be done.
+        if !script.choices.is_empty() || view.depth > 0 {
             script.buttons(&view.buttons);
             script.lines.push(view.language.plain_choose().into());
         }
@@ -135,6 +136,11 @@ impl Script {
                             self.choices.len(),
                             pair(&row.label, &row.value)
                         ));
+                    }
+                }
+                Block::Diagrams(diagrams) => {
+                    for diagram in diagrams {
+                        self.lines.push(pair(&diagram.label, &diagram.tiles.to_string()));
                     }
                 }
                 Block::Buttons(buttons) => self.buttons(buttons),

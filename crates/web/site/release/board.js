@@ -44,7 +44,7 @@ export class Board {
   }
 
   /** @param {BoardView} board */
-  draw({ label, tiles, motion, marked }) {
+  draw({ label, tiles, motion, marked, cursor, takes_taps: takesTaps }) {
     const values = tiles.flat();
     if (values.length !== this.#cells.length || tiles[0].length !== this.#columns) {
       this.#build(tiles.length, tiles[0].length);
@@ -57,7 +57,9 @@ export class Board {
     }
     for (const [index, cell] of this.#cells.entries()) {
       if (cell.value !== values[index]) this.#fill(cell, values[index]);
-      cell.tile.classList.toggle("marked", marked.includes(index));
+      cell.tile.classList.toggle("marked", marked.includes(index) || index === cursor);
+      if (takesTaps) cell.element.dataset.action = JSON.stringify({ Cell: index });
+      else delete cell.element.dataset.action;
     }
     if (!isNewMotion) return;
     this.#serial = motion.serial;

@@ -2,7 +2,7 @@
 
 import { RemoteCoach } from "./coach.js";
 import { part } from "./dom.js";
-import { importBytes, Session, storageCause } from "./game.js";
+import { importBytes, importFiles, Session, storageCause } from "./game.js";
 import { ScreenHistory } from "./history.js";
 import { Screen } from "./screen.js";
 import { play } from "./speaker.js";
@@ -52,16 +52,17 @@ export class Host {
     this.#draw();
   }
 
-  /** @param {Blob} file */
-  async import(file) {
-    try {
-      const enough = file.slice(0, importBytes());
-      this.#session.importGame(new Uint8Array(await enough.arrayBuffer()), await readText(enough));
+  /** One file opens as a game. Several are stored, and a page says what became of them.
+   * @param {File[]} files */
+  async import(files) {
+    if (files.length > importFiles()) return this.send({ Failed: this.screen.words.tooManyFiles });
+    for (const [index, file] of files.entries()) {
+      const { bytes, text, failure } = await read(file.slice(0, importBytes()));
+      if (files.length > 1) this.#session.importOneOfMany(index, files.length, file.name, bytes, text, failure);
+      else if (failure) this.#tell({ Failed: failure });
+      else this.#session.importGame(bytes, text);
       this.#settle();
       this.#drawSoon();
-    } catch (error) {
-      if (!(error instanceof DOMException)) throw error;
-      this.send({ Failed: error.message });
     }
   }
 
@@ -97,11 +98,15 @@ export class Host {
   /** @param {Effect} effect */
   #carryOut(effect) {
     if (effect === "Quit") return;
-    if (effect === "PickFile") part("file").click();
-    else if (effect === "LoadSummaries") {
+    if (effect === "LoadNotes") {
+      this.#report(settled(store.notes()).then((result) => ({ NotesLoaded: result })));
+    } else if (effect === "LoadSummaries") {
       this.#report(settled(store.summaries()).then((result) => ({ SummariesLoaded: result })));
     } else if ("Append" in effect) this.#report(append(effect.Append));
     else if ("LoadGame" in effect) this.#report(loadGame(effect.LoadGame));
+    else if ("PickFiles" in effect) part(effect.PickFiles.folder ? "folder" : "file").click();
+    else if ("LoadReview" in effect) this.#report(loadReview(effect.LoadReview));
+    else if ("SaveNote" in effect) this.#report(store.saveNote(effect.SaveNote).then(() => null));
     else if ("Delete" in effect) this.#report(deleteGame(effect.Delete));
     else if ("SaveSettings" in effect)
       this.#report(store.saveSettings(effect.SaveSettings).then(() => null));
@@ -140,6 +145,14 @@ async function loadGame(id) {
  * @param {string} id
  * @returns {Promise<GameEvent>}
  */
+async function loadReview(id) {
+  return { ReviewLoaded: { id, text: await store.review(id).catch(() => null) } };
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<GameEvent>}
+ */
 async function deleteGame(id) {
   const failure = await store.deleteGame(id).then(() => null, cause);
   return { Deleted: { id, failure } };
@@ -164,6 +177,19 @@ function settled(answer, locale) {
  */
 function cause(error, locale = document.documentElement.lang) {
   return storageCause(String(Object(error).name), locale);
+}
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<{ bytes: Uint8Array, text: string, failure?: string }>}
+ */
+async function read(file) {
+  try {
+    return { bytes: new Uint8Array(await file.arrayBuffer()), text: await readText(file) };
+  } catch (error) {
+    if (!(error instanceof DOMException)) throw error;
+    return { bytes: new Uint8Array(), text: "", failure: error.message };
+  }
 }
 
 /**

@@ -53,17 +53,22 @@ function belongsToBrowser(event) {
   return isReading && /^(ArrowUp|ArrowDown|PageUp|PageDown|Home|End)$/.test(key);
 }
 
-/** @param {(file: Blob) => void} take */
+/** @param {(files: File[]) => void} take */
 export function listenForImports(take) {
-  const picker = /** @type {HTMLInputElement} */ (part("file"));
-  picker.addEventListener("change", () => {
-    if (picker.files?.[0]) take(picker.files[0]);
-    picker.value = "";
-  });
+  for (const picker of document.querySelectorAll("input")) {
+    picker.addEventListener("change", () => {
+      take([...(picker.files ?? [])].filter(isShown));
+      picker.value = "";
+    });
+  }
+  /** @param {string | undefined} text */
+  const takeText = (text) => text && take([new File([text], "")]);
   /** @param {DataTransfer | null} data */
-  const takeFrom = (data) => {
-    const given = data?.files[0] ?? data?.getData("text/plain");
-    if (given) take(new Blob([given]));
+  const takeFrom = async (data) => {
+    if (!data?.files.length) return takeText(data?.getData("text/plain"));
+    const entries = [...data.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    const hasFolder = entries.some((entry) => entry.isDirectory);
+    take(hasFolder ? await filesIn(entries) : [...data.files]);
   };
   addEventListener("paste", (event) => within(event, "textarea") ?? takeFrom(event.clipboardData));
   addEventListener("dragover", (event) => event.preventDefault());
@@ -73,8 +78,37 @@ export function listenForImports(take) {
   });
   addEventListener("submit", (event) => {
     event.preventDefault();
-    take(new Blob([document.querySelector("textarea")?.value ?? ""]));
+    takeText(document.querySelector("textarea")?.value);
   });
+}
+
+/** @param {{ name: string }} file */
+function isShown({ name }) {
+  return !name.startsWith(".");
+}
+
+/**
+ * @param {FileSystemEntry[]} entries
+ * @returns {Promise<File[]>}
+ */
+async function filesIn(entries) {
+  /** @type {File[]} */
+  const files = [];
+  for (const entry of entries.filter(isShown)) {
+    if (entry.isFile) {
+      const file = /** @type {FileSystemFileEntry} */ (entry);
+      files.push(await new Promise((resolve, reject) => file.file(resolve, reject)));
+      continue;
+    }
+    // A folder gives its entries a batch at a time, and then an empty batch.
+    const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+    /** @returns {Promise<FileSystemEntry[]>} */
+    const next = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    for (let batch = await next(); batch.length; batch = await next()) {
+      files.push(...(await filesIn(batch)));
+    }
+  }
+  return files;
 }
 
 /** @param {Send} send */

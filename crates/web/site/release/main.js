@@ -15,7 +15,7 @@ const act = (event) => host.act(event);
 listenToSystem(act);
 listenToKeys(act);
 listenToPointers(act);
-listenForImports((file) => host.import(file));
+listenForImports((files) => host.import(files));
 // A page cannot ask in its own words, so the browser asks. The warning has a button to export.
 addEventListener("beforeunload", (event) => host.screen.hasUnsavedMoves && event.preventDefault());
 

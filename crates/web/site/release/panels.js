@@ -46,6 +46,7 @@ function block(block) {
   if ("Table" in block) return table(block.Table.head, block.Table.rows);
   if ("Bars" in block) return h("ul", { class: "bars" }, ...block.Bars.map(bar));
   if ("Graph" in block) return graph(block.Graph);
+  if ("Diagrams" in block) return h("div", { class: "diagrams" }, ...block.Diagrams.map(diagram));
   if ("Rows" in block) return rows(block.Rows);
   if ("Buttons" in block) return h("div", { class: "buttons" }, ...block.Buttons.map(button));
   if ("TextBox" in block) return textBox(block.TextBox.label, block.TextBox.submit);
@@ -90,6 +91,21 @@ function bar({ label, share, value, tone }) {
     h("span", {}, label),
     h("span", { class: "bar" }, h("span", { style: `width:${percent(share)}` })),
     h("span", {}, value),
+  );
+}
+
+/** @param {Diagram} diagram */
+function diagram({ label, tone, tiles, marked }) {
+  const cells = tiles.flat().map((value, cell) =>
+    h("span", { "data-tile": value, class: marked.includes(cell) && "marked" }, value > 0 && String(value)),
+  );
+  const name = tiles.map((row) => row.join(" ")).join(" / ");
+  const style = `--across:${tiles[0].length};--side:${Math.max(tiles.length, tiles[0].length)}`;
+  return h(
+    "figure",
+    {},
+    h("figcaption", { "data-tone": tone }, label),
+    h("div", { role: "img", "aria-label": name, style }, ...cells),
   );
 }
 

@@ -49,7 +49,7 @@ export function listenToPointers(send) {
 
   // Safari starts its swipe back through history from the screen's edge whatever `touch-action` says.
   /** @param {TouchEvent} event */
-  const claim = (event) => within(event, "button") ?? event.preventDefault();
+  const claim = (event) => within(event, "[data-action]") ?? event.preventDefault();
   part("stage").addEventListener("touchstart", claim, { passive: false });
   // A clicked button does not keep the focus, or Enter and Space would press it again.
   addEventListener(

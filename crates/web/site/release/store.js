@@ -2,13 +2,13 @@
 // every later release must be able to read.
 
 const DATABASE = "twenty48";
-const VERSION = 1;
+const VERSION = 2;
 /** Begins the localStorage key of each append that IndexedDB has not yet answered. */
 const PENDING = "twenty48 pending ";
 /** The sessionStorage key of this tab's game, so that two tabs each reload into their own. */
 const OWN_GAME = "twenty48 game";
 
-/** @typedef {Record<"games" | "lines" | "state", IDBObjectStore>} Tables */
+/** @typedef {Record<"games" | "lines" | "state" | "notes" | "reviews", IDBObjectStore>} Tables */
 /** @typedef {Omit<StoredGame, "lines"> & { number: number }} GameRow */
 
 /** @type {Promise<IDBDatabase> | null} */
@@ -43,11 +43,35 @@ export async function game(id) {
 
 /** @param {string} id */
 export function deleteGame(id) {
-  return transact("readwrite", async ({ games, lines }) => {
+  return transact("readwrite", async ({ games, lines, notes, reviews }) => {
     const number = await result(games.index("id").getKey(id));
     if (number !== undefined) games.delete(number);
     lines.delete(linesOf(id));
+    notes.delete(IDBKeyRange.bound([id], [id, []]));
+    reviews.delete(id);
   });
+}
+
+/** @param {Note} note */
+export function saveNote(note) {
+  return transact("readwrite", async ({ games, notes, reviews }) => {
+    if (!(await result(games.index("id").count(note.game)))) return;
+    if (note.kind === "review") reviews.put(note.text, note.game);
+    else notes.put(note);
+  });
+}
+
+/** @returns {Promise<Note[]>} */
+export function notes() {
+  return transact("readonly", ({ notes }) => result(notes.getAll()));
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<string | null>}
+ */
+export function review(id) {
+  return transact("readonly", async ({ reviews }) => (await result(reviews.get(id))) ?? null);
 }
 
 export function summaries() {
@@ -162,14 +186,14 @@ async function transact(mode, work) {
     connection = null;
     throw error;
   });
-  const names = ["games", "lines", "state"];
+  const names = ["games", "lines", "state", "notes", "reviews"];
   const transaction = database.transaction(names, mode);
-  const [games, lines, state] = names.map((name) => transaction.objectStore(name));
+  const [games, lines, state, notes, reviews] = names.map((name) => transaction.objectStore(name));
   const committed = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
   });
-  const working = work({ games, lines, state });
+  const working = work({ games, lines, state, notes, reviews });
   working.catch(() => attempt(() => transaction.abort()));
   const [value] = await Promise.all([working, committed]);
   return value;
@@ -177,14 +201,19 @@ async function transact(mode, work) {
 
 async function connect() {
   const request = indexedDB.open(DATABASE, VERSION);
-  request.onupgradeneeded = () => {
-    const games = request.result.createObjectStore("games", {
-      keyPath: "number",
-      autoIncrement: true,
-    });
-    games.createIndex("id", "id", { unique: true });
-    request.result.createObjectStore("lines");
-    request.result.createObjectStore("state");
+  // The steps run in one transaction, so a page that is killed leaves the old version whole.
+  request.onupgradeneeded = ({ oldVersion }) => {
+    const database = request.result;
+    if (oldVersion < 1) {
+      const games = database.createObjectStore("games", { keyPath: "number", autoIncrement: true });
+      games.createIndex("id", "id", { unique: true });
+      database.createObjectStore("lines");
+      database.createObjectStore("state");
+    }
+    if (oldVersion < 2) {
+      database.createObjectStore("notes", { keyPath: ["game", "kind"] });
+      database.createObjectStore("reviews");
+    }
   };
   const database = await result(request);
   // A newer release may upgrade the database; opening it again then fails, and nothing is overwritten.

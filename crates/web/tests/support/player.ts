@@ -117,7 +117,7 @@ export class Player {
   async import(contents: string | Buffer): Promise<void> {
     await this.choose("Menu", "Import a game");
     const picking = this.page.waitForEvent("filechooser");
-    await this.choose("Choose a file");
+    await this.choose("Choose files");
     const file = { name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(contents) };
     await (await picking).setFiles(file);
     await expect(this.notice).toContainText(/imported/i);

@@ -229,6 +229,18 @@ fn a_hint_is_marked_at_its_edge_and_does_not_move_the_board() {
 }
 
 #[test]
+fn a_click_picks_a_cell_of_the_analysis_board_and_the_next_doubles_it() {
+    let analyse = ONE_PAIR.parse().ok();
+    let mut window = open(LaunchOptions { analyse, ..LaunchOptions::default() }, USUAL);
+    for tile in ["2", "2", "4"] {
+        window.get_by_role_and_label(Role::GridCell, &format!("Row 2, column 2: {tile}")).click();
+        window.run();
+    }
+    click(&mut window, "Done");
+    window.get_by_role_and_label(Role::GridCell, "Row 2, column 2: 8");
+}
+
+#[test]
 fn a_win_offers_to_keep_playing() {
     let mut window = open_board("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
     press(&mut window, &[Key::ArrowLeft]);

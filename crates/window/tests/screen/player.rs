@@ -39,6 +39,7 @@ impl Player {
             }
             // No other program has played, so the games in memory serve.
             Effect::LoadGame(id) => Some(Event::GameLoaded { id, game: Err(String::new()) }),
+            Effect::LoadReview(id) => Some(Event::ReviewLoaded { id, text: None }),
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
 //! What is said over the board: paused, won, over, or another day's game.
 
 use super::meters::best_other_game;
-use super::{DAILY, KEEP_PLAYING, PAUSE, REVIEW, SHARE};
+use super::{AGAIN, DAILY, KEEP_PLAYING, PAUSE, REVIEW, SHARE};
 use crate::binding::Binding;
 use crate::clock::{date_of_day, race_time};
 use crate::context::Context;
@@ -33,7 +33,10 @@ pub fn paused(is_board_hidden: bool, context: &Context) -> Banner {
 
 pub fn won(since: u64, context: &Context) -> Banner {
     let (language, lines) = (context.language(), Vec::from_iter(goal_reached(context)));
-    let buttons = [KEEP_PLAYING.with_keys(&[Key::Enter]), NEW_GAME];
+    let buttons = match context.library.present().is_practice() {
+        true => [AGAIN, KEEP_PLAYING],
+        false => [KEEP_PLAYING.with_keys(&[Key::Enter]), NEW_GAME],
+    };
     Banner {
         since: Some(since),
         ..banner(language.you_win(), Tone::Good, lines, &buttons, context)
@@ -71,7 +74,9 @@ pub fn over(ending: Ending, has_just_won: bool, context: &Context, now: Now) -> 
     }
 
     let mut buttons = vec![REVIEW, NEW_GAME];
-    if let Some(line) = earlier_day(context, now) {
+    if own.practice.is_some() {
+        buttons = vec![AGAIN, REVIEW];
+    } else if let Some(line) = earlier_day(context, now) {
         lines.push(line);
         buttons = vec![TODAYS_GAME, REVIEW, SHARE];
     } else if let Mode::Daily { .. } = own.mode {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {
     Undo,
+    Redo,
     Pause,
     Hint,
     Autoplay,
@@ -18,6 +19,8 @@ pub enum Command {
     NewGame,
     /// Today's daily game.
     Daily,
+    /// Practice from this game's first position again, with fresh tiles.
+    Again,
     Share,
     Export,
     /// Exports every game that has moves which the store has refused.
@@ -38,6 +41,8 @@ bindings! {
     RIGHT: Action::Move(Right), [Arrow(Right), Char('6')], slide_right, help about_sliding;
     UNDO: Action::Play(Command::Undo), [Char('u'), Backspace], undo,
         icon UNDO, help about_undo, word typed_undo;
+    REDO: Action::Play(Command::Redo), [Char('y')], redo,
+        icon REDO, help about_redo, word typed_redo;
     HINT: Action::Play(Command::Hint), [Char('i')], hint,
         icon BULB, help about_hint, word typed_hint;
     CONFIRM: Action::Play(Command::Confirm), [Enter], play, help about_confirm;
@@ -49,6 +54,7 @@ bindings! {
     REVIEW: study(true), [Char('r')], review, icon REVIEW, help about_review;
     REPLAY: study(false), [Char('v')], replay, icon PLAY, help about_replay;
     SHARE: Action::Play(Command::Share), [Char('c')], share, icon SHARE, help about_share;
+    AGAIN: Action::Play(Command::Again), [Char('b')], again, icon UNDO;
     KEEP_PLAYING: Action::Play(Command::KeepPlaying), [], keep_playing, icon PLAY;
     DAILY: Action::Play(Command::Daily), [], daily_game, icon FLAG;
     EXPORT: Action::Play(Command::Export), [], export_this, icon SAVE;

@@ -41,7 +41,7 @@ impl Coach {
     /// The move that a hint is showing.
     pub fn advised(&self) -> Option<Direction> {
         let State::Hinting(hint) = &self.state else { return None };
-        hint.ranking.first().map(|best| best.direction)
+        hint.best()
     }
 
     /// Autoplay's next move, and when it is due.

@@ -5,10 +5,12 @@ mod bindings;
 mod coach;
 mod meters;
 mod moves;
+mod practice;
 mod share;
 mod stopwatch;
 
 pub use bindings::*;
+pub use practice::{CoachTries, attempts};
 pub use stopwatch::is_race_under_way;
 
 use super::anywhere::{self, HELP, NEW_GAME};
@@ -45,6 +47,7 @@ pub fn open(context: &mut Context) -> Response<Play> {
     }
     let play = Play::default();
     play.announce_banner(context);
+    practice::ask_coach(context);
     Ok(play)
 }
 
@@ -59,7 +62,11 @@ impl Screen for Play {
         let mut view = View {
             meters: meters::meters(&self.stopwatch, context, now),
             banner: self.banner(context, now),
-            side: self.coach.panel(context).or_else(|| meters::splits(context)),
+            side: self
+                .coach
+                .panel(context)
+                .or_else(|| meters::splits(context))
+                .or_else(|| practice::panel(context)),
             shows_instructions: game.moves() < OPENING_MOVES,
             buttons: context.buttons(self.buttons(context)),
             ..View::of_game(game, tiles, ledger.is_imported(), Scene::Playing, context)
@@ -117,11 +124,15 @@ impl Screen for Play {
     }
 
     fn hear(&mut self, number: u32, reply: Reply, context: &mut Context) {
-        if let Reply::Hint(hint) = reply
-            && self.coach.hear(number, hint)
-        {
-            self.note_hint(context);
-            self.autoplay_if_due(context);
+        match reply {
+            Reply::Hint(hint) => {
+                if self.coach.hear(number, hint) {
+                    self.note_hint(context);
+                    self.autoplay_if_due(context);
+                }
+            }
+            Reply::Played(board) => practice::coach_played(number, *board, context),
+            _ => {}
         }
     }
 
@@ -138,6 +149,16 @@ impl Play {
     fn obey(&mut self, command: Command, context: &mut Context) -> Response {
         match command {
             Command::Undo => self.undo(context),
+            Command::Redo => self.redo(context),
+            Command::Again if !context.library.present().is_practice() => {}
+            Command::Again => {
+                let (board, rules) = (context.game().position(0).board, context.game().rules());
+                let options = LaunchOptions::practice(board, Some(rules.fours()));
+                return opening::apply(
+                    LaunchOptions { goal: Some(rules.goal()), ..options },
+                    context,
+                );
+            }
             Command::Pause => self.toggle_pause(context),
             Command::Hint => self.ask_for_hint(context),
             Command::Autoplay => self.toggle_autoplay(context),
@@ -169,8 +190,10 @@ impl Play {
             }
         }
         // The rest may be chosen from a page, which stays open.
-        let needs_board =
-            matches!(command, Command::Undo | Command::Pause | Command::Hint | Command::Autoplay);
+        let needs_board = matches!(
+            command,
+            Command::Undo | Command::Redo | Command::Pause | Command::Hint | Command::Autoplay
+        );
         Ok(if needs_board { Transition::ReturnTo(Page::Play) } else { Transition::Stay })
     }
 
@@ -207,9 +230,17 @@ impl Play {
         let autoplay =
             if self.coach.is_playing() { AUTOPLAY.labelled(Language::stop) } else { AUTOPLAY };
         let new = NEW_GAME.labelled(Language::new_short);
+        let redo = context.game().undone().map(|_| REDO);
         match anywhere::quit_button(context) {
-            Some(quit) => vec![UNDO, new, HINT, MENU, HELP, quit, autoplay, pause],
-            None => vec![UNDO, HINT, autoplay, pause, new, MENU],
+            Some(quit) => [UNDO]
+                .into_iter()
+                .chain(redo)
+                .chain([new, HINT, MENU, HELP, quit, autoplay, pause])
+                .collect(),
+            // Redo takes a place that is there, so that no button moves under a finger.
+            None => {
+                vec![UNDO, HINT, autoplay, redo.filter(|_| !is_paused).unwrap_or(pause), new, MENU]
+            }
         }
     }
 }

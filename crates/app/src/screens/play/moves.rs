@@ -20,18 +20,28 @@ impl Play {
             self.coach.rest();
             context.notify(context.language().took_over(), Tone::Faint);
         }
-        self.make_move(direction, true, context);
+        self.make_move(Some(direction), true, context);
     }
 
-    fn make_move(&mut self, direction: Direction, is_heard: bool, context: &mut Context) {
+    pub(super) fn redo(&mut self, context: &mut Context) {
+        if !self.unpause(context) {
+            self.coach.rest();
+            self.make_move(None, true, context);
+        }
+    }
+
+    /// With no direction, it redoes the move that was taken back.
+    fn make_move(&mut self, direction: Option<Direction>, is_heard: bool, context: &mut Context) {
         let (before, now) = (*context.game().board(), context.now);
-        let turn = match context.library.play(direction, self.reading(context)) {
-            Ok(turn) => turn,
-            Err(refusal) => return refuse(refusal, Some(direction), context),
+        let way = direction.or(context.game().undone());
+        let (turn, direction) = match (context.library.play(direction, self.reading(context)), way)
+        {
+            (Ok(turn), Some(way)) => (turn, way),
+            (played, _) => return played.err().into_iter().for_each(|it| refuse(it, way, context)),
         };
         self.stopwatch.start(context);
         let is_paced = self.coach.is_playing();
-        context.animate(MotionKind::of_move(&before, direction, turn.spawn.cell()), is_paced);
+        context.animate(MotionKind::of_move(&before, direction, Some(turn.spawn.cell())), is_paced);
         context.show_gain(turn.gained, is_paced);
         if is_heard {
             announce_move(direction, turn, context);
@@ -143,7 +153,7 @@ impl Play {
             return;
         };
         let (moves, settings) = (context.game().moves(), context.preferences.settings());
-        self.make_move(direction, !settings.is_hurried() || !context.is_live(), context);
+        self.make_move(Some(direction), !settings.is_hurried() || !context.is_live(), context);
         if context.game().is_over() || context.game().moves() == moves {
             return self.coach.rest();
         }

@@ -1,10 +1,8 @@
 //! What a player sends to a friend.
 
-use crate::Effect;
 use crate::clock::date_of_day;
 use crate::context::Context;
 use crate::options::shared_form;
-use crate::view::Tone;
 use twenty48_rules::Mode;
 
 pub fn share(context: &mut Context) {
@@ -23,10 +21,5 @@ pub fn share(context: &mut Context) {
         _ if game.is_dealt() => deals_it,
         _ => game.board().to_string(),
     };
-    if context.abilities.clipboard {
-        context.notify(language.copied(&text), Tone::Good);
-        context.emit(Effect::Copy(text));
-    } else {
-        context.notify(language.to_share(&text), Tone::Good);
-    }
+    context.copy(text);
 }

@@ -3,10 +3,12 @@
 mod panels;
 mod review;
 
+pub use review::Work;
+
 use super::anywhere::{self, BACK};
 use super::play::is_race_under_way;
-use super::{Action, Halt, Response, Screen, Transition, opening};
-use crate::binding::Binding;
+use super::{Action, Halt, Page, Response, Screen, Selection, Transition, analysis, opening};
+use crate::binding::{Binding, digits};
 use crate::clock::duration;
 use crate::context::Context;
 use crate::report::{self, Report};
@@ -14,22 +16,13 @@ use crate::sound::Cue;
 use crate::storage::GameId;
 use crate::thinking::Reply;
 use crate::view::{Figure, Graph, MotionKind, Scene, Tone, View};
-use crate::{Key, Language, Now};
-use review::{Review, Work};
+use crate::{Language, Now, study};
+use review::Review;
 use serde::{Deserialize, Serialize};
 use twenty48_rules::{Direction, Game};
 
 /// At full speed a replay still shows each move for one frame.
 const FRAME_MILLIS: u32 = 16;
-/// Each digit jumps to that many tenths of the game.
-static DIGITS: [Key; 10] = {
-    let (mut keys, mut digit) = ([Key::Enter; 10], 0);
-    while digit < 10 {
-        keys[digit as usize] = Key::Char((b'0' + digit) as char);
-        digit += 1;
-    }
-    keys
-};
 
 /// Which game to step through, the present one if `None`, and whether to review it at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +43,8 @@ pub enum Command {
     Review,
     /// Plays on from the position shown, as a new game.
     Branch,
+    Analyse,
+    Drill,
 }
 
 bindings! {
@@ -66,9 +61,13 @@ bindings! {
         icon PLAY_PAUSE, help about_play_through;
     REVIEW: Action::Replay(Command::Review), [Char('r')], review, icon REVIEW;
     BRANCH: Action::Replay(Command::Branch), [Enter], play_on_here, icon BRANCH, help about_branch;
+    ANALYSE: Action::Replay(Command::Analyse), [Char('e')], analyse, icon LENS, help about_analyse;
+    DRILL: Action::Replay(Command::Drill), [Char('x')], drill, icon TARGET, help about_drill;
 }
 
 pub struct Replay {
+    /// `None` for a file that is not in the store.
+    id: Option<GameId>,
     game: Game,
     imported: bool,
     /// How many moves have been made on the board shown.
@@ -78,6 +77,7 @@ pub struct Replay {
     /// The score at even steps through the game.
     scores: Vec<u64>,
     review: Review,
+    has_drills: bool,
     moments_chosen: u32,
 }
 
@@ -87,10 +87,11 @@ pub fn open(context: &mut Context, study: Study) -> Response<Replay> {
     if ledger.game().moves() == 0 {
         return Err(Halt::Refused(language.no_moves()));
     }
-    let (game, imported) = (ledger.game().clone(), ledger.is_imported());
-    let mut replay = Replay::new(game, imported, context)?;
+    let (id, game, imported) = (ledger.id(), ledger.game().clone(), ledger.is_imported());
+    let stored = if study.review { context.library.stored_review(id, &game)? } else { None };
+    let mut replay = Replay::new(Some(id), game, imported, context)?;
     if study.review {
-        replay.start_review(context)?;
+        replay.start_review(stored, context);
     }
     Ok(replay)
 }
@@ -110,7 +111,9 @@ impl Screen for Replay {
             side: Some(match &self.review {
                 Review::NotAsked => panels::replay(game, self.at, &self.scores, context),
                 Review::Working(work) => panels::progress(work.share_done(), context),
-                Review::Done(report) => panels::review(report, self.at, language),
+                Review::Done(report) => {
+                    panels::review(report, game, self.has_drills, self.at, language)
+                }
             }),
             side_serial: self.moments_chosen,
             buttons: context.buttons(self.buttons(context)),
@@ -125,10 +128,7 @@ impl Screen for Replay {
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        let tenths = DIGITS.chunks(1).zip(0u8..).map(|(keys, tenths)| Binding {
-            action: Action::Seek(f32::from(tenths) / 10.0),
-            ..START.with_keys(keys)
-        });
+        let tenths = digits(START, |tenths| Action::Seek(f32::from(tenths) / 10.0));
         BINDINGS.iter().copied().chain(tenths).collect()
     }
 
@@ -147,7 +147,13 @@ impl Screen for Replay {
             Action::Replay(Command::Leap(by)) => self.leap(by, context),
             Action::Replay(Command::Goto(moves)) => self.show_moment(moves, context),
             Action::Replay(Command::PlayThrough) => self.toggle_play_through(context),
-            Action::Replay(Command::Review) => self.start_review(context)?,
+            Action::Replay(Command::Review) => self.review(context)?,
+            Action::Replay(Command::Analyse) => return self.analyse(context),
+            Action::Replay(Command::Drill) => {
+                let id = self.id.filter(|_| self.has_drills);
+                let id = id.ok_or(Halt::Refused(context.language().no_clear_mistake()))?;
+                return Ok(Transition::Open(Page::Drill(Selection::Game(id))));
+            }
             Action::Replay(Command::Branch) => return self.branch(context),
             Action::Seek(share) => {
                 self.jump((share * self.game.moves() as f32).round() as usize, context);
@@ -176,17 +182,10 @@ impl Screen for Replay {
     }
 
     fn hear(&mut self, number: u32, reply: Reply, context: &mut Context) {
-        let (Review::Working(work), Reply::Judgements(part)) = (&mut self.review, reply) else {
-            return;
-        };
-        let Some(report) = work.take(number, part, &self.game, context) else { return };
-        // Open at the move that mattered most, unless the player has gone elsewhere meanwhile.
-        let worst = report.moments().first().copied();
-        self.at = worst.filter(|_| self.at == self.game.moves()).unwrap_or(self.at);
-        context.feedback.be_still();
-        context.announce(context.language().reviewed(report.review().accuracy().round() as u32));
-        self.review = Review::Done(report);
-        self.announce_position(context);
+        let Review::Working(work) = &mut self.review else { return };
+        let Some(report) = work.hear(number, reply, &self.game, context) else { return };
+        self.id.into_iter().for_each(|id| context.library.keep_review(id, &self.game, &report));
+        self.show_report(report, context);
     }
 
     fn is_thinking(&self) -> bool {
@@ -201,7 +200,12 @@ impl Screen for Replay {
 }
 
 impl Replay {
-    pub fn new(game: Game, imported: bool, context: &mut Context) -> Response<Self> {
+    pub fn new(
+        id: Option<GameId>,
+        game: Game,
+        imported: bool,
+        context: &mut Context,
+    ) -> Response<Self> {
         let language = context.language();
         if is_race_under_way(&game) && !imported {
             return Err(Halt::Refused(language.finish_race_first()));
@@ -211,7 +215,17 @@ impl Replay {
         let gaps = game.moves().clamp(1, Graph::MAX_POINTS - 1);
         let scores = (0..=gaps).map(|gap| game.position(game.moves() * gap / gaps).score).collect();
         let review = Review::NotAsked;
-        Ok(Self { game, imported, at: 0, due: None, scores, review, moments_chosen: 0 })
+        Ok(Self {
+            id,
+            game,
+            imported,
+            has_drills: false,
+            at: 0,
+            due: None,
+            scores,
+            review,
+            moments_chosen: 0,
+        })
     }
 
     fn report(&self) -> Option<&Report> {
@@ -225,7 +239,11 @@ impl Replay {
             Some(_) => Some(NEXT_MOMENT.with_keys(LEAP_ON.keys)),
             None => Some(REVIEW),
         };
-        let last = [Some(play), anywhere::quit_button(context)];
+        let last = [
+            Some(if self.has_drills { DRILL } else { play }),
+            Some(ANALYSE),
+            anywhere::quit_button(context),
+        ];
         [BACK, PREVIOUS, NEXT].into_iter().chain(coach).chain(last.into_iter().flatten())
     }
 
@@ -265,7 +283,7 @@ impl Replay {
         {
             let (board, direction) = (&step.before.board, step.direction);
             let motion = match to > from {
-                true => MotionKind::of_move(board, direction, step.spawn.cell()),
+                true => MotionKind::of_move(board, direction, Some(step.spawn.cell())),
                 false => MotionKind::of_undo(board, direction),
             };
             context.animate(motion, self.due.is_some());
@@ -299,18 +317,45 @@ impl Replay {
         }
     }
 
-    fn start_review(&mut self, context: &mut Context) -> Response<()> {
+    fn review(&mut self, context: &mut Context) -> Response<()> {
         if self.game.moves() == 0 {
             return Err(Halt::Refused(context.language().no_moves()));
         }
         if let Review::NotAsked = self.review {
-            self.review = Review::Working(Work::start(&self.game, context));
-            (self.at, self.due) = (self.game.moves(), None);
-            context.feedback.be_still();
-            context.feedback.begin_remark();
-            context.announce(context.language().reviewing());
+            let stored =
+                self.id.map(|id| context.library.stored_review(id, &self.game)).transpose()?;
+            self.start_review(stored.flatten(), context);
         }
         Ok(())
+    }
+
+    fn start_review(&mut self, stored: Option<Report>, context: &mut Context) {
+        (self.at, self.due) = (self.game.moves(), None);
+        context.feedback.be_still();
+        context.feedback.begin_remark();
+        if let Some(report) = stored {
+            return self.show_report(report, context);
+        }
+        self.review = Review::Working(Work::start(&self.game, context));
+        context.announce(context.language().reviewing());
+    }
+
+    fn show_report(&mut self, report: Report, context: &mut Context) {
+        // Open at the move that mattered most, unless the player has gone elsewhere meanwhile.
+        let worst = report.moments().first().copied();
+        self.at = worst.filter(|_| self.at == self.game.moves()).unwrap_or(self.at);
+        self.has_drills = self.id.is_some() && report.moves().iter().any(study::is_worth_drilling);
+        context.feedback.be_still();
+        context.announce(context.language().reviewed(report.review().accuracy().round() as u32));
+        self.review = Review::Done(report);
+        self.announce_position(context);
+    }
+
+    fn analyse(&self, context: &mut Context) -> Response {
+        if self.id.is_some() {
+            analysis::look_into(self.id, context)?;
+        }
+        Ok(analysis::show(self.game.position(self.at).board, self.game.rules().fours(), context))
     }
 
     fn branch(&self, context: &mut Context) -> Response {

@@ -1,6 +1,6 @@
 //! What stands beside the board in a replay and in a review.
 
-use super::{BRANCH, Command};
+use super::{BRANCH, Command, DRILL};
 use crate::context::Context;
 use crate::report::{self, Report};
 use crate::screens::anywhere::{FASTER, SLOWER};
@@ -35,23 +35,24 @@ pub fn progress(share: f32, context: &Context) -> Panel {
     Panel::new(language.review(), vec![context.solving_progress().unwrap_or_else(reviewing)])
 }
 
-pub fn review(report: &Report, at: usize, language: Language) -> Panel {
+pub fn review(
+    report: &Report,
+    game: &Game,
+    has_drills: bool,
+    at: usize,
+    language: Language,
+) -> Panel {
     let mut blocks = vec![Block::Figures(report.figures(language))];
     if let Some(judged) = report.moves().get(at) {
         blocks.push(Block::Heading(report.heading(at, language)));
         blocks.push(Block::text(report.comparison(at, language), report::tone(judged.verdict)));
-        blocks.extend(report.reason(at, language).map(|reason| Block::text(reason, Tone::Plain)));
+        blocks.extend(report.lesson(at, &game.position(at).board, language));
         let retry = BRANCH.labelled(Language::try_again_here);
         blocks.push(Block::Buttons(vec![retry.button(language).primary()]));
-        blocks.extend(report.line(at, language).map(|line| Block::text(line, Tone::Faint)));
     } else {
         blocks.push(Block::Heading(language.last_position().into()));
     }
     blocks.push(Block::Graph(report.graph(language, Some(at))));
-    blocks.extend(report.moves().get(at).map(|judged| match judged.chances {
-        Some(chances) => Block::text(report::chances(chances, language), Tone::Plain),
-        None => report::judgement_bars(judged, language),
-    }));
 
     let row = |&index: &usize| {
         let action = Action::Replay(Command::Goto(index));
@@ -67,5 +68,7 @@ pub fn review(report: &Report, at: usize, language: Language) -> Panel {
     });
     blocks.push(Block::text(report.luck(language), Tone::Plain));
     blocks.push(Block::text(report.about_prospects(language), Tone::Faint));
+    let drill = DRILL.labelled(Language::drill_these).button(language);
+    blocks.extend(has_drills.then(|| Block::Buttons(vec![drill])));
     Panel::new(language.review(), blocks)
 }

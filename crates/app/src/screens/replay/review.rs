@@ -2,7 +2,7 @@
 
 use crate::context::Context;
 use crate::report::Report;
-use crate::thinking::Job;
+use crate::thinking::{Job, Reply};
 use twenty48_ai::review::Judgement;
 use twenty48_rules::Game;
 
@@ -31,13 +31,14 @@ impl Work {
     }
 
     /// Gives the report once the last part is in.
-    pub fn take(
+    pub fn hear(
         &mut self,
         number: u32,
-        judgements: Vec<Judgement>,
+        reply: Reply,
         game: &Game,
         context: &mut Context,
     ) -> Option<Report> {
+        let Reply::Judgements(judgements) = reply else { return None };
         let part = self.parts.get_mut(number as usize)?;
         self.answered += usize::from(part.replace(judgements).is_none());
         self.ask_more(game, context);

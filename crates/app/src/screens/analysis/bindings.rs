@@ -1,0 +1,49 @@
+//! What can be done on the analysis board.
+
+use crate::Action;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    /// Goes back or on along the line.
+    Step(i8),
+    Edit,
+    /// Plays the best move, places a 2 by hand, or ends the editing.
+    Confirm,
+    /// Chooses whether new tiles come at random or are placed by hand.
+    ByHand,
+    /// Doubles or halves the tile at the cursor.
+    Change(i8),
+    Digit(u8),
+    ClearBoard,
+    Rows(i8),
+    Columns(i8),
+    CopyText,
+    CopyHex,
+    CopyLink,
+    Practise,
+}
+
+bindings! {
+    LEFT: Action::Move(Left), [Arrow(Left)], slide_left, help about_analysis_moves;
+    UP: Action::Move(Up), [Arrow(Up)], slide_up, help about_analysis_moves;
+    DOWN: Action::Move(Down), [Arrow(Down)], slide_down, help about_analysis_moves;
+    RIGHT: Action::Move(Right), [Arrow(Right)], slide_right, help about_analysis_moves;
+    UNDO: Action::Analysis(Command::Step(-1)), [Char('u')], undo,
+        icon UNDO, help about_line, word typed_undo;
+    REDO: Action::Analysis(Command::Step(1)), [Char('y')], redo,
+        icon REDO, help about_line, word typed_redo;
+    CONFIRM: Action::Analysis(Command::Confirm), [Enter], done, icon CHECK;
+    EDIT: Action::Analysis(Command::Edit), [Char('e')], edit, icon PENCIL, help about_edit;
+    HALVE: Action::Analysis(Command::Change(-1)), [Char('-')], halve, icon MINUS, help about_change;
+    DOUBLE: Action::Analysis(Command::Change(1)), [Char('+'), Char('='), Char(' ')], double,
+        icon PLUS, help about_change;
+    CLEAR: Action::Analysis(Command::Digit(0)), [Char('0'), Char('.')], clear, icon BIN;
+    CLEAR_BOARD: Action::Analysis(Command::ClearBoard), [], clear_board;
+    BY_HAND: Action::Analysis(Command::ByHand), [Char('f')], new_tile, help about_by_hand;
+    COPY_TEXT: Action::Analysis(Command::CopyText), [Char('c')], copy_text, help about_copying;
+    COPY_HEX: Action::Analysis(Command::CopyHex), [Char('x')], copy_hex, help about_copying;
+    COPY_LINK: Action::Analysis(Command::CopyLink), [Char('b')], copy_link, help about_copying;
+    PRACTISE: Action::Analysis(Command::Practise), [Char('p')], practise,
+        icon FLAG, help about_practise;
+}

@@ -1,0 +1,378 @@
+//! The analysis board: any position, with the coach's view of every move from it.
+
+mod bindings;
+mod editor;
+mod panel;
+
+pub use bindings::*;
+
+use super::play::is_race_under_way;
+use super::{Action, Halt, Page, Response, Screen, Transition, opening};
+use crate::binding::{Binding, digits};
+use crate::context::Context;
+use crate::import::Incoming;
+use crate::options::analysis_form;
+use crate::sound::Cue;
+use crate::storage::GameId;
+use crate::thinking::{Hint, Job, Reply};
+use crate::view::{MotionKind, Tone, View};
+use crate::{Key, LaunchOptions, Now, import};
+use editor::Editor;
+use serde::{Deserialize, Serialize};
+use twenty48_ai::Solution;
+use twenty48_rules::{Board, Direction, Fours, Position, Refusal, Rules, Size, Tile};
+
+/// A line keeps this many positions, and then forgets the oldest.
+const LONGEST_LINE: usize = 10_000;
+
+/// What the board opens on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Subject {
+    /// Where a stored game stands, or with `None` the present one.
+    Game(Option<GameId>),
+    /// No tiles, on the present game's size.
+    Empty,
+}
+
+pub struct Analysis {
+    fours: Fours,
+    /// Each move and each spell of editing adds a position. The score counts from the first.
+    line: Vec<Position>,
+    at: usize,
+    mode: Mode,
+    is_by_hand: bool,
+    /// The last board that the coach was asked about, and its answer once that has come.
+    asked: Option<(Board, Option<Hint>)>,
+}
+
+enum Mode {
+    Playing,
+    Editing(Editor),
+    /// A move has been made, and its new tile is to be placed by hand.
+    Placing(Editor),
+}
+
+pub fn open(context: &mut Context, subject: Subject) -> Response<Analysis> {
+    let Subject::Game(id) = subject else {
+        let rules = context.game().rules();
+        return Ok(Analysis::new(Board::empty(rules.size()), rules.fours(), context));
+    };
+    let game = context.library.fetch(id)?.game();
+    let (board, fours) = (*game.board(), game.rules().fours());
+    look_into(id, context)?;
+    Ok(Analysis::new(board, fours, context))
+}
+
+/// Opens the analysis board on a position that another screen has.
+pub fn show(board: Board, fours: Fours, context: &mut Context) -> Transition {
+    Transition::Show(Page::Analysis(Subject::Empty), Box::new(Analysis::new(board, fours, context)))
+}
+
+/// Marks a game as assisted if it is still in play. A race under way cannot be looked into.
+pub fn look_into(id: Option<GameId>, context: &mut Context) -> Response<()> {
+    let language = context.language();
+    let ledger = context.library.fetch(id)?;
+    if is_race_under_way(ledger.game()) && !ledger.is_imported() {
+        return Err(Halt::Refused(language.finish_race_first()));
+    }
+    if context.library.mark_assisted(id)? {
+        context.notify(language.now_assisted(), Tone::Caution);
+    }
+    Ok(())
+}
+
+impl Screen for Analysis {
+    fn board(&self, context: &Context, _: Now) -> Option<View> {
+        Some(panel::view(self, context))
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        let mut bindings = Vec::from_iter(digits(CLEAR, |it| Action::Analysis(Command::Digit(it))));
+        match self.mode {
+            Mode::Playing => {}
+            Mode::Placing(_) => bindings.push(UNDO.with_keys(&[Key::Escape, Key::Backspace])),
+            Mode::Editing(_) => bindings
+                .extend([CONFIRM.with_keys(&[Key::Escape]), CLEAR.with_keys(&[Key::Backspace])]),
+        }
+        bindings.extend(BINDINGS);
+        bindings
+    }
+
+    fn swipe(&self, direction: Direction) -> Option<Action> {
+        Some(Action::Move(direction))
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) -> Response {
+        let size = self.position().board.size();
+        match (action, &mut self.mode) {
+            (Action::Move(way), Mode::Editing(editor) | Mode::Placing(editor)) => {
+                editor.step(way, size);
+                self.announce_cell(context);
+            }
+            (Action::Move(way), Mode::Playing) => self.slide(way, context)?,
+            (Action::Cell(cell), _) if cell < size.cells() => self.touch(cell, context)?,
+            (Action::Analysis(command), _) => return self.obey(command, context),
+            (Action::UNDO, _) => return self.obey(Command::Step(-1), context),
+            (Action::REDO, _) => return self.obey(Command::Step(1), context),
+            // A hint would be for the game underneath, which it would mark as assisted.
+            (Action::HINT, _) => {}
+            _ => return Ok(Transition::Pass),
+        }
+        Ok(Transition::Stay)
+    }
+
+    fn take_file(&mut self, incoming: &Incoming, context: &mut Context) -> bool {
+        let Incoming::One(file) = incoming else { return false };
+        if LaunchOptions::from_shared(&file.text).is_some() {
+            return false;
+        }
+        let language = context.language();
+        match import::read(file, context.library.random_seed()) {
+            Ok(game) => {
+                (self.mode, self.fours) = (Mode::Playing, game.rules().fours());
+                self.push(Position { board: *game.board(), score: 0 });
+                context.feedback.be_still();
+            }
+            Err(error) => {
+                context.notify(language.import_failed(&language.import_error(&error)), Tone::Bad);
+            }
+        }
+        true
+    }
+
+    /// One question is out at a time, so quick edits do not queue up.
+    fn advance(&mut self, context: &mut Context) {
+        let board = self.position().board;
+        let is_asked = self.asked.as_ref().is_some_and(|(asked, _)| *asked == board);
+        if is_asked || self.is_thinking() || !self.can_be_judged() {
+            return;
+        }
+        // The game's own board, typed in or pasted, is help all the same.
+        if board == *context.game().board() && context.library.mark_present_assisted() {
+            context.notify(context.language().now_assisted(), Tone::Caution);
+        }
+        self.asked = Some((board, None));
+        let rules = Rules::default().with_size(board.size()).with_fours(self.fours);
+        context.ask(0, rules, Job::Advise { board: Box::new(board), quickly: false });
+    }
+
+    fn hear(&mut self, _: u32, reply: Reply, context: &mut Context) {
+        let (Reply::Hint(hint), Some((_, answer))) = (reply, &mut self.asked) else { return };
+        *answer = Some(hint);
+        if let (Some(best), Mode::Playing) = (self.hint().and_then(Hint::best), &self.mode) {
+            context.announce(context.language().best_move(best));
+        }
+    }
+
+    fn is_thinking(&self) -> bool {
+        matches!(self.asked, Some((_, None)))
+    }
+
+    /// The board stays marked as asked, so that a coach that fails is not asked again and again.
+    fn stop_thinking(&mut self) {
+        if let Some((_, answer @ None)) = &mut self.asked {
+            *answer = Some(Hint::default());
+        }
+    }
+}
+
+impl Analysis {
+    pub fn new(board: Board, fours: Fours, context: &mut Context) -> Self {
+        context.feedback.be_still();
+        context.announce(context.language().analysis());
+        let is_empty = board.top().is_empty();
+        Self {
+            fours,
+            line: vec![Position { board, score: 0 }],
+            at: 0,
+            mode: if is_empty { Mode::Editing(Editor::default()) } else { Mode::Playing },
+            is_by_hand: false,
+            asked: None,
+        }
+    }
+
+    fn position(&self) -> &Position {
+        &self.line[self.at]
+    }
+
+    /// A small board waits for the editing to end, since each odd one would have to be solved anew.
+    fn can_be_judged(&self) -> bool {
+        let board = &self.position().board;
+        board.legal().next().is_some()
+            && match self.mode {
+                Mode::Playing => true,
+                Mode::Editing(_) => board.size().cells() > Solution::MAX_CELLS,
+                Mode::Placing(_) => false,
+            }
+    }
+
+    /// The coach's answer for the board that is shown.
+    fn hint(&self) -> Option<&Hint> {
+        let (board, hint) = self.asked.as_ref()?;
+        hint.as_ref().filter(|_| *board == self.position().board && self.can_be_judged())
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) -> Response {
+        let (board, language) = (self.position().board, context.language());
+        let (rows, columns) = (board.size().rows(), board.size().columns());
+        let stepped = |side: usize, by: i8| side.saturating_add_signed(by.into());
+        match (command, &mut self.mode) {
+            (Command::Step(by), _) => self.step(by, context)?,
+            (Command::ByHand, _) => self.is_by_hand = !self.is_by_hand,
+            (Command::CopyText, _) => context.copy(board.to_string()),
+            (Command::CopyHex, _) => {
+                context.copy(panel::hex(&board).ok_or(Halt::Refused(language.no_hex()))?);
+            }
+            (Command::CopyLink, _) => {
+                context.copy(analysis_form(
+                    &board,
+                    self.fours,
+                    context.abilities.address.as_deref(),
+                ));
+            }
+
+            (Command::Confirm, Mode::Placing(_)) => self.place(Tile::TWO, context)?,
+            (Command::Digit(digit @ (2 | 4)), Mode::Placing(_)) => {
+                self.place(if digit == 2 { Tile::TWO } else { Tile::FOUR }, context)?;
+            }
+            (_, Mode::Placing(_)) => return Err(Halt::Refused(language.place_tile())),
+            (Command::Practise, _) if board.legal().next().is_none() => {
+                return Err(Halt::Refused(language.no_legal_move()));
+            }
+            (Command::Practise, _) => {
+                return opening::apply(LaunchOptions::practice(board, Some(self.fours)), context);
+            }
+
+            (Command::Edit | Command::Confirm, Mode::Editing(_)) => self.mode = Mode::Playing,
+            (Command::Change(by), Mode::Editing(editor)) => {
+                let tile = editor.stepped(&board, by);
+                self.set(tile, context);
+            }
+            (Command::Digit(digit), Mode::Editing(editor)) => {
+                let tile = editor.type_digit(digit);
+                self.set(tile, context);
+            }
+            (Command::ClearBoard, Mode::Editing(_)) => self.push(empty(board.size())),
+            (Command::Rows(by), Mode::Editing(_)) => self.resize(stepped(rows, by), columns),
+            (Command::Columns(by), Mode::Editing(_)) => self.resize(rows, stepped(columns, by)),
+
+            (Command::Edit, Mode::Playing) => self.edit(0, context),
+            (Command::Confirm, Mode::Playing) => {
+                if let Some(best) = self.hint().and_then(Hint::best) {
+                    self.slide(best, context)?;
+                }
+            }
+            (_, Mode::Playing) => return Err(Halt::Refused(language.edit_first())),
+        }
+        Ok(Transition::Stay)
+    }
+
+    fn slide(&mut self, direction: Direction, context: &mut Context) -> Response<()> {
+        let Position { board, score } = *self.position();
+        let Some((slid, gained)) = board.slide(direction) else {
+            context.notify(context.language().refusal(Refusal::Blocked(direction)), Tone::Caution);
+            return Ok(());
+        };
+        let spawn = context.library.random_seed().spawn(0, &slid, self.fours);
+        let spawn = spawn.filter(|_| !self.is_by_hand);
+        let next = spawn.and_then(|spawn| slid.with_spawn(spawn)).unwrap_or(slid);
+        self.push(Position { board: next, score: score + gained });
+        context.animate(MotionKind::of_move(&board, direction, spawn.map(|it| it.cell())), false);
+        context.sound(Cue::of_move(&board, direction));
+        if spawn.is_none() {
+            self.mode = Mode::Placing(Editor::at(slid.empty_cells().next().unwrap_or(0)));
+            context.announce(context.language().place_tile());
+        }
+        Ok(())
+    }
+
+    /// A first touch picks a cell. A second doubles its tile, or places the new one there.
+    fn touch(&mut self, cell: usize, context: &mut Context) -> Response<()> {
+        match &mut self.mode {
+            Mode::Playing => self.edit(cell, context),
+            Mode::Editing(editor) | Mode::Placing(editor) if editor.cursor != cell => {
+                *editor = Editor::at(cell);
+                self.announce_cell(context);
+            }
+            Mode::Editing(_) => drop(self.obey(Command::Change(1), context)?),
+            Mode::Placing(_) => self.place(Tile::TWO, context)?,
+        }
+        Ok(())
+    }
+
+    fn place(&mut self, tile: Tile, context: &mut Context) -> Response<()> {
+        if self.cursor().is_some_and(|cell| !self.position().board.cells()[cell].is_empty()) {
+            return Err(Halt::Refused(context.language().place_tile()));
+        }
+        self.set(tile, context);
+        self.mode = Mode::Playing;
+        Ok(())
+    }
+
+    /// The edits go into a copy, so that one step back takes them all away.
+    fn edit(&mut self, cursor: usize, context: &mut Context) {
+        self.push(*self.position());
+        self.mode = Mode::Editing(Editor::at(cursor));
+        self.announce_cell(context);
+    }
+
+    fn set(&mut self, tile: Tile, context: &mut Context) {
+        if let Some(cell) = self.cursor() {
+            self.line.truncate(self.at + 1);
+            self.line[self.at].board.cells_mut()[cell] = tile;
+            context.feedback.be_still();
+            self.announce_cell(context);
+        }
+    }
+
+    fn resize(&mut self, rows: usize, columns: usize) {
+        if let Ok(size) = Size::new(rows, columns) {
+            self.push(Position { board: editor::resized(&self.position().board, size), score: 0 });
+            self.mode = Mode::Editing(Editor::default());
+        }
+    }
+
+    /// What lay ahead on the line is replaced.
+    fn push(&mut self, position: Position) {
+        self.line.truncate(self.at + 1);
+        self.line.dedup();
+        self.line.push(position);
+        self.line.drain(..self.line.len().saturating_sub(LONGEST_LINE));
+        self.at = self.line.len() - 1;
+    }
+
+    fn step(&mut self, by: i8, context: &mut Context) -> Response<()> {
+        let language = context.language();
+        let is_another = |&at: &usize| self.line[at] != *self.position();
+        let to = match by {
+            ..0 => (0..self.at).rfind(is_another).ok_or(language.nothing_to_undo()),
+            _ => (self.at..self.line.len()).find(is_another).ok_or(language.nothing_to_redo()),
+        };
+        let to = to.map_err(Halt::Refused)?;
+        // A move whose tile was never placed is no position to come back to.
+        if let Mode::Placing(_) = self.mode {
+            self.line.pop();
+        }
+        (self.at, self.mode) = (to, Mode::Playing);
+        context.feedback.be_still();
+        context.sound(Cue::Slide);
+        Ok(())
+    }
+
+    fn cursor(&self) -> Option<usize> {
+        match &self.mode {
+            Mode::Playing => None,
+            Mode::Editing(editor) | Mode::Placing(editor) => Some(editor.cursor),
+        }
+    }
+
+    fn announce_cell(&self, context: &mut Context) {
+        if let Some(cell) = self.cursor() {
+            context.announce(context.language().cell(&self.position().board, cell));
+        }
+    }
+}
+
+fn empty(size: Size) -> Position {
+    Position { board: Board::empty(size), score: 0 }
+}

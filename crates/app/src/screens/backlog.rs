@@ -1,0 +1,72 @@
+//! Reviews the games that have no stored review, one at a time, behind the screen that wants them.
+
+use super::replay::Work;
+use crate::Language;
+use crate::context::Context;
+use crate::storage::GameId;
+use crate::thinking::Reply;
+use crate::view::Block;
+use std::collections::VecDeque;
+use twenty48_rules::Game;
+
+#[derive(Default)]
+pub struct Backlog {
+    /// The first is being loaded or reviewed.
+    games: VecDeque<GameId>,
+    done: usize,
+    reviewing: Option<(Game, Work)>,
+}
+
+impl Backlog {
+    pub fn new(games: impl IntoIterator<Item = GameId>) -> Self {
+        Self { games: games.into_iter().collect(), ..Self::default() }
+    }
+
+    pub fn is_working(&self) -> bool {
+        !self.games.is_empty()
+    }
+
+    /// The reviews that are done stay stored.
+    pub fn stop(&mut self) {
+        *self = Self::default();
+    }
+
+    /// Starts on the next game once the store has given it. One that cannot be read is passed over.
+    pub fn advance(&mut self, context: &mut Context) {
+        while let (None, Some(&id)) = (&self.reviewing, self.games.front()) {
+            match context.library.fetch_in_background(id) {
+                Ok(Some(game)) if game.moves() > 0 => {
+                    let work = Work::start(&game, context);
+                    self.reviewing = Some((game, work));
+                }
+                Ok(_) => self.next_game(),
+                Err(_) => return,
+            }
+        }
+    }
+
+    /// Says whether that finished a game's review.
+    pub fn hear(&mut self, number: u32, reply: Reply, context: &mut Context) -> bool {
+        let (Some((game, work)), Some(&id)) = (&mut self.reviewing, self.games.front()) else {
+            return false;
+        };
+        let Some(report) = work.hear(number, reply, game, context) else { return false };
+        context.library.keep_review(id, game, &report);
+        self.next_game();
+        true
+    }
+
+    pub fn progress(&self, language: Language) -> Option<Block> {
+        let all = self.done + self.games.len();
+        let begun = self.reviewing.as_ref().map_or(0.0, |(_, work)| work.share_done());
+        self.is_working().then(|| Block::Progress {
+            label: language.reviewing_game(self.done + 1, all),
+            share: (self.done as f32 + begun) / all as f32,
+        })
+    }
+
+    fn next_game(&mut self) {
+        self.games.pop_front();
+        (self.done, self.reviewing) = (self.done + 1, None);
+    }
+}

@@ -1,0 +1,319 @@
+//! The player's own mistakes, set as puzzles. Nothing here touches a game.
+
+use super::anywhere::{self, BACK};
+use super::backlog::Backlog;
+use super::{Action, Halt, Response, Screen, Transition, analysis};
+use crate::binding::Binding;
+use crate::context::Context;
+use crate::report::{self, Report};
+use crate::sound::Cue;
+use crate::storage::GameId;
+use crate::study::{self, Habit};
+use crate::thinking::{Job, Reply};
+use crate::view::{Block, Figure, Panel, Scene, Tone, View};
+use crate::{Controls, Now};
+use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
+use twenty48_rules::{Board, Direction, Refusal, Rules, Seed, Size};
+
+/// The number of the question about an answer. The backlog's questions count from 0.
+const ANSWER: u32 = u32::MAX;
+/// A position that was got wrong comes back after this many others.
+const AGAIN_AFTER: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Selection {
+    Due,
+    Game(GameId),
+    Habit(Habit, Size),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    Next,
+    Analyse,
+}
+
+bindings! {
+    LEFT: Action::Move(Left), [Arrow(Left), Char('4')], slide_left;
+    UP: Action::Move(Up), [Arrow(Up), Char('8')], slide_up;
+    DOWN: Action::Move(Down), [Arrow(Down), Char('2')], slide_down;
+    RIGHT: Action::Move(Right), [Arrow(Right), Char('6')], slide_right;
+    NEXT: Action::Drill(Command::Next), [Enter, Char(' ')], next_position, icon MORE;
+    ANALYSE: Action::Drill(Command::Analyse), [Char('e')], analyse, icon LENS;
+}
+
+pub struct Drill {
+    /// The first is on the board.
+    queue: VecDeque<Puzzle>,
+    /// The games and moves of all that have been queued.
+    seen: Vec<(GameId, usize)>,
+    state: State,
+    right: usize,
+    wrong: usize,
+    backlog: Backlog,
+}
+
+struct Puzzle {
+    drill: study::Drill,
+    board: Board,
+    /// It was got wrong a moment ago, so getting it right now shows nothing that lasts.
+    is_repeat: bool,
+}
+
+enum State {
+    Asking,
+    Judging {
+        answer: Direction,
+    },
+    /// The answer was right, and the move that was played in the game is being judged.
+    Explaining {
+        answer: Direction,
+    },
+    /// The report is of the wrong answer, or after a right one, of the move in the game.
+    Answered {
+        answer: Direction,
+        is_right: bool,
+        report: Report,
+    },
+}
+
+pub fn open(context: &mut Context, selection: Selection) -> Response<Drill> {
+    context.library.refresh_studies()?;
+    let (studies, history) = (context.library.studies(), context.library.history());
+    let (drills, backlog) = match selection {
+        Selection::Due => {
+            (studies.due(history, context.now.unix_seconds()), studies.recent_backlog(history))
+        }
+        Selection::Habit(habit, size) => (studies.examples(history, size, habit), Vec::new()),
+        Selection::Game(id) => {
+            let drills = history.find(id).map(|game| studies.drills_of(id, game).collect());
+            (drills.unwrap_or_default(), Vec::new())
+        }
+    };
+    if drills.is_empty() && selection != Selection::Due {
+        return Err(Halt::Refused(context.language().no_clear_mistake()));
+    }
+    let (queue, seen, right, wrong) = Default::default();
+    let backlog = Backlog::new(backlog);
+    let mut drill = Drill { queue, seen, state: State::Asking, right, wrong, backlog };
+    drill.enqueue(drills, context);
+    Ok(drill)
+}
+
+impl Screen for Drill {
+    /// With no position to show, it is a page.
+    fn page(&self, context: &Context) -> Option<Panel> {
+        let language = context.language();
+        if !self.queue.is_empty() {
+            return None;
+        }
+        let mut blocks = Vec::from_iter(self.backlog.progress(language));
+        if self.right + self.wrong > 0 {
+            blocks.push(Block::Figures(self.tally(context).into()));
+        }
+        if !self.backlog.is_working() {
+            let next = context.library.studies().next_due(context.now.unix_seconds());
+            blocks.push(Block::text(language.nothing_due(), Tone::Plain));
+            let more = next.map(|next| language.next_due(&context.local_date(next)));
+            blocks
+                .push(Block::text(more.as_deref().unwrap_or(language.about_drills()), Tone::Faint));
+        }
+        Some(Panel::new(language.drill_mistakes(), blocks))
+    }
+
+    fn board(&self, context: &Context, _: Now) -> Option<View> {
+        let (language, puzzle) = (context.language(), self.queue.front()?);
+        let left = Figure::new(language.to_go(), self.queue.len());
+        let answered = matches!(self.state, State::Answered { .. }).then_some([NEXT, ANALYSE]);
+        let buttons = [BACK].into_iter().chain(answered.into_iter().flatten());
+        let mut view = View {
+            title: puzzle.board.top().to_string(),
+            subtitle: format!("{} · {}", language.drill(), puzzle.board.size()),
+            meters: self.tally(context).into_iter().chain([left]).collect(),
+            side: Some(Panel::new(language.drill(), self.blocks(puzzle, context))),
+            side_serial: (self.right + self.wrong) as u32,
+            buttons: context.buttons(buttons.chain(anywhere::quit_button(context))),
+            ..View::of_board(puzzle.board, Scene::Studying, context)
+        };
+        view.buttons.iter_mut().for_each(|button| button.primary = button.action == NEXT.action);
+        if let State::Answered { answer, is_right, report } = &self.state {
+            let judged = &report.moves()[0];
+            view.board.played = Some((judged.played, report::tone(judged.verdict)));
+            view.board.advised = Some(if *is_right { *answer } else { judged.best });
+            view.board.marked = judged.marks.before.clone();
+        }
+        Some(view)
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        if self.queue.is_empty() { Vec::new() } else { BINDINGS.into() }
+    }
+
+    fn swipe(&self, direction: Direction) -> Option<Action> {
+        Some(Action::Move(direction))
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) -> Response {
+        match (action, &self.state, self.queue.front()) {
+            (Action::Move(way), State::Asking, Some(puzzle)) if !puzzle.board.can_slide(way) => {
+                context.notify(context.language().refusal(Refusal::Blocked(way)), Tone::Caution);
+            }
+            (Action::Move(answer), State::Asking, Some(puzzle)) => {
+                puzzle.ask_about(answer, context);
+                self.state = State::Judging { answer };
+            }
+            (Action::Drill(Command::Next), State::Answered { .. }, _) => self.next(context),
+            (Action::Drill(Command::Analyse), State::Answered { .. }, Some(puzzle)) => {
+                return Ok(analysis::show(puzzle.board, puzzle.drill.fours, context));
+            }
+            // None of these may reach the game underneath.
+            (
+                Action::Move(_) | Action::Drill(_) | Action::UNDO | Action::REDO | Action::HINT,
+                ..,
+            ) => {}
+            _ => return Ok(Transition::Pass),
+        }
+        Ok(Transition::Stay)
+    }
+
+    fn advance(&mut self, context: &mut Context) {
+        self.backlog.advance(context);
+    }
+
+    fn hear(&mut self, number: u32, reply: Reply, context: &mut Context) {
+        match reply {
+            Reply::Judgements(judged) if number == ANSWER => {
+                let size = self.queue.front().map(|puzzle| puzzle.board.size());
+                if let Some(size) = size.filter(|_| !judged.is_empty()) {
+                    self.judged(Report::new(judged, size), context);
+                }
+            }
+            reply => {
+                if self.backlog.hear(number, reply, context) {
+                    let (library, now) = (&context.library, context.now.unix_seconds());
+                    self.enqueue(library.studies().due(library.history(), now), context);
+                }
+            }
+        }
+    }
+
+    /// Where answers wait for the AI, as typed ones do, a position that is ready need not wait for
+    /// the backlog.
+    fn is_thinking(&self) -> bool {
+        let is_judging = matches!(self.state, State::Judging { .. } | State::Explaining { .. });
+        is_judging || self.queue.is_empty() && self.backlog.is_working()
+    }
+
+    fn stop_thinking(&mut self) {
+        self.backlog.stop();
+        if self.is_thinking() {
+            self.state = State::Asking;
+        }
+    }
+}
+
+impl Drill {
+    fn enqueue(&mut self, drills: Vec<study::Drill>, context: &mut Context) {
+        let was_empty = self.queue.is_empty();
+        for drill in drills {
+            let key = (drill.game, drill.mistake.index);
+            if let (Ok(board), false) = (drill.mistake.board.parse(), self.seen.contains(&key)) {
+                self.seen.push(key);
+                self.queue.push_back(Puzzle { drill, board, is_repeat: false });
+            }
+        }
+        if was_empty && !self.queue.is_empty() {
+            context.feedback.be_still();
+            context.announce(context.language().find_a_move());
+        }
+    }
+
+    fn judged(&mut self, report: Report, context: &mut Context) {
+        let (Some(puzzle), is_error) = (self.queue.front(), report.moves()[0].verdict.is_error())
+        else {
+            return;
+        };
+        let (answer, is_right) = match self.state {
+            State::Judging { answer } if !is_error => {
+                puzzle.ask_about(puzzle.drill.mistake.played, context);
+                return self.state = State::Explaining { answer };
+            }
+            State::Judging { answer } => (answer, false),
+            State::Explaining { answer } => (answer, true),
+            State::Asking | State::Answered { .. } => return,
+        };
+        if !puzzle.is_repeat || !is_right {
+            context.library.drill_answered(&puzzle.drill, is_right, context.local_midnight());
+        }
+        *if is_right { &mut self.right } else { &mut self.wrong } += 1;
+        context.sound(if is_right { Cue::Merge(9) } else { Cue::Refused });
+        let language = context.language();
+        context.announce(if is_right { language.drill_right() } else { language.drill_wrong() });
+        report.reason(0, language).into_iter().for_each(|reason| context.announce(reason));
+        self.state = State::Answered { answer, is_right, report };
+    }
+
+    fn next(&mut self, context: &mut Context) {
+        let was_wrong = matches!(self.state, State::Answered { is_right: false, .. });
+        if let Some(puzzle) = self.queue.pop_front().filter(|_| was_wrong) {
+            self.queue
+                .insert(AGAIN_AFTER.min(self.queue.len()), Puzzle { is_repeat: true, ..puzzle });
+        }
+        self.state = State::Asking;
+        let language = context.language();
+        context.announce(if self.queue.is_empty() {
+            language.drill_mistakes()
+        } else {
+            language.find_a_move()
+        });
+    }
+
+    fn tally(&self, context: &Context) -> [Figure; 2] {
+        let language = context.language();
+        [
+            Figure::new(language.got_right(), self.right),
+            Figure::new(language.got_wrong(), self.wrong),
+        ]
+    }
+
+    fn blocks(&self, puzzle: &Puzzle, context: &Context) -> Vec<Block> {
+        let language = context.language();
+        let State::Answered { answer, is_right, report } = &self.state else {
+            let how = match (&self.state, context.abilities.controls) {
+                (State::Asking, Controls::Touch) => language.answer_by_swipe(),
+                (State::Asking, _) => language.answer_by_key(),
+                _ => language.thinking(),
+            };
+            let how = context.solving_progress().unwrap_or(Block::text(how, Tone::Faint));
+            return vec![Block::Heading(language.find_a_move().into()), how];
+        };
+        let (title, comparison) = match is_right {
+            true => {
+                let [answer, played] =
+                    [*answer, report.moves()[0].played].map(|it| language.direction(it));
+                (
+                    language.drill_right(),
+                    Block::text(language.in_the_game(answer, played), Tone::Good),
+                )
+            }
+            false => {
+                (language.drill_wrong(), Block::text(report.comparison(0, language), Tone::Caution))
+            }
+        };
+        let mut blocks = vec![Block::Heading(title.into()), comparison];
+        blocks.extend(report.lesson(0, &puzzle.board, language));
+        blocks
+    }
+}
+
+impl Puzzle {
+    fn ask_about(&self, direction: Direction, context: &mut Context) {
+        let (board, fours) = (Box::new(self.board), self.drill.fours);
+        // Only the move is judged here, so any new tile will do.
+        let spawn =
+            board.slide(direction).and_then(|(slid, _)| Seed::from_bits(0).spawn(0, &slid, fours));
+        let moves = Vec::from_iter(spawn.map(|spawn| (direction, spawn)));
+        context.ask(ANSWER, Rules::default().with_fours(fours), Job::Judge { board, moves });
+    }
+}

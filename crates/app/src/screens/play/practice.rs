@@ -1,0 +1,103 @@
+//! A game from a chosen position: how often the player makes the next big tile from there, beside
+//! how often the coach does.
+
+use crate::Language;
+use crate::context::Context;
+use crate::thinking::Job;
+use crate::view::{Bar, Block, Panel, Tone};
+use twenty48_rules::{Board, Fours, Game, Seed};
+
+/// The coach stops after this many tries, or sooner where each is long.
+const MOST_TRIES: usize = 40;
+const MOST_MOVES: usize = 30_000;
+/// It does not try at all if the tile is more points of new tiles away than this.
+const FURTHEST_GOAL: u64 = 8_192;
+
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub made: usize,
+    pub tries: usize,
+}
+
+/// The coach's tries at one position. They outlast the player's own, each of which is a new game.
+#[derive(Default)]
+pub struct CoachTries {
+    position: Option<(Board, Fours)>,
+    tally: Tally,
+    /// Where the try under way stands.
+    board: Option<Board>,
+    /// How many stretches have been played in all, which numbers the next question.
+    stretches: u32,
+}
+
+impl Tally {
+    pub fn in_words(self, language: Language) -> String {
+        language.made_of(self.made, self.tries)
+    }
+}
+
+/// The player's games from the board with this text that made the tile or ended without it.
+pub fn attempts(board: &str, context: &Context) -> Tally {
+    let games = context.library.history().games().iter().map(|(_, game)| game);
+    let tries = games.filter(|game| game.practice.as_deref() == Some(board));
+    let decided = tries.filter(|game| game.inherited.is_none() && (game.won || game.over));
+    decided.fold(Tally::default(), |Tally { made, tries }, game| Tally {
+        made: made + usize::from(game.won),
+        tries: tries + 1,
+    })
+}
+
+/// Has the coach play on, if the present game is practice and it has tries left.
+pub fn ask_coach(context: &mut Context) {
+    let Some(game) = practice_game(context) else { return };
+    let (start, rules) = (game.position(0).board, game.rules());
+    let coach = &mut context.coach_tries;
+    if coach.position != Some((start, rules.fours())) {
+        *coach = CoachTries { position: Some((start, rules.fours())), ..CoachTries::default() };
+    }
+    let is_near = rules.goal().value() <= start.sum() + FURTHEST_GOAL;
+    let has_moves = coach.stretches as usize * Job::STRETCH < MOST_MOVES || coach.board.is_some();
+    if is_near && has_moves && coach.tally.tries < MOST_TRIES {
+        let (number, board) = (coach.stretches, Box::new(coach.board.unwrap_or(start)));
+        let seed = Seed::from_text("practice").nth(number.into());
+        context.ask(number, rules, Job::PlayOn { board, seed, goal: rules.goal() });
+    }
+}
+
+pub fn coach_played(number: u32, board: Board, context: &mut Context) {
+    let is_made = board.top() >= context.game().rules().goal();
+    let coach = &mut context.coach_tries;
+    if number != coach.stretches {
+        return;
+    }
+    coach.stretches += 1;
+    coach.board = Some(board).filter(|board| !is_made && !board.is_stuck());
+    coach.tally.made += usize::from(is_made);
+    coach.tally.tries += usize::from(coach.board.is_none());
+    ask_coach(context);
+}
+
+pub fn panel(context: &Context) -> Option<Panel> {
+    let (language, game) = (context.language(), practice_game(context)?);
+    let bar = |label: &str, tally: Tally| Bar {
+        label: label.into(),
+        share: tally.made as f32 / tally.tries.max(1) as f32,
+        value: tally.in_words(language),
+        tone: Tone::Plain,
+    };
+    let mut bars =
+        vec![bar(language.you(), attempts(&game.position(0).board.to_string(), context))];
+    let coach = context.coach_tries.tally;
+    bars.extend((coach.tries > 0).then(|| bar(language.the_coach(), coach)));
+    let blocks = vec![
+        Block::text(language.make_from_here(game.rules().goal()), Tone::Plain),
+        Block::Bars(bars),
+        Block::Buttons(context.buttons([super::AGAIN])),
+    ];
+    Some(Panel::new(language.practice(), blocks))
+}
+
+fn practice_game(context: &Context) -> Option<&Game> {
+    let ledger = context.library.present();
+    ledger.is_practice().then(|| ledger.game())
+}

@@ -1,0 +1,144 @@
+//! Accuracy and score over time, and the habits that cost the most.
+
+use super::backlog::Backlog;
+use super::drill::Selection;
+use super::{Action, Page, Response, Screen, Transition};
+use crate::binding::Binding;
+use crate::context::Context;
+use crate::settings::cycle;
+use crate::study::{HabitCost, Reviewed};
+use crate::thinking::Reply;
+use crate::view::{Block, Figure, Graph, Panel, Row, Tone};
+use serde::{Deserialize, Serialize};
+use twenty48_rules::Size;
+
+/// Two points would always make a trend.
+const FEWEST_CHARTED: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    Size(i8),
+    Stop,
+}
+
+bindings! {
+    STOP: Action::Progress(Command::Stop), [Char('p')], stop, icon PLAY_PAUSE;
+}
+
+pub struct Progress {
+    /// Every size with a finished game, the last played first.
+    sizes: Vec<Size>,
+    size: Size,
+    backlog: Backlog,
+}
+
+pub fn open(context: &mut Context) -> Response<Progress> {
+    context.library.refresh_studies()?;
+    let (history, mut sizes) = (context.library.history(), Vec::new());
+    for (_, game) in history.finished() {
+        sizes.extend(Some(game.size).filter(|size| !sizes.contains(size)));
+    }
+    let size = sizes.first().copied().unwrap_or_default();
+    Ok(Progress { sizes, size, backlog: Backlog::new(context.library.studies().backlog(history)) })
+}
+
+impl Screen for Progress {
+    fn page(&self, context: &Context) -> Option<Panel> {
+        let language = context.language();
+        let (studies, history) = (context.library.studies(), context.library.history());
+        let mut blocks = Vec::from_iter(self.backlog.progress(language));
+        blocks.extend(self.backlog.is_working().then(|| Block::Buttons(context.buttons([STOP]))));
+        if self.sizes.is_empty() {
+            blocks.push(Block::text(language.no_finished_games(), Tone::Faint));
+            return Some(Panel::new(language.your_progress(), blocks));
+        }
+        let step = |by| Action::Progress(Command::Size(by));
+        blocks.push(Block::Rows(vec![Row::setting(language.size(), self.size, step, language)]));
+        let games: Vec<Reviewed> = studies.reviewed(history, Some(self.size)).collect();
+        blocks.extend(figures(&games, context));
+        if games.len() >= FEWEST_CHARTED {
+            blocks.extend(charts(&games[..games.len().min(Graph::MAX_POINTS)], context));
+        }
+        let habits = studies.habits(history, Some(self.size));
+        if habits.is_empty() {
+            blocks.push(Block::text(language.too_few_games(), Tone::Faint));
+        } else {
+            let recent = studies.recent(history, Some(self.size)).count();
+            blocks.push(Block::Heading(language.habits(recent)));
+            let row = |habit: &HabitCost| {
+                let drill = Action::Open(Page::Drill(Selection::Habit(habit.kind, self.size)));
+                Row::new(language.habit(habit.kind), language.times(habit.count), drill)
+            };
+            blocks.push(Block::Rows(habits.iter().map(row).collect()));
+            blocks.push(Block::text(language.about_habits(), Tone::Faint));
+        }
+        Some(Panel::new(language.your_progress(), blocks))
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        BINDINGS.into()
+    }
+
+    fn update(&mut self, action: Action, _: &mut Context) -> Response {
+        match action {
+            Action::Progress(Command::Stop) => self.backlog.stop(),
+            Action::Progress(Command::Size(by)) if !self.sizes.is_empty() => {
+                self.size = cycle(&self.sizes, self.size, by);
+            }
+            _ => return Ok(Transition::Pass),
+        }
+        Ok(Transition::Stay)
+    }
+
+    fn advance(&mut self, context: &mut Context) {
+        self.backlog.advance(context);
+    }
+
+    fn hear(&mut self, number: u32, reply: Reply, context: &mut Context) {
+        self.backlog.hear(number, reply, context);
+    }
+
+    fn is_thinking(&self) -> bool {
+        self.backlog.is_working()
+    }
+
+    fn stop_thinking(&mut self) {
+        self.backlog.stop();
+    }
+}
+
+/// The means of the last ten games, which is also all that can be said where nothing is drawn.
+fn figures(games: &[Reviewed], context: &Context) -> Option<Block> {
+    let (language, last) = (context.language(), &games[..games.len().min(10)]);
+    let mean = |value: fn(&Reviewed) -> f64| {
+        (last.iter().map(value).sum::<f64>() / last.len() as f64).round() as u64
+    };
+    (!games.is_empty()).then(|| {
+        Block::Figures(vec![
+            Figure::new(language.games_played(), games.len()),
+            Figure::new(language.recent_accuracy(), mean(|it| it.digest.accuracy)),
+            Figure::new(language.recent_score(), mean(|it| it.game.score as f64)),
+        ])
+    })
+}
+
+/// `games` come newest first.
+fn charts(games: &[Reviewed], context: &Context) -> [Block; 2] {
+    let chart = |label: &str, top: u64, value: fn(&Reviewed) -> f64| {
+        let date = |game: &Reviewed| context.local_date(game.game.played);
+        Block::Graph(Graph {
+            label: label.into(),
+            points: games.iter().rev().map(|it| (value(it) / top.max(1) as f64) as f32).collect(),
+            marks: Vec::new(),
+            cursor: None,
+            scale: Graph::scale_to(top),
+            left: games.last().map(date).unwrap_or_default(),
+            right: games.first().map(date).unwrap_or_default(),
+        })
+    };
+    let (language, best) = (context.language(), games.iter().map(|it| it.game.score).max());
+    [
+        chart(language.accuracy(), 100, |it| it.digest.accuracy),
+        chart(language.score(), best.unwrap_or(0), |it| it.game.score as f64),
+    ]
+}

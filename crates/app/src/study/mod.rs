@@ -1,0 +1,71 @@
+//! What a player learns from their games: stored reviews, mistakes to drill, and progress.
+
+mod digest;
+mod progress;
+mod schedule;
+mod stored_review;
+
+pub(crate) use digest::is_worth_drilling;
+pub use digest::{Digest, Habit, HabitCost, Mistake};
+pub use progress::Reviewed;
+pub use schedule::Drill;
+pub(crate) use stored_review::read as read_review;
+
+use crate::stats::{History, Summary};
+use crate::storage::{GameId, Note, NoteKind};
+use schedule::Card;
+use std::collections::BTreeMap;
+use twenty48_ai::review::Review;
+use twenty48_rules::Game;
+
+/// Raised whenever the judge would review a game differently, so that stored reviews are made
+/// again. A test of `twenty48 review` fails until it has been.
+pub const JUDGE: u32 = 1;
+
+/// What the store has noted of every game, but for the full reviews.
+#[derive(Default)]
+pub struct Studies {
+    digests: BTreeMap<GameId, Digest>,
+    cards: BTreeMap<GameId, Vec<Card>>,
+}
+
+impl Studies {
+    /// A note that cannot be read is passed over, and is made again when it is needed.
+    pub fn new(notes: &[Note]) -> Self {
+        let mut studies = Self::default();
+        for Note { game, kind, text } in notes {
+            match kind {
+                NoteKind::Digest => {
+                    studies.digests.extend(serde_json::from_str(text).map(|it| (*game, it)));
+                }
+                NoteKind::Cards => {
+                    studies.cards.extend(serde_json::from_str(text).map(|it| (*game, it)));
+                }
+                NoteKind::Review => {}
+            }
+        }
+        studies
+    }
+
+    /// Takes in a review, and gives the notes that store it.
+    pub fn add(&mut self, id: GameId, game: &Game, review: &Review) -> [Note; 2] {
+        let digest = Digest::new(game, review);
+        let notes = [
+            Note { game: id, kind: NoteKind::Review, text: stored_review::write(game, review) },
+            Note { game: id, kind: NoteKind::Digest, text: stored_review::to_json(&digest) },
+        ];
+        self.digests.insert(id, digest);
+        notes
+    }
+
+    /// The finished games that today's judge has not reviewed, the last played first.
+    pub fn backlog<'a>(&'a self, history: &'a History) -> impl Iterator<Item = GameId> {
+        let lacks = |(id, game): &&(GameId, Summary)| self.digest(*id, game).is_none();
+        history.finished().filter(lacks).map(|(id, _)| *id)
+    }
+
+    /// `None` if the game has gone on since, or the judge has changed.
+    fn digest(&self, id: GameId, game: &Summary) -> Option<&Digest> {
+        self.digests.get(&id).filter(|digest| digest.is_of(game))
+    }
+}

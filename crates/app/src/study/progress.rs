@@ -1,0 +1,59 @@
+//! What many reviews come to.
+
+use super::{Digest, HabitCost, Studies};
+use crate::stats::{History, Summary};
+use crate::storage::GameId;
+use twenty48_rules::Size;
+
+/// Habits are counted over this many of the last games.
+const HABIT_GAMES: usize = 30;
+/// It takes this many games to show a habit, and it must be there in this many of them.
+const FEWEST_GAMES: usize = 5;
+const FEWEST_GAMES_WITH_IT: usize = 3;
+const MOST_HABITS: usize = 3;
+
+#[derive(Clone, Copy)]
+pub struct Reviewed<'a> {
+    pub id: GameId,
+    pub game: &'a Summary,
+    pub digest: &'a Digest,
+}
+
+impl Studies {
+    /// The finished games that have a review, the last played first.
+    pub fn reviewed<'a>(
+        &'a self,
+        history: &'a History,
+        size: Option<Size>,
+    ) -> impl Iterator<Item = Reviewed<'a>> {
+        let games =
+            history.finished().filter(move |(_, it)| size.is_none_or(|size| it.size == size));
+        games.filter_map(|(id, game)| {
+            Some(Reviewed { id: *id, game, digest: self.digest(*id, game)? })
+        })
+    }
+
+    /// The habits that cost the most in recent games, the worst first. There are none while the
+    /// games are too few to tell a habit from chance.
+    pub fn habits(&self, history: &History, size: Option<Size>) -> Vec<HabitCost> {
+        let games: Vec<&Digest> = self.recent(history, size).map(|it| it.digest).collect();
+        let costs = || games.iter().flat_map(|digest| digest.habits.iter().copied());
+        let mut habits = HabitCost::totals(costs());
+        habits.retain(|habit| {
+            let games_with_it = costs().filter(|cost| cost.kind == habit.kind).count();
+            games.len() >= FEWEST_GAMES && games_with_it >= FEWEST_GAMES_WITH_IT
+        });
+        habits.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+        habits.truncate(MOST_HABITS);
+        habits
+    }
+
+    /// The games over which habits are counted.
+    pub fn recent<'a>(
+        &'a self,
+        history: &'a History,
+        size: Option<Size>,
+    ) -> impl Iterator<Item = Reviewed<'a>> {
+        self.reviewed(history, size).take(HABIT_GAMES)
+    }
+}

@@ -1,0 +1,114 @@
+//! When a mistake comes up again: soon if it was got wrong, and later each time it is got right.
+
+use super::{Habit, Mistake, Studies, stored_review};
+use crate::clock::SECONDS_A_DAY;
+use crate::stats::{History, Summary};
+use crate::storage::{GameId, Note, NoteKind};
+use serde::{Deserialize, Serialize};
+use twenty48_rules::{Fours, Size};
+
+/// Only this many of the last games bring new mistakes, so that an imported history of thousands
+/// does not bury the player.
+const RECENT_GAMES: usize = 20;
+/// The days until a position returns, after each right answer in a row.
+const DAYS: [i64; 6] = [1, 3, 7, 21, 60, 180];
+const SECONDS_AFTER_WRONG: i64 = 600;
+
+/// A mistake that has been drilled. It is stored as JSON, so a field may be added but never changed.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Card {
+    /// How many moves had been made.
+    index: usize,
+    /// Right answers in a row.
+    streak: usize,
+    /// Seconds since 1970.
+    due: i64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Drill {
+    pub game: GameId,
+    pub fours: Fours,
+    pub mistake: Mistake,
+}
+
+impl Studies {
+    /// Those that have come up before are first, then new ones from the last games.
+    pub fn due(&self, history: &History, now: i64) -> Vec<Drill> {
+        // A date further off than any that is given was written under a wrong clock.
+        let latest = now + (DAYS[DAYS.len() - 1] + 1) * SECONDS_A_DAY;
+        let (mut seen, mut new) = (Vec::new(), Vec::new());
+        let reviewed = history.games().iter().filter(|(id, game)| self.digest(*id, game).is_some());
+        for (place, (id, game)) in reviewed.enumerate() {
+            if place >= RECENT_GAMES && !self.cards.contains_key(id) {
+                continue;
+            }
+            for drill in self.drills_of(*id, game) {
+                match self.card(&drill) {
+                    Some(card) if card.due <= now || card.due > latest => seen.push(drill),
+                    None if place < RECENT_GAMES => new.push(drill),
+                    _ => {}
+                }
+            }
+        }
+        seen.append(&mut new);
+        seen
+    }
+
+    /// When the next position that is not due yet will be.
+    pub fn next_due(&self, now: i64) -> Option<i64> {
+        self.cards.values().flatten().map(|card| card.due).filter(|&due| due > now).min()
+    }
+
+    /// The recent games that [`Self::due`] would draw on if they had been reviewed.
+    pub(crate) fn recent_backlog(&self, history: &History) -> Vec<GameId> {
+        let recent = history.finished().take(RECENT_GAMES);
+        let is_drilled = |id: &GameId| self.cards.contains_key(id);
+        let older = history.finished().skip(RECENT_GAMES).filter(|(id, _)| is_drilled(id));
+        let lacking = recent.chain(older).filter(|(id, game)| self.digest(*id, game).is_none());
+        lacking.map(|(id, _)| *id).collect()
+    }
+
+    pub(crate) fn drills_of(&self, id: GameId, game: &Summary) -> impl Iterator<Item = Drill> {
+        let mistakes = self.digest(id, game).into_iter().flat_map(|digest| &digest.mistakes);
+        let fours = game.fours;
+        mistakes.map(move |mistake| Drill { game: id, fours, mistake: mistake.clone() })
+    }
+
+    /// Examples of a habit from the games in which it was counted, the last played first.
+    pub(crate) fn examples(&self, history: &History, size: Size, habit: Habit) -> Vec<Drill> {
+        let games = self.recent(history, Some(size));
+        let drills = games.flat_map(|it| self.drills_of(it.id, it.game));
+        drills.filter(|drill| drill.mistake.habit == Some(habit)).collect()
+    }
+
+    /// Sets when the position comes up next, and gives the note that stores that. `midnight` is
+    /// when the player's day began, so that "tomorrow" means any time tomorrow.
+    pub(crate) fn answered(
+        &mut self,
+        drill: &Drill,
+        is_right: bool,
+        now: i64,
+        midnight: i64,
+    ) -> Note {
+        let (index, old) = (drill.mistake.index, self.card(drill));
+        let streak = old.map_or(0, |card| card.streak);
+        let card = match old {
+            _ if !is_right => Card { index, streak: 0, due: now + SECONDS_AFTER_WRONG },
+            // Going through a game's mistakes twice in a day shows nothing that lasts.
+            Some(card) if card.streak > 0 && card.due > now => card,
+            _ => {
+                let days = DAYS[streak.min(DAYS.len() - 1)];
+                Card { index, streak: streak + 1, due: midnight + days * SECONDS_A_DAY }
+            }
+        };
+        let cards = self.cards.entry(drill.game).or_default();
+        cards.retain(|card| card.index != index);
+        cards.push(card);
+        Note { game: drill.game, kind: NoteKind::Cards, text: stored_review::to_json(cards) }
+    }
+
+    fn card(&self, drill: &Drill) -> Option<Card> {
+        self.cards.get(&drill.game)?.iter().find(|card| card.index == drill.mistake.index).copied()
+    }
+}

@@ -1,0 +1,44 @@
+//! A whole review as the store keeps it.
+
+use super::JUDGE;
+use serde::{Deserialize, Serialize};
+use serde_json::ser::{Formatter, Serializer};
+use std::borrow::Cow;
+use std::io::{self, Write};
+use twenty48_ai::review::{Judgement, Review};
+use twenty48_rules::{Board, Game};
+
+#[derive(Serialize, Deserialize)]
+struct StoredReview<'a> {
+    judge: u32,
+    /// Where the game stood, which shows whether it has gone on since.
+    board: Board,
+    score: u64,
+    moves: Cow<'a, [Judgement]>,
+}
+
+pub fn write(game: &Game, review: &Review) -> String {
+    let (board, score) = (*game.board(), game.score());
+    to_json(&StoredReview { judge: JUDGE, board, score, moves: review.moves().into() })
+}
+
+/// `None` unless it is today's judge's review of the game as it stands.
+pub fn read(text: &str, game: &Game) -> Option<Vec<Judgement>> {
+    let StoredReview { judge, board, score, moves } = serde_json::from_str(text).ok()?;
+    let is_current = (judge, &board, score) == (JUDGE, game.board(), game.score());
+    (is_current && moves.len() == game.moves()).then(|| moves.into_owned())
+}
+
+/// Numbers keep six decimals. The rest are noise, and would be most of a compressed review.
+pub fn to_json(value: &impl Serialize) -> String {
+    struct Rounding;
+    impl Formatter for Rounding {
+        fn write_f64<W: ?Sized + Write>(&mut self, out: &mut W, value: f64) -> io::Result<()> {
+            write!(out, "{}e-6", (value * 1e6).round() as i64)
+        }
+    }
+    let mut json = Vec::new();
+    let mut serializer = Serializer::with_formatter(&mut json, Rounding);
+    value.serialize(&mut serializer).expect("a note is plain data");
+    String::from_utf8(json).expect("JSON is text")
+}

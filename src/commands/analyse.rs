@@ -1,0 +1,48 @@
+//! `twenty48 analyse`: the analysis board.
+
+use crate::commands::play;
+use crate::options::Spoken;
+use crate::source;
+use twenty48_app::{LaunchOptions, Opening, Page, Subject};
+use twenty48_rules::{Board, Fours, Size};
+
+const EXAMPLES: &str = "\
+Examples:
+  twenty48 analyse '2 4 8 16 / 0 2 4 8 / 0 0 2 4 / 0 0 0 2'
+  twenty48 analyse --size 3x4
+  twenty48 analyse game.vrs";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A board, a file, a stored game's id, or - for standard input [default: an empty board]
+    #[arg(allow_hyphen_values = true)]
+    board: Option<String>,
+    /// The size of the empty board: 5, or 3x5 for 3 rows of 5 [default: 4]
+    #[arg(long, conflicts_with = "board")]
+    size: Option<Size>,
+    /// How many new tiles in a hundred are a 4 [default: the game's, or 10]
+    #[arg(long, value_name = "PERCENT")]
+    fours: Option<Fours>,
+    /// Work line by line, for screen readers, pipes and dumb terminals
+    #[arg(long)]
+    plain: bool,
+    #[command(flatten)]
+    spoken: Spoken,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let found = args.board.as_deref().map(source::board).transpose()?;
+    let opening = match &found {
+        // By its id, so that a game which is still in play is marked as assisted.
+        Some(source::FoundBoard { id: id @ Some(_), .. }) => {
+            Opening::Screen(Page::Analysis(Subject::Game(*id)))
+        }
+        _ => Opening::Play(LaunchOptions {
+            analyse: Some(found.map_or(Board::empty(args.size.unwrap_or_default()), |it| it.board)),
+            fours: args.fours.or(found.and_then(|it| it.fours)),
+            ..LaunchOptions::default()
+        }),
+    };
+    play::open(opening, args.spoken.lang, args.plain)
+}

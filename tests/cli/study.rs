@@ -1,0 +1,152 @@
+//! `drill`, `progress`, `analyse`, `--board`, and importing a history.
+
+use crate::support::Home;
+use serde_json::{Value, json};
+use std::fs;
+use twenty48_app::study::JUDGE;
+use twenty48_rules::{Game, Rules, Seed};
+
+/// A game that is lost by always taking the last legal move.
+fn lost(size: &str, seed: u64) -> Game {
+    let mut game =
+        Game::new(Rules::default().with_size(size.parse().unwrap()), Seed::from_bits(seed));
+    while let Some(direction) = game.legal().last() {
+        game.play(direction).unwrap();
+    }
+    game
+}
+
+/// With a folder `history` of six games, which has not been imported.
+fn home_with_history() -> Home {
+    let home = Home::new();
+    let folder = home.0.path().join("history");
+    fs::create_dir_all(folder.join("older")).unwrap();
+    for (seed, name) in (0..).zip(["a", "b", "c", "d", "older/e", "older/f"]) {
+        fs::write(folder.join(name), lost("4", seed).to_string()).unwrap();
+    }
+    fs::write(folder.join(".DS_Store"), "hidden").unwrap();
+    home
+}
+
+#[test]
+fn a_folder_is_imported_once_and_a_bad_file_is_named() {
+    let home = home_with_history();
+    fs::write(home.0.path().join("diary"), "Dear diary").unwrap();
+    let run = home.run(&["import", "diary", "history", "missing"]);
+    run.assert_fails(1, "diary: it is not");
+    run.assert_fails(1, "cannot read missing");
+    assert_eq!(run.stdout, "Added: 6. Already there: 0. Not read: 2.\n");
+    assert_eq!(
+        home.run(&["import", "history"]).text(),
+        "Added: 0. Already there: 6. Not read: 0.\n"
+    );
+    assert!(home.run(&["import", "history/b"]).text().contains("stored already"));
+    assert_eq!(home.run(&["export"]).text(), lost("4", 1).to_string());
+    assert_eq!(home.run(&["stats", "--json"]).json()["history"].as_array().unwrap().len(), 6);
+}
+
+#[test]
+fn progress_and_drill_agree_with_the_review_of_each_game() {
+    let home = home_with_history();
+    assert_eq!(home.run(&["progress", "--json"]).json(), json!({"games": [], "habits": []}));
+    home.run(&["import", "history"]).text();
+    let (drills, progress) =
+        (home.run(&["drill", "--json"]).json(), home.run(&["progress", "--json"]).json());
+    let (games, positions) =
+        (progress["games"].as_array().unwrap(), drills["positions"].as_array().unwrap());
+    assert!(games.len() == 6 && !positions.is_empty() && drills["due"] == positions.len());
+    assert!(progress["habits"][0]["count"].as_u64().unwrap() >= 3);
+
+    let id = &positions[0]["game"];
+    let review = home.run(&["review", "--json", id.as_str().unwrap()]).json();
+    let accuracy = |of: &Value| of["accuracy"].as_f64().unwrap();
+    let game = games.iter().find(|game| game["id"] == *id).unwrap();
+    assert!((accuracy(game) - accuracy(&review)).abs() < 0.1);
+    let judged = &review["moves"][positions[0]["move"].as_u64().unwrap() as usize - 1];
+    assert!(["board", "played", "best"].iter().all(|field| judged[field] == positions[0][field]));
+
+    let answer = format!("{}\n", positions[0]["best"].as_str().unwrap());
+    assert!(home.feed(&["drill", "--plain"], answer).text().contains("Right!"));
+    assert_eq!(home.run(&["drill", "--json"]).json()["due"], positions.len() - 1);
+}
+
+#[test]
+fn a_judge_that_reviews_differently_has_a_new_number() {
+    let home = Home::new();
+    let review = |size| {
+        home.feed(&["review", "--json", "-"], lost(size, 1).to_string()).json()["moves"].to_string()
+    };
+    let reviews = Seed::from_text(&["2x3", "2x5", "3x4", "4"].map(review).concat());
+    assert_eq!(
+        (JUDGE, reviews.to_string().as_str()),
+        (1, "HASH"),
+        "raise JUDGE, and record both here"
+    );
+}
+
+#[test]
+fn analyse_takes_a_board_a_file_or_a_stored_game_and_marks_one_in_play() {
+    let home = home_with_history();
+    let said = home.feed(&["analyze", "--plain", "2 2 0 / 0 4 8"], "b\n").text();
+    assert!(
+        said.contains("Points to come") && said.contains("twenty48 analyse 2,2,0/0,4,8"),
+        "{said}"
+    );
+    assert!(home.run(&["analyse", "history/a", "--plain"]).text().contains("No move changes"));
+    assert!(home.run(&["analyse", "--size", "3x5", "--plain"]).text().contains("Analysis · 3x5"));
+    home.run(&["analyse", "2 3 / 4 4"]).assert_fails(2, "3 is not a tile");
+
+    home.feed(&["--plain"], "up left down\n").text();
+    let last = || home.run(&["stats", "--json"]).json()["history"][0].clone();
+    home.run(&["analyse", "--plain", last()["id"].as_str().unwrap()]).text();
+    assert_eq!(last()["assisted"], true);
+}
+
+#[test]
+fn a_board_is_practised_with_fresh_tiles_unless_it_has_a_seed() {
+    let home = Home::new();
+    let record = |flags: &[&str]| {
+        home.run(&[&["--plain", "--board", "64 32 0 0 0 / 2 0 0 0 0"], flags].concat()).text();
+        home.run(&["export"]).text()
+    };
+    assert!(record(&[]).contains("goal 128\n") && record(&[]).contains("\nretry "));
+    assert_ne!(record(&[]), record(&[]));
+    assert_eq!(record(&["--seed", "7"]), record(&["--seed", "7"]));
+    home.run(&["--board", "2 0 / 0 0", "--size", "4"]).assert_fails(2, "the board is 2x2");
+    home.run(&["--board", "0 0 / 0 0"]).assert_fails(2, "at least one tile");
+}
+
+#[test]
+fn the_engine_follows_a_game_played_elsewhere_and_redoes_its_moves() {
+    let spawn = |row, column, tile| json!({"op": "move", "dir": "left", "spawn": {"row": row, "column": column, "tile": tile}});
+    let requests = [
+        json!({"op": "new", "seed": "1"}),
+        spawn(0, 0, 2),
+        json!({"op": "new", "board": [[2, 2, 0], [0, 0, 0]]}),
+        json!({"op": "redo"}),
+        spawn(0, 0, 2),
+        spawn(2, 0, 2),
+        spawn(1, 2, 8),
+        spawn(1, 2, 4),
+        json!({"op": "undo"}),
+        json!({"op": "redo"}),
+    ];
+    let said = Home::new().feed(&["engine"], requests.map(|it| format!("{it}\n")).concat()).text();
+    let answers: Vec<Value> =
+        said.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let causes = [
+        (1, "began from"),
+        (3, "no move to redo"),
+        (4, "empty cell"),
+        (5, "off a 2x3"),
+        (6, "a 2 or a 4"),
+    ];
+    for (index, cause) in causes {
+        assert!(answers[index]["error"].as_str().unwrap().contains(cause), "{}", answers[index]);
+    }
+    assert_eq!(
+        (&answers[7]["gained"], &answers[7]["board"]),
+        (&json!(4), &json!([[4, 0, 0], [0, 0, 4]]))
+    );
+    assert_eq!(answers[9]["board"], answers[7]["board"]);
+}
