@@ -3,7 +3,7 @@ use crate::support::{Home, PROGRAM, advance, arrow, dealt, open};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 use twenty48_app::stats::Summary;
-use twenty48_app::storage::{Append, GameId, Outcome};
+use twenty48_app::storage::{Append, GameId, Note, Outcome};
 use twenty48_desktop::Store;
 use twenty48_rules::{Direction, Game, Rules, Seed};
 
@@ -15,11 +15,6 @@ const KEY_GAP: Duration = Duration::from_millis(25);
 const IDLE: Duration = Duration::from_secs(3);
 
 pub fn all(peer: Option<String>) {
-    let finished = |index| {
-        let mut game = Game::new(Rules::default(), Seed::from_text("past").nth(index));
-        advance(&mut game, usize::MAX);
-        game
-    };
     let (empty, veteran) = (Home::new(), holding((0..1000).map(finished).chain([dealt("4")])));
     report("first frame, making the store", (0..STARTS).map(|_| start(&Home::new(), PROGRAM)));
     let first = report("first frame", (0..STARTS).map(|_| start(&empty, PROGRAM)));
@@ -45,6 +40,18 @@ pub fn all(peer: Option<String>) {
         memory(&format!("memory, {name}"), &terminal);
     }
 
+    let student = with_2000_reviewed_games();
+    let (to_drill, to_progress) =
+        (["Drill your", "Find a good"], ["Your progress", "Recent score"]);
+    for [row, screen] in [to_drill, to_progress] {
+        let time = |_| {
+            let mut terminal = student.start_in(SCREEN, &[]);
+            let start = Instant::now();
+            terminal.press("\x1b").click("Get better").click(row).see(screen).updated - start
+        };
+        report(&format!("board to \"{row}\", 2,000 games"), (0..STARTS).map(time));
+    }
+
     if let Some(peer) = peer {
         let peer_first = report("peer: first output", (0..STARTS).map(|_| start(&empty, &peer)));
         let peer_key = report("peer: key to first output", peer_keys(&empty, &peer));
@@ -52,13 +59,39 @@ pub fn all(peer: Option<String>) {
     }
 }
 
+fn finished(index: u64) -> Game {
+    let mut game = Game::new(Rules::default(), Seed::from_text("past").nth(index));
+    advance(&mut game, usize::MAX);
+    game
+}
+
+fn id(index: u64) -> GameId {
+    GameId::from_random(Seed::from_text("id").nth(index).bits())
+}
+
+/// Twenty games a hundred times over, since reviewing them all would take minutes.
+fn with_2000_reviewed_games() -> Home {
+    let few = holding((0..20).map(finished));
+    few.feed(&["progress"], "");
+    let notes = Store::open_in(few.path()).unwrap().notes().unwrap();
+    let home = holding((0..2000).map(|index| finished(index % 20)));
+    let mut store = Store::open_in(home.path()).unwrap();
+    for index in 0..2000 {
+        let note = notes.iter().find(|note| note.game == id(index % 20)).unwrap();
+        store.save_note(&Note { game: id(index), ..note.clone() }).unwrap();
+    }
+    home
+}
+
 fn holding(games: impl IntoIterator<Item = Game>) -> Home {
     let home = Home::new();
     let mut store = Store::open_in(home.path()).unwrap();
     for (game, index) in games.into_iter().zip(0..) {
-        let id = GameId::from_random(Seed::from_text("id").nth(index).bits());
         let summary = Summary::of(&game, 1_800_000_000 + index as i64, false);
-        assert_eq!(store.append(&Append::whole(&game, id, &summary)).unwrap(), Outcome::Stored);
+        assert_eq!(
+            store.append(&Append::whole(&game, id(index), &summary)).unwrap(),
+            Outcome::Stored
+        );
     }
     home
 }
