@@ -1,6 +1,7 @@
 //! Plays many games on many threads. Game `i` depends on the seed and on `i` alone, and totals
 //! are integers, so neither threads, lanes nor shards change a result.
 
+pub mod batch;
 mod lanes;
 mod totals;
 

@@ -1,23 +1,23 @@
 //! 32 games a vector, on x86-64 processors from 2013 on.
 #![allow(unsafe_code)]
 
-use super::vector::{Stored, Vector, bit_operators, intrinsics};
-use super::{Outcome, play_in};
+use super::vector::{Kernel, Stored, Vector, bit_operators, intrinsics};
 use std::arch::x86_64::*;
-use twenty48_rules::{Fours, Seed};
+
+pub const LANES: usize = 32;
 
 pub fn name() -> Option<&'static str> {
     is_x86_feature_detected!("avx2").then_some("AVX2")
 }
 
-pub fn play(fours: Fours, seeds: impl Iterator<Item = Seed>, finish: impl FnMut(Outcome)) {
+pub fn run(kernel: impl Kernel) {
     #[target_feature(enable = "avx2")]
-    fn enabled(fours: Fours, seeds: impl Iterator<Item = Seed>, finish: impl FnMut(Outcome)) {
-        play_in::<Avx2>(fours, seeds, finish);
+    fn enabled(kernel: impl Kernel) {
+        kernel.run::<Avx2>();
     }
     assert!(name().is_some(), "this processor has no AVX2");
     // SAFETY: the line above found AVX2.
-    unsafe { enabled(fours, seeds, finish) }
+    unsafe { enabled(kernel) }
 }
 
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ bit_operators!(Avx2:
 );
 
 impl Vector for Avx2 {
-    const LANES: usize = 32;
+    const LANES: usize = LANES;
 
     intrinsics! {
         fn load(from: &Stored) -> Self { Self(_mm256_loadu_si256(from.0.as_ptr().cast())) }
@@ -48,7 +48,14 @@ impl Vector for Avx2 {
             Self(_mm256_shuffle_epi8(table, self.0))
         }
         fn bits(self) -> u32 { _mm256_movemask_epi8(self.0) as u32 }
+        fn zip_low(self, other: Self) -> Self { Self(_mm256_unpacklo_epi8(self.0, other.0)) }
+        fn zip_high(self, other: Self) -> Self { Self(_mm256_unpackhi_epi8(self.0, other.0)) }
         fn plus32(self, other: Self) -> Self { Self(_mm256_add_epi32(self.0, other.0)) }
+        fn exceeds32(self, other: Self) -> Self { Self(_mm256_cmpgt_epi32(self.0, other.0)) }
+        fn powers32(exponents: &Stored, quarter: usize) -> Self {
+            let bytes = _mm_loadl_epi64(exponents.0.as_chunks::<8>().0[quarter].as_ptr().cast());
+            Self(shift_left32(_mm256_set1_epi32(1), _mm256_cvtepu8_epi32(bytes)))
+        }
         fn times32(self, other: Self) -> Self { Self(_mm256_mullo_epi32(self.0, other.0)) }
         fn shift_right32<const BITS>(self) -> Self { Self(_mm256_srli_epi32::<BITS>(self.0)) }
         fn high_halves(self, other: Self) -> Self {
@@ -78,4 +85,18 @@ fn times_high16(mut a: __m256i, b: __m256i) -> __m256i {
         );
     }
     a
+}
+
+/// `_mm256_sllv_epi32`, to which the compiler would add a needless check of each count here.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn shift_left32(words: __m256i, mut counts: __m256i) -> __m256i {
+    // SAFETY: one AVX2 instruction, which touches only these two registers.
+    unsafe {
+        std::arch::asm!(
+            "vpsllvd {0}, {1}, {0}", inout(ymm_reg) counts, in(ymm_reg) words,
+            options(pure, nomem, nostack, preserves_flags),
+        );
+    }
+    counts
 }

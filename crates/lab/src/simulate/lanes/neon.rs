@@ -1,17 +1,17 @@
 //! 16 games a vector, on 64-bit Arm, where NEON is always present.
 #![allow(unsafe_code)]
 
-use super::vector::{Stored, Vector, bit_operators, intrinsics};
-use super::{Outcome, play_in};
+use super::vector::{Kernel, Stored, Vector, bit_operators, intrinsics};
 use std::arch::aarch64::*;
-use twenty48_rules::{Fours, Seed};
+
+pub const LANES: usize = 16;
 
 pub fn name() -> Option<&'static str> {
     Some("NEON")
 }
 
-pub fn play(fours: Fours, seeds: impl Iterator<Item = Seed>, finish: impl FnMut(Outcome)) {
-    play_in::<Neon>(fours, seeds, finish);
+pub fn run(kernel: impl Kernel) {
+    kernel.run::<Neon>();
 }
 
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ impl Neon {
 }
 
 impl Vector for Neon {
-    const LANES: usize = 16;
+    const LANES: usize = LANES;
 
     intrinsics! {
         fn load(from: &Stored) -> Self { Self(vld1q_u8(from.0.as_ptr())) }
@@ -53,7 +53,15 @@ impl Vector for Neon {
             let bits = vandq_u8(self.0, weights);
             u32::from(vaddv_u8(vget_low_u8(bits))) | u32::from(vaddv_u8(vget_high_u8(bits))) << 8
         }
+        fn zip_low(self, other: Self) -> Self { Self(vzip1q_u8(self.0, other.0)) }
+        fn zip_high(self, other: Self) -> Self { Self(vzip2q_u8(self.0, other.0)) }
         fn plus32(self, other: Self) -> Self { Self::from_words(vaddq_u32(self.words(), other.words())) }
+        fn exceeds32(self, other: Self) -> Self { Self::from_words(vcgtq_u32(self.words(), other.words())) }
+        fn powers32(exponents: &Stored, quarter: usize) -> Self {
+            let bytes = vcreate_s8(u32::from_le_bytes(exponents.0.as_chunks().0[quarter]).into());
+            // 0xff is -1, which shifts the 1 out to the right.
+            Self::from_words(vshlq_u32(vdupq_n_u32(1), vmovl_s16(vget_low_s16(vmovl_s8(bytes)))))
+        }
         fn times32(self, other: Self) -> Self { Self::from_words(vmulq_u32(self.words(), other.words())) }
         fn shift_right32<const BITS>(self) -> Self { Self::from_words(vshrq_n_u32::<BITS>(self.words())) }
         fn high_halves(self, other: Self) -> Self {

@@ -1,4 +1,4 @@
-//! The few vector operations that the kernel needs, which AVX2 and NEON both have.
+//! The few vector operations that the kernels need, which AVX2 and NEON both have.
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
@@ -9,6 +9,11 @@ pub const MAX_LANES: usize = 32;
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 pub struct Stored(pub [u8; MAX_LANES]);
+
+/// Work that is written once for every kind of vector. `run` must be `#[inline(always)]`.
+pub trait Kernel {
+    fn run<V: Vector>(self);
+}
 
 /// A register, read as bytes unless a name ends in `32`. A mask is 0xff for yes and 0 for no.
 pub trait Vector:
@@ -34,7 +39,15 @@ pub trait Vector:
     fn look_up(self, table: &[u8; 16]) -> Self;
     /// A bit for each lane of this mask.
     fn bits(self) -> u32;
+    /// In each 16 bytes, the first eight of `self` and of `other`, alternating.
+    fn zip_low(self, other: Self) -> Self;
+    /// The same, of the last eight.
+    fn zip_high(self, other: Self) -> Self;
     fn plus32(self, other: Self) -> Self;
+    /// For words under 2^31.
+    fn exceeds32(self, other: Self) -> Self;
+    /// 2 to the power of each byte in one `quarter` of the lanes, as words. 0xff gives 0.
+    fn powers32(exponents: &Stored, quarter: usize) -> Self;
     fn times32(self, other: Self) -> Self;
     fn shift_right32<const BITS: i32>(self) -> Self;
     /// The top 16 bits of each word, each followed by those of the same word of `other`.
@@ -53,6 +66,22 @@ pub trait Vector:
     #[inline(always)]
     fn is_zero(self) -> Self {
         self.equals(Self::splat(0))
+    }
+}
+
+#[inline(always)]
+pub fn load_all<V: Vector, const N: usize>(stored: &[Stored; N]) -> [V; N] {
+    let mut vectors = [V::splat(0); N];
+    for (vector, stored) in vectors.iter_mut().zip(stored) {
+        *vector = V::load(stored);
+    }
+    vectors
+}
+
+#[inline(always)]
+pub fn store_all<V: Vector, const N: usize>(vectors: [V; N], stored: &mut [Stored; N]) {
+    for (vector, stored) in vectors.into_iter().zip(stored) {
+        vector.store(stored);
     }
 }
 
