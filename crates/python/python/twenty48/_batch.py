@@ -1,0 +1,80 @@
+"""The native batch, with new arrays for each result."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _checks, _native
+from ._checks import Boards, Flags
+
+MAX_SLOTS = 1 << 20
+MAX_CELLS = 1 << 24
+
+Observation: TypeAlias = tuple[Boards, Flags, NDArray[np.int64], Flags, Flags]
+"""Boards, legal actions, scores, terminated and truncated."""
+
+
+def max_slots(rules: _native.Rules) -> int:
+    rows, columns = rules.shape
+    return min(MAX_SLOTS, MAX_CELLS // (rows * columns))
+
+
+class Batch:
+    """Slot i plays game `first_game + i` of `simulate`, and then every `slots`-th."""
+
+    def __init__(
+        self,
+        rules: _native.Rules,
+        slots: int,
+        step_limit: int | None,
+        autoreset: bool,
+        seed: str,
+        first_game: int = 0,
+    ) -> None:
+        self._arguments = rules, slots, step_limit, autoreset, seed, first_game
+        self._slots, self._shape = slots, (slots, *rules.shape)
+        self.native = _native.Batch(*self._arguments)
+
+    def reset(
+        self,
+        slots: list[int],
+        seed: str | None = None,
+        own_seeds: list[tuple[int, str]] | None = None,
+        boards: Boards | None = None,
+    ) -> Observation:
+        out = self._blank()
+        self.native.reset(slots, seed, own_seeds or [], boards, out)
+        return out
+
+    def step(self, actions: ArrayLike) -> tuple[Observation, NDArray[np.float64]]:
+        out, rewards = self._blank(), np.empty(self._slots)
+        self.native.step(_checks.actions(actions, self._slots), rewards, out)
+        return out, rewards
+
+    def reset_ended(self) -> Observation:
+        out = self._blank()
+        self.native.reset_ended(out)
+        return out
+
+    def observe(self) -> Observation:
+        out = self._blank()
+        self.native.observe(out)
+        return out
+
+    def _blank(self) -> Observation:
+        # Rust may not borrow a bool that is neither 0 nor 1, so flags start as zeros.
+        slots = self._slots
+        return (
+            np.empty(self._shape, np.uint8),
+            np.zeros((slots, 4), np.bool_),
+            np.empty(slots, np.int64),
+            np.zeros(slots, np.bool_),
+            np.zeros(slots, np.bool_),
+        )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), self._arguments, self.native.snapshot()
+
+    def __setstate__(self, snapshot: str) -> None:
+        self.native.restore(snapshot, self._blank())

@@ -1,0 +1,88 @@
+"""One game as a Gymnasium environment: `gymnasium.make("twenty48:Twenty48-v0")`."""
+
+from typing import Any, SupportsIndex
+
+import gymnasium
+import numpy as np
+from gymnasium.error import ResetNeeded
+from gymnasium.spaces import Box, Discrete
+
+from . import _checks, _render
+from ._checks import Boards, Flags, Size
+from ._game import Game
+
+__all__ = ["Env"]
+
+
+class Env(gymnasium.Env[Boards, SupportsIndex]):
+    """The reward is the move's score. An illegal action changes nothing and scores 0.
+
+    Args:
+        size: 4, or (rows, columns), each from 2 to 16.
+        fours: How many new tiles in a hundred are a 4.
+        goal: A tile that terminates the episode. By default it goes on until no move is left.
+        render_mode: "ansi" for text, or "rgb_array" for a picture.
+    """
+
+    metadata = _render.METADATA
+
+    def __init__(
+        self,
+        size: Size = 4,
+        fours: int = 10,
+        goal: int | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        self._shape = _checks.rules(size, fours, goal).shape
+        self._fours, self._goal = fours, goal
+        self.render_mode = _render.checked_mode(render_mode)
+        self.observation_space = Box(0, _checks.MAX_EXPONENT, self._shape, np.uint8)
+        self.action_space = Discrete(4)
+        self._game: Game | None = None
+        self._seed: int | None = None
+        self._next_game = 0
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Boards, dict[str, Any]]:
+        """Deals the game of `twenty48 --seed`, or starts from `options["board"]`, in tile values.
+
+        Later resets with no seed deal games 0, 1, 2 and so on of `simulate` with that seed.
+        """
+        board, seed = _checks.options(options, "board").get("board"), _checks.gymnasium_seed(seed)
+        if seed is not None:
+            series, number = seed, None
+        elif self._seed is not None:
+            series, number = self._seed, self._next_game
+        else:
+            series, number = int(self.np_random.integers(2**63)), None
+        self._game = Game(
+            self._shape, seed=series, game=number, board=board, fours=self._fours, goal=self._goal
+        )
+        self._seed, self._next_game = series, 0 if number is None else number + 1
+        super().reset(seed=seed)
+        return self._game.board, self._game._native.info()
+
+    def step(self, action: SupportsIndex) -> tuple[Boards, float, bool, bool, dict[str, Any]]:
+        return (self._game or self.game)._native.step(action)
+
+    @property
+    def game(self) -> Game:
+        """The game in play, to copy or record. `reset` starts another, and leaves this one be."""
+        if self._game is None:
+            raise ResetNeeded("there is no game yet: call reset() first")
+        return self._game
+
+    def action_masks(self) -> Flags:
+        """Whether each of the four actions is legal, as sb3-contrib asks."""
+        return self.game.action_masks()
+
+    def record(self) -> str:
+        """The game in play as text, for `twenty48 review`."""
+        return self.game.record()
+
+    def render(self) -> Any:
+        """A string, or an array of RGB pixels, as `render_mode` says."""
+        if self.render_mode is None:
+            return None
+        return _render.frame(self.render_mode, self.game.board, self.game.score)

@@ -1,0 +1,133 @@
+//! One game, with its log.
+
+use crate::rules::{Rules, read_seed};
+use crate::{boards, interruptible, value_error};
+use numpy::{PyArray1, PyArray2, PyReadonlyArray2};
+use pyo3::exceptions::{PyOverflowError, PyTypeError};
+use pyo3::types::{PyBool, PyDict};
+use pyo3::{intern, prelude::*};
+use twenty48_lab::simulate::batch::ACTIONS;
+use twenty48_rules::{Direction, Mode, Position, Refusal};
+
+/// A shorter record is read within a few milliseconds, and is not worth a thread.
+const LONG_RECORD_BYTES: usize = 64 << 10;
+
+/// What Gymnasium's `step` returns.
+type Step<'py> = (Bound<'py, PyArray2<u8>>, f64, bool, bool, Bound<'py, PyDict>);
+
+#[pyclass(module = "twenty48._native")]
+pub struct Game(twenty48_rules::Game);
+
+#[pymethods]
+impl Game {
+    /// The game of `seed`, or game `number` of its series.
+    #[new]
+    fn new(
+        rules: &Rules,
+        seed: &str,
+        number: Option<u64>,
+        board: Option<PyReadonlyArray2<u8>>,
+    ) -> PyResult<Self> {
+        let seed = read_seed(seed)?;
+        let seed = number.map_or(seed, |number| seed.nth(number));
+        let Some(board) = board else {
+            return Ok(Self(twenty48_rules::Game::new(rules.0, seed)));
+        };
+        let start = Position { board: boards::from_array(&board)?, score: 0 };
+        twenty48_rules::Game::from_position(rules.0, seed, start).map(Self).map_err(value_error)
+    }
+
+    #[staticmethod]
+    fn from_record(py: Python, record: String) -> PyResult<Self> {
+        let game = if record.len() < LONG_RECORD_BYTES {
+            record.parse()
+        } else {
+            interruptible::run(py, move |_| record.parse())?
+        };
+        game.map(Self).map_err(value_error)
+    }
+
+    fn record(&self, py: Python) -> String {
+        py.detach(|| self.0.to_string())
+    }
+
+    /// With a seed, the copy starts from this position and meets other tiles.
+    fn copy(&self, seed: Option<&str>) -> PyResult<Self> {
+        let Some(seed) = seed else { return Ok(Self(self.0.clone())) };
+        let start = Position { board: *self.0.board(), score: self.0.score() };
+        let game = twenty48_rules::Game::from_position(self.0.rules(), read_seed(seed)?, start);
+        game.map(Self).map_err(value_error)
+    }
+
+    fn play(&mut self, action: &Bound<PyAny>) -> PyResult<u64> {
+        match self.0.play(direction(action)?) {
+            Ok(turn) => Ok(turn.gained),
+            Err(Refusal::Blocked(_) | Refusal::Over) => Ok(0),
+            Err(refusal) => Err(value_error(refusal)),
+        }
+    }
+
+    fn undo(&mut self) -> PyResult<()> {
+        self.0.undo().map_err(value_error)
+    }
+
+    fn step<'py>(&mut self, action: &Bound<'py, PyAny>) -> PyResult<Step<'py>> {
+        let gained = self.play(action)?;
+        let (py, legal) = (action.py(), self.legal());
+        let terminated = legal == [false; 4];
+        let truncated = !terminated && self.0.moves() >= self.0.rules().move_limit() as usize;
+        Ok((self.board(py), gained as f64, terminated, truncated, self.info_with(py, legal)?))
+    }
+
+    fn info<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        self.info_with(py, self.legal())
+    }
+
+    fn board<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray2<u8>> {
+        boards::to_array(py, self.0.board())
+    }
+
+    fn action_masks<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<bool>> {
+        PyArray1::from_slice(py, &self.legal())
+    }
+
+    fn score(&self) -> u64 {
+        self.0.score()
+    }
+
+    fn moves(&self) -> usize {
+        self.0.moves()
+    }
+
+    fn is_over(&self) -> bool {
+        self.0.is_over()
+    }
+}
+
+impl Game {
+    /// By action. As in a batch, the move limit leaves these as they are.
+    fn legal(&self) -> [bool; 4] {
+        let goes_on = self.0.rules().mode() != Mode::Sprint || !self.0.is_won();
+        ACTIONS.map(|direction| goes_on && self.0.board().can_slide(direction))
+    }
+
+    fn info_with<'py>(&self, py: Python<'py>, legal: [bool; 4]) -> PyResult<Bound<'py, PyDict>> {
+        let info = PyDict::new(py);
+        // Gymnasium's `sample(mask=...)` takes int8 alone.
+        info.set_item(intern!(py, "action_mask"), PyArray1::from_slice(py, &legal.map(i8::from)))?;
+        info.set_item(intern!(py, "score"), self.0.score())?;
+        Ok(info)
+    }
+}
+
+fn direction(action: &Bound<PyAny>) -> PyResult<Direction> {
+    let is_whole = match action.extract::<usize>() {
+        _ if action.is_instance_of::<PyBool>() => false,
+        Ok(number @ 0..4) => return Ok(ACTIONS[number]),
+        Ok(_) => true,
+        Err(error) => error.is_instance_of::<PyOverflowError>(action.py()),
+    };
+    let shown = action.py().import("reprlib")?.call_method1("repr", (action,))?;
+    let message = format!("action {shown} is not 0 (up), 1 (right), 2 (down) or 3 (left)");
+    Err(if is_whole { value_error(message) } else { PyTypeError::new_err(message) })
+}
