@@ -84,7 +84,7 @@ def train(steps: int) -> Network:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--moves", type=int, default=80_000_000, help="how many to learn from")
+    parser.add_argument("--moves", type=int, default=60_000_000, help="how many to learn from")
     parser.add_argument("--record", type=Path, help="write one game here, for `twenty48 review`")
     arguments = parser.parse_args()
 

@@ -26,7 +26,7 @@ Steps = Iterator[float]
 
 ID = "twenty48:Twenty48-v0"
 BATCH = 4096
-ROUND_SECONDS = 0.25
+ROUND_SECONDS = 0.05
 # Batches start in step with one another. By this many steps they are a mix of young and old games.
 WARM_UP_STEPS = 200
 
@@ -180,7 +180,7 @@ def watch_memory(total: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=10)
+    parser.add_argument("--rounds", type=int, default=50)
     parser.add_argument("--memory", type=int, metavar="STEPS", help="watch our memory instead")
     arguments = parser.parse_args()
     # Before JAX is imported, so that its threads inherit the core.

@@ -8,23 +8,53 @@ use std::{thread, time::Duration};
 
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(20);
 
-/// Runs `work` on a thread of its own, since only Python's main thread hears signals. When one
-/// raises, this returns at once and sets the flag that tells `work` to give up.
+/// The work's view of the Python thread that waits for it.
+pub struct Caller<T> {
+    has_left: Arc<AtomicBool>,
+    sender: mpsc::Sender<Message<T>>,
+}
+
+enum Message<T> {
+    Warning(String),
+    Done(T),
+}
+
+impl<T> Caller<T> {
+    /// Whether nobody waits for the result any more.
+    pub fn has_left(&self) -> bool {
+        self.has_left.load(Relaxed)
+    }
+
+    /// Writes to Python's logger `twenty48`.
+    pub fn warn(&self, text: String) {
+        drop(self.sender.send(Message::Warning(text)));
+    }
+}
+
+/// Runs `work` on a thread of its own, while this one listens for signals. If one raises, this
+/// returns at once, and `work` should give up.
 pub fn run<T: Send + 'static>(
     py: Python,
-    work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
+    work: impl FnOnce(&Caller<T>) -> T + Send + 'static,
 ) -> PyResult<T> {
     let (sender, mut receiver) = mpsc::channel();
-    let abandoned = Arc::new(AtomicBool::new(false));
-    let flag = Arc::clone(&abandoned);
-    thread::Builder::new().spawn(move || drop(sender.send(work(&flag))))?;
+    let has_left = Arc::new(AtomicBool::new(false));
+    let caller = Caller { has_left: Arc::clone(&has_left), sender };
+    thread::Builder::new().spawn(move || drop(caller.sender.send(Message::Done(work(&caller)))))?;
+    wait(py, &mut receiver).inspect_err(|_| has_left.store(true, Relaxed))
+}
+
+/// The receiver is `&mut` only because that may leave the GIL behind, and `&` may not.
+fn wait<T: Send>(py: Python, receiver: &mut mpsc::Receiver<Message<T>>) -> PyResult<T> {
     loop {
-        let receiver = &mut receiver;
+        let receiver = &mut *receiver;
         match py.detach(move || receiver.recv_timeout(SIGNAL_INTERVAL)) {
-            Ok(result) => return Ok(result),
-            Err(mpsc::RecvTimeoutError::Timeout) => {
-                py.check_signals().inspect_err(|_| abandoned.store(true, Relaxed))?;
+            Ok(Message::Done(result)) => return Ok(result),
+            Ok(Message::Warning(text)) => {
+                let logger = py.import("logging")?.call_method1("getLogger", ("twenty48",))?;
+                logger.call_method1("warning", (text,))?;
             }
+            Err(mpsc::RecvTimeoutError::Timeout) => py.check_signals()?,
             Err(mpsc::RecvTimeoutError::Disconnected) => {
                 return Err(PyRuntimeError::new_err("twenty48 failed: see the message above"));
             }

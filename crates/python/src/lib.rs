@@ -7,6 +7,7 @@ mod boards;
 mod game;
 mod interruptible;
 mod rules;
+mod teacher;
 mod totals;
 
 use pyo3::exceptions::PyValueError;
@@ -20,6 +21,7 @@ mod _native {
         boards::{afterstates, board_text, read_board},
         game::Game,
         rules::Rules,
+        teacher::hint,
         totals::Totals,
     };
 

@@ -13,17 +13,20 @@ from . import _native
 from ._boards import Afterstates, Spawns, afterstates, exponents, one_hot, spawns, tile_values
 from ._evaluate import Evaluation, Policy, evaluate
 from ._game import Game
+from ._teacher import Hints, hint
 
 __all__ = [
     "ACTIONS",
     "Afterstates",
     "Evaluation",
     "Game",
+    "Hints",
     "Policy",
     "Spawns",
     "afterstates",
     "evaluate",
     "exponents",
+    "hint",
     "one_hot",
     "spawns",
     "tile_values",

@@ -15,8 +15,8 @@ Observation: TypeAlias = tuple[Boards, Flags, NDArray[np.int64], Flags, Flags]
 """Boards, legal actions, scores, terminated and truncated."""
 
 
-def max_slots(rules: _native.Rules) -> int:
-    rows, columns = rules.shape
+def max_slots(shape: tuple[int, ...]) -> int:
+    rows, columns = shape
     return min(MAX_SLOTS, MAX_CELLS // (rows * columns))
 
 

@@ -98,7 +98,7 @@ def exponents(tiles: ArrayLike) -> Boards:
     if isinstance(tiles, str):
         return _native.read_board(tiles)
     values = _checks.grids("a board", tiles)
-    boards = (np.frexp(values)[1] - 1).clip(0, MAX_EXPONENT).astype(np.uint8, order="C")
+    boards: Boards = (np.frexp(values)[1] - 1).clip(0, MAX_EXPONENT).astype(np.uint8, order="C")
     wrong = tile_values(boards) != values
     if wrong.any():
         raise ValueError(
@@ -126,6 +126,16 @@ def start_boards(tiles: ArrayLike) -> Boards:
     if not boards.any(axis=(-2, -1)).all():
         raise ValueError("a game needs at least one tile on its board")
     return boards
+
+
+def start_board(tiles: ArrayLike, shape: tuple[int, int] | None) -> Boards:
+    """One such board, of any size unless a `shape` is given."""
+    board = start_boards(tiles)
+    if board.shape != (shape or board.shape[-2:]):
+        raise ValueError(
+            f"board must have the shape {shape or '(rows, columns)'}, not {board.shape}"
+        )
+    return board
 
 
 def _check_result(boards: int, bytes_each: int) -> None:

@@ -8,7 +8,7 @@ from typing import SupportsIndex
 from numpy.typing import ArrayLike
 
 from . import _checks, _native
-from ._boards import start_boards
+from ._boards import start_board
 from ._checks import Boards, Flags, Seed, Size
 
 
@@ -37,12 +37,8 @@ class Game:
         goal: int | None = None,
     ) -> None:
         rules = _checks.rules(4 if size is None else size, fours, goal)
-        start = None if board is None else start_boards(board)
-        if start is not None and start.ndim != 2:
-            raise ValueError(f"board must have the shape (rows, columns), not {start.shape}")
-        if start is not None and size is not None and start.shape != rules.shape:
-            raise ValueError(f"board must have the shape {rules.shape}, not {start.shape}")
         number = None if game is None else _checks.whole("game", game, 0, 2**64 - 1)
+        start = None if board is None else start_board(board, None if size is None else rules.shape)
         self._native = _native.Game(rules, _checks.seed_text(seed), number, start)
 
     @classmethod

@@ -3,7 +3,17 @@ from typing import Any, SupportsIndex, TypeAlias, final
 import numpy as np
 from numpy.typing import NDArray
 
-__all__ = ["VERSION", "Batch", "Game", "Rules", "Totals", "afterstates", "board_text", "read_board"]
+__all__ = [
+    "VERSION",
+    "Batch",
+    "Game",
+    "Rules",
+    "Totals",
+    "afterstates",
+    "board_text",
+    "hint",
+    "read_board",
+]
 
 _Boards: TypeAlias = NDArray[np.uint8]
 _Flags: TypeAlias = NDArray[np.bool_]
@@ -73,6 +83,7 @@ class Totals:
     def add(self, batch: Batch) -> None: ...
     def report(self, rules: Rules) -> dict[str, Any]: ...
 
+def hint(boards: _Boards, fours: int, nodes: int | None, threads: int | None) -> dict[str, Any]: ...
 def read_board(text: str) -> _Boards: ...
 def board_text(board: _Boards) -> str: ...
 def afterstates(

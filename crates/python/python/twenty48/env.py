@@ -7,7 +7,8 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Box, Discrete
 
-from . import _checks, _render
+from . import _checks, _native, _render
+from ._boards import start_board
 from ._checks import Boards, Flags, Size
 from ._game import Game
 
@@ -33,10 +34,9 @@ class Env(gymnasium.Env[Boards, SupportsIndex]):
         goal: int | None = None,
         render_mode: str | None = None,
     ) -> None:
-        self._shape = _checks.rules(size, fours, goal).shape
-        self._fours, self._goal = fours, goal
+        self._rules = _checks.rules(size, fours, goal)
         self.render_mode = _render.checked_mode(render_mode)
-        self.observation_space = Box(0, _checks.MAX_EXPONENT, self._shape, np.uint8)
+        self.observation_space = Box(0, _checks.MAX_EXPONENT, self._rules.shape, np.uint8)
         self.action_space = Discrete(4)
         self._game: Game | None = None
         self._seed: int | None = None
@@ -56,9 +56,8 @@ class Env(gymnasium.Env[Boards, SupportsIndex]):
             series, number = self._seed, self._next_game
         else:
             series, number = int(self.np_random.integers(2**63)), None
-        self._game = Game(
-            self._shape, seed=series, game=number, board=board, fours=self._fours, goal=self._goal
-        )
+        start = None if board is None else start_board(board, self._rules.shape)
+        self._game = Game._around(_native.Game(self._rules, str(series), number, start))
         self._seed, self._next_game = series, 0 if number is None else number + 1
         super().reset(seed=seed)
         return self._game.board, self._game._native.info()

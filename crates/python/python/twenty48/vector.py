@@ -42,7 +42,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Boards, ArrayLike, NDArray[Any]]):
         max_episode_steps: int | None = None,
     ) -> None:
         self._rules = _checks.rules(size, fours, goal)
-        self.num_envs = _checks.whole("num_envs", num_envs, 1, max_slots(self._rules))
+        self.num_envs = _checks.whole("num_envs", num_envs, 1, max_slots(self._rules.shape))
         self.render_mode = _render.checked_mode(render_mode)
         if autoreset_mode not in [*AutoresetMode, *(mode.value for mode in AutoresetMode)]:
             names = ", ".join(repr(mode.value) for mode in AutoresetMode)
