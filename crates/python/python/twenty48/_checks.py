@@ -90,6 +90,9 @@ def actions(values: ArrayLike, games: int) -> NDArray[np.int64]:
         raise ValueError(f"actions must have the shape ({games},), not {array.shape}")
     if array.dtype == np.int64 and array.flags.carray:
         return array  # type: ignore[return-value]
+    if array.dtype.kind == "u" and array.max() > 3:
+        # The largest would wrap around, and be named as negative numbers.
+        raise ValueError(f"actions are 0 to 3, not {first(array, array > 3)}")
     return array.astype(np.int64)
 
 
@@ -105,6 +108,8 @@ def grids(name: str, values: ArrayLike) -> NDArray[np.integer[Any]]:
 
 
 def boards(values: ArrayLike) -> Boards:
+    if isinstance(values, str):
+        raise TypeError("boards are arrays of exponents, not text: twenty48.exponents reads that")
     array = grids("boards", values)
     if array.size and (array.max() > MAX_EXPONENT or array.min() < 0):
         wrong = first(array, (array < 0) | (array > MAX_EXPONENT))
