@@ -84,7 +84,7 @@ impl Questions {
             }
         };
         if self.size.cells() <= Solution::MAX_CELLS {
-            // Looking up a solution takes microseconds. Making one uses every core.
+            // Any such board may need solving, which uses every core.
             with_solver_threads(work)?;
         } else {
             let cores = || thread::available_parallelism().map_or(1, usize::from);
