@@ -129,31 +129,30 @@ impl Block {
     #[inline(always)]
     fn play<V: Vector>(&mut self, actions: V, percent_fours: V) -> [u32; LANES] {
         let [up, right, down, left] = load_all::<V, 4>(&self.legal);
-        let (transposed, down_or_left) =
-            ((actions & V::splat(1)).is_zero(), actions.exceeds(V::splat(1)));
-        let legal =
-            transposed.select(down_or_left.select(down, up), down_or_left.select(left, right));
-        let (reversed, halted) = (transposed.equals(down_or_left), V::load(&self.halted));
-        let moved = legal.unless(halted);
+        let transposed = (actions & V::splat(1)).is_zero();
+        let is_2_or_3 = actions.exceeds(V::splat(1));
+        let legal = transposed.select(is_2_or_3.select(down, up), is_2_or_3.select(left, right));
+        // Right is 1 and down is 2.
+        let reversed = transposed.equals(is_2_or_3);
 
         let (mut slid, mut pairs) = (Cells::default(), [[V::splat(0); 2]; 4]);
-        for (y, (slid, pairs)) in slid.as_chunks_mut::<4>().0.iter_mut().zip(&mut pairs).enumerate()
-        {
+        for (y, stored) in slid.as_chunks_mut().0.iter_mut().enumerate() {
             let mut row = rules::row(&self.cells, y, transposed);
-            *pairs = rules::slide_row::<V, true>(&mut row, reversed);
-            store_all(row, slid);
+            pairs[y] = rules::slide_row::<V, true>(&mut row, reversed);
+            store_all(row, stored);
         }
+        // Halted games are rare, so they slide with the rest and are put back.
+        let halted = V::load(&self.halted);
         if halted.bits() != 0 {
-            for (y, (slid, pairs)) in
-                slid.as_chunks_mut::<4>().0.iter_mut().zip(&mut pairs).enumerate()
-            {
-                for (stored, before) in slid.iter_mut().zip(rules::row(&self.cells, y, transposed))
+            for (y, stored) in slid.as_chunks_mut::<4>().0.iter_mut().enumerate() {
+                for (cell, before) in stored.iter_mut().zip(rules::row(&self.cells, y, transposed))
                 {
-                    halted.select(before, V::load(stored)).store(stored);
+                    halted.select(before, V::load(cell)).store(cell);
                 }
-                *pairs = [pairs[0].unless(halted), pairs[1].unless(halted)];
+                pairs[y] = [pairs[y][0].unless(halted), pairs[y][1].unless(halted)];
             }
         }
+        let moved = legal.unless(halted);
         let empty = rules::rank(&slid, transposed, &mut self.cells);
         rules::spawn(&mut self.cells, empty, self.seeds.after(&self.moves), percent_fours, moved);
         self.moves.count(moved);
