@@ -31,7 +31,10 @@ pub fn write(path: &Path, bytes: &[u8], replaceable: impl Fn(&Path) -> bool) -> 
         refusal.file.persist(path)?;
         return Ok(());
     }
-    Err(io::Error::new(ErrorKind::AlreadyExists, "a file that is not squarecrop's has that name"))
+    Err(io::Error::new(
+        ErrorKind::AlreadyExists,
+        "another program has just saved a file of that name",
+    ))
 }
 
 /// Network drives on macOS cannot flush, and answer EINVAL, ENOTTY or ENOTSUP.

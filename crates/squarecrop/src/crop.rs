@@ -2,159 +2,226 @@
 
 use anyhow::Result;
 
-use crate::cli::{Crop, Recipe, Small};
-use crate::colour::to_srgb;
 use crate::decode::{Photo, Reduced};
-use crate::geometry::{Rect, Size, Square};
-use crate::picture::{Filter, Picture};
-use crate::place::{self, Detector};
+use crate::framing::{Flag, Framing, Placed};
+use crate::geometry::{Rect, Size, Square, Turn};
+use crate::limits::check_available;
+use crate::picture::{Channels, Filter, Picture};
+use crate::place::{self, Detector, Margin, Rules};
+use crate::settings::{Crop, DEFAULT_SIZE, Fill, Group, Recipe, Small};
 
 /// A decoder's own scaling is cruder than Lanczos, so it stops this far above the final size.
 const HEADROOM: f64 = 1.25;
-
-/// Why a person should look at a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flag {
-    FacesLeftOut,
-    HeadCut,
-}
-
-impl Flag {
-    pub const ALL: [Flag; 2] = [Flag::FacesLeftOut, Flag::HeadCut];
-
-    /// As written in JSON and in stamps.
-    pub fn name(self) -> &'static str {
-        match self {
-            Flag::FacesLeftOut => "faces_left_out",
-            Flag::HeadCut => "head_cut",
-        }
-    }
-
-    pub fn explanation(self) -> &'static str {
-        match self {
-            Flag::FacesLeftOut => "not all faces fit",
-            Flag::HeadCut => "a head does not fit whole",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Framing {
-    pub square: Square,
-    pub padded: bool,
-    /// Faces were wanted, but there was no model to find them.
-    pub guessed: bool,
-    pub flag: Option<Flag>,
-}
 
 pub struct Cropper<'a> {
     photo: &'a Photo<'a>,
     recipe: &'a Recipe,
     upright: Size,
-    /// The square's side in the photo's pixels.
-    side: u32,
-    decoded: Option<Reduced>,
+    /// All of the photo, at `overview_scale`.
+    reduced: Option<Reduced>,
+    /// All of it at a scale to cut from, if that came with `reduced`.
+    larger: Option<Reduced>,
     overview: Option<Picture>,
 }
 
 impl<'a> Cropper<'a> {
     pub fn new(photo: &'a Photo<'a>, recipe: &'a Recipe) -> Cropper<'a> {
-        let upright = photo.orientation.turn(photo.size);
-        let original_pixels =
-            if upright.short() < recipe.size { recipe.small == Small::Pad } else { !recipe.resize };
-        let side = if original_pixels { recipe.size } else { upright.short() };
-        Cropper { photo, recipe, upright, side, decoded: None, overview: None }
-    }
-
-    pub fn upright(&self) -> Size {
-        self.upright
-    }
-
-    /// The most bytes that cropping and encoding hold at once.
-    pub fn memory(&self) -> u64 {
-        let mut decoding = self.photo.pixels.memory(self.decoding_scale());
-        if self.is_exact() && self.photo.pixels.has_cheap_regions() {
-            // A region needs the decoder's own planes at full size, but not our copy of them.
-            decoding += self.photo.pixels.memory(1.0) / 2;
+        Cropper {
+            photo,
+            recipe,
+            upright: photo.upright(),
+            reduced: None,
+            larger: None,
+            overview: None,
         }
-        decoding + 16 * u64::from(self.recipe.size).pow(2)
+    }
+
+    /// The most bytes that cropping and encoding hold at once, for a square of `side` or else the
+    /// usual one.
+    pub fn memory(&self, side: Option<u32>) -> u64 {
+        let side = side.unwrap_or(self.side_within(self.upright));
+        let pixels = &self.photo.pixels;
+        let mut decoding = pixels.memory(self.cutting_scale(side).max(self.overview_scale()));
+        if self.is_exact(side) && pixels.has_cheap_regions() {
+            // A region needs the decoder's own planes at full size, but not our copy of them.
+            decoding += pixels.memory(1.0) / 2;
+        }
+        decoding + 16 * u64::from(self.recipe.output_side(side)).pow(2)
     }
 
     /// The whole photo: small, upright, opaque and in sRGB.
     pub fn overview(&mut self) -> Result<&Picture> {
         let overview = match self.overview.take() {
             Some(overview) => overview,
-            None => {
-                let size = self.photo.size.fit(place::OVERVIEW_SIDE.min(self.upright.long()));
-                let whole = self.photo.size.into();
-                let Reduced { picture, scale } = self.decoded(whole)?;
-                let small = picture.resize(whole, *scale, size, Filter::Average)?;
-                self.finish(small)?.flattened()
-            }
+            None => self.overview_of(self.upright.into())?,
         };
         Ok(self.overview.insert(overview))
     }
 
     pub fn frame(&mut self, detector: Option<&Detector>) -> Result<Framing> {
-        let (upright, side) = (self.upright, self.side);
-        let is_centred = self.recipe.crop == Crop::Centre || side >= upright.long();
-        let (square, flag) = if is_centred {
-            (Square::centred(upright, side), None)
-        } else {
-            place::choose(self.overview()?, upright, side, detector)?
+        let (upright, side) = (self.upright, self.side_within(self.upright));
+        let framing = match self.recipe.crop {
+            Crop::Centre => Framing::new(Square::centred(upright, side), Placed::Centre),
+            Crop::Whole => self.frame_whole(),
+            Crop::Faces => self.frame_faces(detector, self.recipe.group)?,
         };
-        let guessed = !is_centred && detector.is_none();
-        Ok(Framing { square, padded: side > upright.short(), guessed, flag })
+        let flag = framing.flag.or(self.photo.turned_by_sidecar.then_some(Flag::TurnedBySidecar));
+        Ok(Framing { padded: self.is_padded(framing.square), flag, ..framing })
+    }
+
+    pub fn frame_whole(&self) -> Framing {
+        let trim = self.recipe.trim_share(self.upright.long());
+        Framing::new(place::around_photo(self.upright, trim), Placed::Whole)
+    }
+
+    pub fn frame_faces(&mut self, detector: Option<&Detector>, group: Group) -> Result<Framing> {
+        let upright = self.upright;
+        let margin = Margin::find(self.overview()?, upright);
+        let print = match margin {
+            Margin::Around(print) if self.side_within(print.size) <= print.size.short() => print,
+            _ => upright.into(),
+        };
+        let side = self.side_within(print.size);
+        let rules = Rules { side, trim: self.recipe.trim_share(side), group };
+        let framing = if print.size == upright {
+            place::choose(self.overview()?, upright, rules, detector)?
+        } else {
+            place::choose(&self.overview_of(print)?, print.size, rules, detector)?
+        };
+        let Square { x, y, side } = framing.square;
+        Ok(Framing {
+            square: Square { x: x + print.x as i32, y: y + print.y as i32, side },
+            flag: framing.flag.or((margin == Margin::Unclear).then_some(Flag::Margin)),
+            ..framing
+        })
+    }
+
+    pub fn frame_chosen(&self, square: Square, turn: Turn) -> Result<Framing> {
+        square.check_against(self.upright)?;
+        Ok(Framing { turn, padded: self.is_padded(square), ..Framing::new(square, Placed::Chosen) })
+    }
+
+    /// An earlier run's placement, moved as little as this run's side allows.
+    pub fn frame_like(&self, earlier: Framing) -> Framing {
+        let (old_side, side) = (earlier.square.side, self.side_within(self.upright));
+        let is_exact = |side| side == self.recipe.output_side(1) && side != self.upright.short();
+        if earlier.placed == Placed::Group || is_exact(old_side) == is_exact(side) {
+            return earlier;
+        }
+        let square = earlier.square.resized_within(side, self.upright);
+        Framing { square, padded: self.is_padded(square), ..earlier }
     }
 
     pub fn cut(mut self, framing: Framing) -> Result<Picture> {
-        let size = self.recipe.size;
-        let rect =
-            self.photo.orientation.to_stored(framing.square.within(self.upright), self.upright);
-        let part = if self.is_exact() {
-            self.original_pixels(rect)?
-        } else {
-            // Lanczos reads three of the square's pixels past the edge, and colour a few more.
-            let margin = 4 * self.side.div_ceil(size) + 16;
-            let Reduced { picture, scale } = self.decoded(rect.grown(margin, self.photo.size))?;
-            picture.resize(rect, *scale, Size::new(size, size), Filter::Lanczos)?
+        let square = framing.square;
+        let size = self.recipe.output_side(square.side);
+        let shown = square.within(self.upright);
+        // Where the part of the photo that is shown lies in the output.
+        let span = |start: u32, length: u32, origin: i32| {
+            let scale = f64::from(size) / f64::from(square.side);
+            let at = |edge: u32| ((f64::from(edge) - f64::from(origin)) * scale).round() as u32;
+            (at(start).min(size - 1), (at(start + length) - at(start)).max(1))
         };
-        self.decoded = None;
-        let part = self.finish(part)?;
-        Ok(if framing.padded { part.padded(size) } else { part })
+        let (left, width) = span(shown.x, shown.size.width, square.x);
+        let (top, height) = span(shown.y, shown.size.height, square.y);
+
+        let part = self.scaled(shown, Size::new(width, height), square.side)?;
+        let picture = if part.size == Size::new(size, size) {
+            part
+        } else {
+            let mut picture = self.background(&part, size, framing)?;
+            picture.paste(&part, left.into(), top.into());
+            picture
+        };
+        Ok(picture.turned(framing.turn.into()))
     }
 
-    fn is_exact(&self) -> bool {
-        self.side == self.recipe.size
+    /// The side of the square that is cut from a picture of this size, unless it is fitted.
+    fn side_within(&self, picture: Size) -> u32 {
+        let size = self.recipe.output_side(picture.short());
+        let original_pixels = match picture.short() < size {
+            true => self.recipe.small == Small::Pad,
+            false => !self.recipe.resize,
+        };
+        if original_pixels { size } else { picture.short() }
     }
 
-    fn original_pixels(&mut self, rect: Rect) -> Result<Picture> {
-        // Even where a region would do, the small decode is what shows that the file is whole.
-        let Reduced { picture, scale } = self.decoded(rect.grown(16, self.photo.size))?;
-        if *scale == 1.0 { Ok(picture.crop(rect)) } else { self.photo.pixels.region(rect) }
+    fn is_padded(&self, square: Square) -> bool {
+        square.side > self.upright.short() && square.side == self.side_within(self.upright)
     }
 
-    fn decoding_scale(&self) -> f64 {
-        let for_overview = f64::from(place::OVERVIEW_SIDE) / f64::from(self.upright.long());
-        let for_square = match self.is_exact() {
+    fn is_exact(&self, side: u32) -> bool {
+        side == self.recipe.output_side(side)
+    }
+
+    /// The same for every SIZE, so that the size does not move the square. It is what the default
+    /// size is cut from, so the usual run decodes once.
+    fn overview_scale(&self) -> f64 {
+        (HEADROOM * f64::from(DEFAULT_SIZE) / f64::from(self.upright.short())).min(1.0)
+    }
+
+    fn cutting_scale(&self, side: u32) -> f64 {
+        let least = f64::from(place::OVERVIEW_SIDE) / f64::from(self.upright.long());
+        let needed = match self.is_exact(side) {
             true if self.photo.pixels.has_cheap_regions() => 0.0,
             true => 1.0,
-            false => HEADROOM * f64::from(self.recipe.size) / f64::from(self.side),
+            false => HEADROOM * f64::from(self.recipe.output_side(side)) / f64::from(side),
         };
-        for_square.max(for_overview).min(1.0)
+        needed.max(least).min(1.0)
     }
 
-    /// Decodes once, so the first to ask must want all that any will.
-    fn decoded(&mut self, wanted: Rect) -> Result<&Reduced> {
-        let decoded = match self.decoded.take() {
-            Some(decoded) => decoded,
-            None => self.photo.pixels.decode(self.decoding_scale(), wanted)?,
+    fn overview_of(&mut self, part: Rect) -> Result<Picture> {
+        let part = self.photo.orientation.to_stored(part, self.upright);
+        let reduced = match self.reduced.take() {
+            Some(reduced) => reduced,
+            None => {
+                let (small, large) =
+                    (self.overview_scale(), self.cutting_scale(self.side_within(self.upright)));
+                let (reduced, larger) =
+                    self.photo.pixels.decode_both(small, large, self.photo.size.into())?;
+                self.larger = larger;
+                reduced
+            }
         };
-        Ok(self.decoded.insert(decoded))
+        let Reduced { picture, scale } = self.reduced.insert(reduced);
+        let size = part.size.fit(place::OVERVIEW_SIDE.min(part.size.long()));
+        let small = picture.resize(part, *scale, size, Filter::Average)?;
+        Ok(self.photo.finish(small)?.flattened())
     }
 
-    /// Colour and turning come last, when there are fewest pixels.
-    fn finish(&self, picture: Picture) -> Result<Picture> {
-        Ok(to_srgb(picture, &self.photo.space)?.turned(self.photo.orientation))
+    /// A part of the upright photo at `size`, for a square of `side`.
+    fn scaled(&mut self, part: Rect, size: Size, side: u32) -> Result<Picture> {
+        let Photo { orientation, pixels, .. } = self.photo;
+        let (part, needed) = (orientation.to_stored(part, self.upright), self.cutting_scale(side));
+        let mut decoded = [self.reduced.take(), self.larger.take()].into_iter().flatten();
+        let reduced = decoded.find(|reduced| reduced.scale >= needed);
+        drop(decoded);
+        // Even where a region would do, the small decode is what shows that the file is whole.
+        let Reduced { picture, scale } = match reduced {
+            Some(reduced) => reduced,
+            None => {
+                check_available(pixels.memory(needed))?;
+                // Lanczos reads three of the square's pixels past the edge, and colour a few more.
+                let margin = 4 * side.div_ceil(self.recipe.output_side(side)) + 16;
+                pixels.decode(needed, part.grown(margin, self.photo.size))?
+            }
+        };
+        let part = match self.is_exact(side) {
+            true if scale == 1.0 => picture.crop(part),
+            true => pixels.region(part)?,
+            false => picture.resize(part, scale, orientation.turn(size), Filter::Lanczos)?,
+        };
+        drop(picture);
+        self.photo.finish(part)
+    }
+
+    fn background(&self, part: &Picture, size: u32, framing: Framing) -> Result<Picture> {
+        let (size, channels) = (Size::new(size, size), part.channels);
+        match self.recipe.fill {
+            Fill::Colour(colour) => Ok(Picture::plain(size, channels, colour)),
+            Fill::Blur if channels == Channels::Rgba => Ok(Picture::filled(size, channels, 0)),
+            Fill::Blur if framing.padded => Ok(Picture::plain(size, channels, [255; 3])),
+            Fill::Blur => part.blurred(size),
+        }
     }
 }

@@ -3,59 +3,145 @@
 use std::io::{Cursor, Seek, Write};
 
 use anyhow::{Result, anyhow};
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{ExtendedColorType, ImageEncoder};
+use exif::{Field, In, Value};
+use libjpeg_turbo_rs::decode::marker::MarkerReader;
 use libjpeg_turbo_rs::{PixelFormat, Subsampling};
-use tiff::encoder::{Compression, DirectoryEncoder, TiffEncoder, TiffKindStandard, colortype};
-use tiff::tags::{ExtraSamples, Predictor, Tag, Type};
+use tiff::encoder::{
+    Compression, DirectoryEncoder, Rational, TiffEncoder, TiffKindStandard, colortype,
+};
+use tiff::tags::{ExtraSamples, Predictor, ResolutionUnit, Tag, Type};
 
 use crate::colour::SRGB_PROFILE;
 use crate::format::Format;
 use crate::geometry::Size;
 use crate::metadata::Metadata;
 use crate::picture::{Channels, Picture};
+use crate::stamp::digest;
 
-pub fn encode(
-    picture: Picture,
-    format: Format,
-    quality: u8,
-    metadata: &Metadata,
-    software: &str,
-) -> Result<Vec<u8>> {
-    match format {
-        Format::Jpeg => jpeg(&picture.flattened(), quality, &metadata.to_exif(software)?),
-        Format::Png => png(&picture, metadata.to_exif(software)?),
-        Format::Webp => webp(&picture, quality, &metadata.to_exif(software)?),
-        Format::Tiff => tiff(&picture, metadata, software),
+/// The stamp stands here as well as in `Software`, which some editors overwrite with their name.
+const HOST_COMPUTER: exif::Tag = exif::Tag(exif::Context::Tiff, 0x13C);
+
+/// What a file says about its picture.
+pub struct Tags<'a> {
+    pub metadata: Option<&'a Metadata>,
+    pub dpi: Option<u32>,
+    /// Is given a digest of the picture.
+    pub stamp: &'a dyn Fn(u64) -> String,
+}
+
+impl<'a> Tags<'a> {
+    pub fn plain(stamp: &'a dyn Fn(u64) -> String) -> Tags<'a> {
+        Tags { metadata: None, dpi: None, stamp }
+    }
+
+    fn texts(&self, picture_digest: u64) -> Vec<(exif::Tag, Vec<u8>)> {
+        let stamp = (self.stamp)(picture_digest).into_bytes();
+        let mut texts = vec![(exif::Tag::Software, stamp.clone()), (HOST_COMPUTER, stamp)];
+        texts.extend(self.metadata.iter().flat_map(|metadata| metadata.kept.clone()));
+        texts
+    }
+
+    /// The EXIF block of an upright sRGB picture.
+    fn exif(&self, picture_digest: u64) -> Result<Vec<u8>> {
+        use exif::Tag;
+        let mut values = vec![
+            (Tag::Orientation, Value::Short(vec![1])),
+            (Tag::ExifVersion, Value::Undefined(b"0232".into(), 0)),
+            (Tag::ColorSpace, Value::Short(vec![1])),
+        ];
+        let texts = self.texts(picture_digest).into_iter();
+        values.extend(texts.map(|(tag, text)| (tag, Value::Ascii(vec![text]))));
+        if let Some(dpi) = self.dpi {
+            let dpi = Value::Rational(vec![(dpi, 1).into()]);
+            let inch = Value::Short(vec![2]);
+            values.extend([(Tag::XResolution, dpi.clone()), (Tag::YResolution, dpi)]);
+            values.push((Tag::ResolutionUnit, inch));
+        }
+        let field = |(tag, value)| Field { tag, ifd_num: In::PRIMARY, value };
+        let fields: Vec<Field> = values.into_iter().map(field).collect();
+        let mut writer = exif::experimental::Writer::new();
+        fields.iter().for_each(|field| writer.push_field(field));
+        let mut block = Cursor::new(Vec::new());
+        writer.write(&mut block, false)?;
+        Ok(block.into_inner())
     }
 }
 
-fn jpeg(picture: &Picture, quality: u8, exif: &[u8]) -> Result<Vec<u8>> {
-    let (width, height) = (picture.size.width as usize, picture.size.height as usize);
-    let encoder = libjpeg_turbo_rs::Encoder::new(&picture.data, width, height, PixelFormat::Rgb)
-        .quality(quality)
-        .force_baseline(true)
-        .subsampling(if quality >= 90 { Subsampling::S444 } else { Subsampling::S420 })
-        .icc_profile(&SRGB_PROFILE)
-        .exif_data(exif);
-    Ok(encoder.encode()?)
+pub fn encode(picture: Picture, format: Format, quality: u8, tags: &Tags) -> Result<Vec<u8>> {
+    match format {
+        Format::Jpeg => jpeg(&picture.flattened(), quality, tags),
+        Format::Png => png(&picture, tags),
+        Format::Webp => webp(&picture, quality, tags),
+        Format::Tiff => tiff(&picture, tags),
+    }
 }
 
-fn png(picture: &Picture, exif: Vec<u8>) -> Result<Vec<u8>> {
-    let mut file = Vec::new();
+/// For formats that give back the very pixels that were written.
+pub fn pixel_digest(picture: &Picture) -> u64 {
+    digest(&[&picture.size.width.to_le_bytes(), &picture.data])
+}
+
+/// Of the coded picture, which follows the metadata.
+pub fn jpeg_digest(file: &[u8]) -> Result<u64> {
+    let start = MarkerReader::new(file).read_markers()?.entropy_data_offset;
+    Ok(digest(&[file.get(start..).unwrap_or_default()]))
+}
+
+/// Of the chunks that hold the coded picture.
+pub fn webp_digest(file: &[u8]) -> u64 {
+    let (mut rest, mut bodies) = (file.get(12..).unwrap_or_default(), Vec::new());
+    while let Some((&[name @ .., a, b, c, d], after)) = rest.split_first_chunk::<8>() {
+        let length = u32::from_le_bytes([a, b, c, d]) as usize;
+        if matches!(&name, b"VP8 " | b"VP8L" | b"ALPH") {
+            bodies.push(after.get(..length).unwrap_or(after));
+        }
+        rest = after.get(length.saturating_add(length % 2)..).unwrap_or_default();
+    }
+    digest(&bodies)
+}
+
+fn jpeg(picture: &Picture, quality: u8, tags: &Tags) -> Result<Vec<u8>> {
+    const INCHES: u8 = 1;
+    let (width, height) = (picture.size.width as usize, picture.size.height as usize);
     let mut encoder =
-        PngEncoder::new_with_quality(&mut file, CompressionType::Level(3), FilterType::Adaptive);
-    encoder.set_icc_profile(SRGB_PROFILE.clone())?;
-    encoder.set_exif_metadata(exif)?;
-    let colour = match picture.channels {
-        Channels::Rgba => ExtendedColorType::Rgba8,
-        _ => ExtendedColorType::Rgb8,
-    };
-    encoder.write_image(&picture.data, picture.size.width, picture.size.height, colour)?;
+        libjpeg_turbo_rs::Encoder::new(&picture.data, width, height, PixelFormat::Rgb)
+            .quality(quality)
+            .force_baseline(true)
+            .subsampling(if quality >= 90 { Subsampling::S444 } else { Subsampling::S420 })
+            .icc_profile(&SRGB_PROFILE);
+    if let Some(dpi) = tags.dpi {
+        encoder = encoder.density(INCHES, dpi as u16, dpi as u16);
+    }
+    let mut file = encoder.encode()?;
+    // The EXIF segment depends on the coded picture, so it goes in afterwards, behind JFIF's.
+    let exif = tags.exif(jpeg_digest(&file)?)?;
+    let segment = [&b"\xFF\xE1"[..], &(exif.len() as u16 + 8).to_be_bytes(), b"Exif\0\0", &exif];
+    let after_jfif = 4 + usize::from(u16::from_be_bytes([file[4], file[5]]));
+    file.splice(after_jfif..after_jfif, segment.concat());
     Ok(file)
 }
 
-fn webp(picture: &Picture, quality: u8, exif: &[u8]) -> Result<Vec<u8>> {
+fn png(picture: &Picture, tags: &Tags) -> Result<Vec<u8>> {
+    let mut info = png::Info::with_size(picture.size.width, picture.size.height);
+    let has_alpha = picture.channels == Channels::Rgba;
+    info.color_type = if has_alpha { png::ColorType::Rgba } else { png::ColorType::Rgb };
+    info.icc_profile = Some(SRGB_PROFILE.as_slice().into());
+    info.exif_metadata = Some(tags.exif(pixel_digest(picture))?.into());
+    info.pixel_dims = tags.dpi.map(|dpi| {
+        let dots_a_metre = (f64::from(dpi) / 0.0254).round() as u32;
+        png::PixelDimensions { xppu: dots_a_metre, yppu: dots_a_metre, unit: png::Unit::Meter }
+    });
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::with_info(&mut file, info)?;
+    encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+    encoder.set_filter(png::Filter::Adaptive);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&picture.data)?;
+    writer.finish()?;
+    Ok(file)
+}
+
+fn webp(picture: &Picture, quality: u8, tags: &Tags) -> Result<Vec<u8>> {
     const HAS_PROFILE_AND_EXIF: u8 = 0x28;
     const HAS_ALPHA: u8 = 0x10;
     let Size { width, height } = picture.size;
@@ -84,30 +170,31 @@ fn webp(picture: &Picture, quality: u8, exif: &[u8]) -> Result<Vec<u8>> {
         &chunk(b"VP8X", &header.concat()),
         &chunk(b"ICCP", &SRGB_PROFILE),
         pixels,
-        &chunk(b"EXIF", exif),
+        &chunk(b"EXIF", &tags.exif(webp_digest(&bare))?),
     ];
     Ok(chunk(b"RIFF", &body.concat()))
 }
 
-fn tiff(picture: &Picture, metadata: &Metadata, software: &str) -> Result<Vec<u8>> {
+fn tiff(picture: &Picture, tags: &Tags) -> Result<Vec<u8>> {
     let mut file = Cursor::new(Vec::new());
     let mut encoder = TiffEncoder::new(&mut file)?
         .with_compression(Compression::Lzw)
         .with_predictor(Predictor::Horizontal);
-    let dates_in = |context| {
-        let dates = metadata.dates.iter().filter(move |(tag, _)| tag.context() == context);
-        dates.map(|(tag, text)| (Tag::from_u16_exhaustive(tag.number()), text.as_str()))
-    };
+    let texts = tags.texts(pixel_digest(picture));
 
     let mut exif = encoder.extra_directory()?;
-    write_bytes(&mut exif, Tag::ExifVersion, b"0232")?;
-    dates_in(exif::Context::Exif).try_for_each(|(tag, text)| exif.write_tag(tag, text))?;
+    write_bytes(&mut exif, Tag::ExifVersion, Type::UNDEFINED, b"0232")?;
+    write_texts(&mut exif, &texts, exif::Context::Exif)?;
     let exif = exif.finish_with_offsets()?;
     let describe = |directory: &mut DirectoryEncoder<_, _>| -> Result<()> {
-        directory.write_tag(Tag::Software, software)?;
+        write_texts(directory, &texts, exif::Context::Tiff)?;
         directory.write_tag(Tag::ExifDirectory, exif.offset)?;
-        dates_in(exif::Context::Tiff).try_for_each(|(tag, text)| directory.write_tag(tag, text))?;
-        write_bytes(directory, Tag::IccProfile, &SRGB_PROFILE)
+        if let Some(dpi) = tags.dpi {
+            directory.write_tag(Tag::ResolutionUnit, ResolutionUnit::Inch)?;
+            directory.write_tag(Tag::XResolution, Rational { n: dpi, d: 1 })?;
+            directory.write_tag(Tag::YResolution, Rational { n: dpi, d: 1 })?;
+        }
+        write_bytes(directory, Tag::IccProfile, Type::UNDEFINED, &SRGB_PROFILE)
     };
 
     let Size { width, height } = picture.size;
@@ -124,12 +211,25 @@ fn tiff(picture: &Picture, metadata: &Metadata, software: &str) -> Result<Vec<u8
     Ok(file.into_inner())
 }
 
+/// Those of `texts` that belong in this directory.
+fn write_texts<W: Write + Seek>(
+    directory: &mut DirectoryEncoder<W, TiffKindStandard>,
+    texts: &[(exif::Tag, Vec<u8>)],
+    context: exif::Context,
+) -> Result<()> {
+    texts.iter().filter(|(tag, _)| tag.context() == context).try_for_each(|(tag, text)| {
+        let tag = Tag::from_u16_exhaustive(tag.number());
+        write_bytes(directory, tag, Type::ASCII, &[text, &b"\0"[..]].concat())
+    })
+}
+
 fn write_bytes<W: Write + Seek>(
     directory: &mut DirectoryEncoder<W, TiffKindStandard>,
     tag: Tag,
+    kind: Type,
     bytes: &[u8],
 ) -> Result<()> {
-    let entry = directory.write_entry_bytes(Type::UNDEFINED, bytes)?;
+    let entry = directory.write_entry_bytes(kind, bytes)?;
     directory.extend_from(&tiff::Directory::from_iter([(tag, entry)]));
     Ok(())
 }

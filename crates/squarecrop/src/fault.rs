@@ -24,8 +24,8 @@ pub fn contained<T>(work: impl FnOnce() -> Result<T>, cause: &'static str) -> Re
             }
         }));
     });
-    IS_CONTAINED.set(true);
+    let was_contained = IS_CONTAINED.replace(true);
     let result = panic::catch_unwind(AssertUnwindSafe(work));
-    IS_CONTAINED.set(false);
+    IS_CONTAINED.set(was_contained);
     result.unwrap_or_else(|_| Err(anyhow!(cause)))
 }

@@ -1,6 +1,11 @@
 //! Sizes, rectangles and the eight ways a photo can be stored.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use anyhow::{Result, bail, ensure};
+use serde::{Deserialize, Serialize};
+
+use crate::limits::MAX_PHOTO_SIDE;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Size {
     pub width: u32,
     pub height: u32,
@@ -55,8 +60,9 @@ impl From<Size> for Rect {
     }
 }
 
-/// The square, in the upright photo's pixels. It overhangs a photo that is padded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The square, in the upright photo's pixels. It overhangs a photo that is fitted or padded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "[i32; 3]", into = "[i32; 3]")]
 pub struct Square {
     pub x: i32,
     pub y: i32,
@@ -71,8 +77,93 @@ impl Square {
 
     /// The part of the square that lies on the photo.
     pub fn within(self, photo: Size) -> Rect {
-        let size = Size::new(self.side.min(photo.width), self.side.min(photo.height));
-        Rect { x: self.x.max(0) as u32, y: self.y.max(0) as u32, size }
+        let span = |start: i32, length: u32| {
+            let on_photo = |edge: i64| edge.clamp(0, length.into()) as u32;
+            let first = on_photo(start.into());
+            (first, on_photo(i64::from(start) + i64::from(self.side)) - first)
+        };
+        let ((x, width), (y, height)) = (span(self.x, photo.width), span(self.y, photo.height));
+        Rect { x, y, size: Size::new(width, height) }
+    }
+
+    pub fn check_against(self, photo: Size) -> Result<()> {
+        let (Square { x, y, side }, Size { width, height }) = (self, photo);
+        ensure!(
+            self.within(photo).size.short() > 0,
+            "the square {x},{y},{side} lies outside the photo, which is {width}x{height}"
+        );
+        Ok(())
+    }
+
+    /// With another side and about the same centre, and on the photo as far as it can be.
+    pub fn resized_within(self, side: u32, photo: Size) -> Square {
+        let start = |start: i32, length: u32| match length as i32 - side as i32 {
+            slack @ ..=0 => slack / 2,
+            slack => (start + (self.side as i32 - side as i32) / 2).clamp(0, slack),
+        };
+        Square { x: start(self.x, photo.width), y: start(self.y, photo.height), side }
+    }
+
+    /// The same square, taken from a photo of size `from` to its copy of size `to`.
+    pub fn scaled(self, from: Size, to: Size) -> Square {
+        let scale = f64::from(to.short()) / f64::from(from.short());
+        let [x, y, side] = <[i32; 3]>::from(self).map(|n| (f64::from(n) * scale).round() as i32);
+        let scaled = Square { x, y, side: side.max(1) as u32 };
+        // Rounding must not push a square that was on its photo over the edge.
+        let was_on_photo = self.within(from).size == Size::new(self.side, self.side);
+        if was_on_photo { scaled.resized_within(scaled.side, to) } else { scaled }
+    }
+}
+
+impl TryFrom<[i32; 3]> for Square {
+    type Error = anyhow::Error;
+
+    fn try_from([x, y, side]: [i32; 3]) -> Result<Square> {
+        const MOST: u32 = 4 * MAX_PHOTO_SIDE;
+        ensure!(
+            side > 0 && [x, y, side].iter().all(|number| number.unsigned_abs() <= MOST),
+            "a square's side must be above 0, and its numbers at most {MOST}, but it is \
+             {x},{y},{side}"
+        );
+        Ok(Square { x, y, side: side as u32 })
+    }
+}
+
+impl From<Square> for [i32; 3] {
+    fn from(square: Square) -> [i32; 3] {
+        [square.x, square.y, square.side as i32]
+    }
+}
+
+/// Quarter turns clockwise, written in degrees.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u16", into = "u16")]
+pub struct Turn(u8);
+
+impl Turn {
+    pub const NONE: Turn = Turn(0);
+}
+
+impl TryFrom<u16> for Turn {
+    type Error = anyhow::Error;
+
+    fn try_from(degrees: u16) -> Result<Turn> {
+        match degrees {
+            0 | 90 | 180 | 270 => Ok(Turn((degrees / 90) as u8)),
+            _ => bail!("a turn is 0, 90, 180 or 270, but it is {degrees}"),
+        }
+    }
+}
+
+impl From<Turn> for u16 {
+    fn from(turn: Turn) -> u16 {
+        90 * u16::from(turn.0)
+    }
+}
+
+impl From<Turn> for Orientation {
+    fn from(turn: Turn) -> Orientation {
+        Orientation::from_exif([1, 6, 3, 8][usize::from(turn.0)])
     }
 }
 

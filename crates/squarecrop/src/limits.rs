@@ -14,6 +14,7 @@ pub const MAX_FILE_BYTES: u64 = 2 << 30;
 pub const MAX_METADATA_BYTES: usize = 64 << 20;
 pub const MAX_JPEG_SCANS: usize = 100;
 pub const MAX_SQUARE_SIDE: u32 = 10_000;
+pub const MAX_DPI: u32 = 10_000;
 pub const MAX_JOBS: u16 = 256;
 
 pub fn check_size(size: Size) -> Result<()> {

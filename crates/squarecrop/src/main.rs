@@ -1,13 +1,15 @@
 //! The `squarecrop` program. Its code is internal: the command line is the only interface.
 //!
 //! `batch` finds the photos, names their squares and runs the threads. For each photo, `crop`
-//! calls `decode`, `place`, `colour` and `encode` in turn.
+//! calls `decode`, `place` and `colour` in turn, and `encode` writes the square. `sheet` and
+//! `review` show the batch's outcomes; the batch knows neither.
 
 #[macro_use]
 mod text;
 
 mod atomic;
 mod batch;
+mod choices;
 mod cli;
 mod colour;
 mod crop;
@@ -15,14 +17,21 @@ mod decode;
 mod encode;
 mod fault;
 mod format;
+mod framing;
 mod geometry;
+mod interrupt;
 mod limits;
-mod manual;
 mod metadata;
 mod model;
+mod outcome;
 mod picture;
 mod place;
+mod retouch;
+mod review;
+mod settings;
 mod sheet;
+mod sidecar;
+mod signature;
 mod stamp;
 
 use std::io::{self, Write};
@@ -31,7 +40,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
-use crate::cli::Arguments;
+use crate::batch::{Ending, Worker};
+use crate::cli::{Arguments, manual};
+use crate::settings::Settings;
 use crate::sheet::Sheet;
 
 fn main() -> ExitCode {
@@ -54,18 +65,50 @@ fn main() -> ExitCode {
         manual::man_page(Arguments::command(), &mut text).expect("writing to memory cannot fail");
         return print(&text);
     }
-    run(arguments).unwrap_or_else(|error| {
-        say!("error: {}", text::harmless(&format!("{error:#}")));
+    check_and_run(arguments).unwrap_or_else(|error| {
+        complain(&error);
         ExitCode::from(2)
     })
 }
 
 /// An error here is in the command line, and comes before any photo is touched.
-fn run(arguments: Arguments) -> Result<ExitCode> {
+fn check_and_run(arguments: Arguments) -> Result<ExitCode> {
     let settings = arguments.into_settings()?;
     let sheet = settings.sheet.as_deref().map(Sheet::new).transpose()?;
     let detector = settings.model.as_deref().map(model::from_file).transpose()?;
-    Ok(batch::run(&settings, detector, sheet))
+    let worker = Worker::new(&settings, detector, sheet.as_ref().map(|_| sheet::thumbnail as _));
+    batch::check_choice(&settings, &worker)?;
+    Ok(run(&settings, &worker, sheet).unwrap_or_else(|error| {
+        complain(&error);
+        ExitCode::FAILURE
+    }))
+}
+
+fn run(settings: &Settings, worker: &Worker, sheet: Option<Sheet>) -> Result<ExitCode> {
+    let batch = batch::run(settings, worker)?;
+    let status = ExitCode::from(u8::from(batch.failed));
+    match batch.ending {
+        Ending::Interrupted => return Ok(interrupt::EXIT_STATUS.into()),
+        Ending::Finished if !batch.outcomes.is_empty() => {}
+        _ => return Ok(status),
+    }
+    if let Some(sheet) = sheet {
+        match &sheet.write(&batch.outcomes, &settings.recipe)?[..] {
+            [] => {}
+            [only] => say!("Contact sheet: {}", text::shown(only)),
+            [first, .., last] => {
+                say!("Contact sheet: {} to {}", text::shown(first), text::shown(last))
+            }
+        }
+    }
+    if settings.review {
+        review::serve(batch, settings, worker)?;
+    }
+    Ok(status)
+}
+
+fn complain(error: &anyhow::Error) {
+    say!("error: {}", text::harmless(&format!("{error:#}")));
 }
 
 fn print(bytes: &[u8]) -> ExitCode {

@@ -27,6 +27,8 @@ pub enum Filter {
     Lanczos,
     /// For what only the program looks at.
     Average,
+    /// With no trace of where the old pixels' edges were.
+    Smooth,
 }
 
 #[derive(Clone)]
@@ -39,6 +41,12 @@ pub struct Picture {
 impl Picture {
     pub fn filled(size: Size, channels: Channels, value: u8) -> Picture {
         Picture { size, channels, data: vec![value; size.pixels() as usize * channels.count()] }
+    }
+
+    /// Opaque, and of one colour.
+    pub fn plain(size: Size, channels: Channels, [red, green, blue]: [u8; 3]) -> Picture {
+        let data = [red, green, blue, 255][..channels.count()].repeat(size.pixels() as usize);
+        Picture { size, channels, data }
     }
 
     pub fn stride(&self) -> usize {
@@ -82,6 +90,7 @@ impl Picture {
         let filter = match filter {
             Filter::Lanczos => FilterType::Lanczos3,
             Filter::Average => FilterType::Box,
+            Filter::Smooth => FilterType::Gaussian,
         };
         let options = ResizeOptions::new()
             .crop(left, top, width, height)
@@ -141,12 +150,19 @@ impl Picture {
         Picture { size: self.size, channels: Channels::Rgb, data }
     }
 
-    /// Centres the picture on a square that is white, or clear if the picture has transparency.
-    pub fn padded(&self, side: u32) -> Picture {
-        let background = if self.channels == Channels::Rgba { 0 } else { 255 };
-        let mut square = Picture::filled(Size::new(side, side), self.channels, background);
-        let margin = |length: u32| i64::from(side - length) / 2;
-        square.paste(self, margin(self.size.width), margin(self.size.height));
-        square
+    /// Stretched to `size`, and so far out of focus that only its colours are left.
+    pub fn blurred(&self, size: Size) -> Result<Picture> {
+        let smoothed = |picture: &Picture, size: Size| {
+            picture.resize(picture.size.into(), 1.0, size, Filter::Smooth)
+        };
+        let mut picture = smoothed(self, Size::new(12, 12))?;
+        for side in [16, 24, 96] {
+            picture = smoothed(&picture, Size::new(side, side))?;
+        }
+        smoothed(&picture, size)
     }
+}
+
+pub fn luma([red, green, blue]: [f32; 3]) -> f32 {
+    0.299 * red + 0.587 * green + 0.114 * blue
 }

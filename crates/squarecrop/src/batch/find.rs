@@ -4,13 +4,29 @@ use std::collections::{HashSet, VecDeque};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
+use glob::{MatchOptions, Pattern};
 use indicatif::ProgressBar;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::atomic::folder_of;
-use crate::decode;
-use crate::format::{self, Content, Format, has_ending};
+use crate::format::{Format, has_ending};
+use crate::settings::Settings;
 use crate::stamp::{Glimpse, Maker};
+use crate::{choices, decode};
+
+/// What Windows and network drives keep for themselves: thumbnails, deleted files and snapshots.
+const SYSTEM_FOLDERS: [&str; 10] = [
+    "@eaDir",
+    "#recycle",
+    "#snapshot",
+    "@Recycle",
+    "@Recently-Snapshot",
+    "@__thumb",
+    "~snapshot",
+    "$RECYCLE.BIN",
+    "System Volume Information",
+    "__MACOSX",
+];
 
 pub struct Found {
     pub path: PathBuf,
@@ -19,10 +35,20 @@ pub struct Found {
     pub kind: Result<Kind>,
 }
 
-#[derive(Clone, Copy)]
+impl Found {
+    /// Its square's usual format, and its fingerprint.
+    pub fn as_photo(&self) -> Option<(Format, u64)> {
+        match self.kind {
+            Ok(Kind::Photo { output, fingerprint }) => Some((output, fingerprint)),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Photo {
-        content: Content,
+        output: Format,
         fingerprint: u64,
     },
     /// Made by squarecrop, and named on the command line, as by `*.jpg`.
@@ -32,8 +58,18 @@ pub enum Kind {
 #[derive(Default)]
 pub struct Findings {
     pub found: Vec<Found>,
+    pub passed_over: PassedOver,
+}
+
+/// What the user may want in the book, and can do something about.
+#[derive(Default)]
+pub struct PassedOver {
     /// Pictures in formats that cannot be read.
     pub unreadable: Vec<PathBuf>,
+    pub archives: Vec<PathBuf>,
+    /// Photos that iCloud has not downloaded.
+    pub placeholders: Vec<PathBuf>,
+    pub unused_patterns: Vec<String>,
 }
 
 struct Search<'a> {
@@ -43,18 +79,25 @@ struct Search<'a> {
     /// Each with the named folder that it is in. They wait, so that whatever also has a name of
     /// its own is met under that one.
     links: VecDeque<(&'a Path, PathBuf)>,
+    /// Each with whether it has matched.
+    excluded: Vec<(&'a Pattern, bool)>,
     progress: &'a ProgressBar,
 }
 
-pub fn search(paths: &[PathBuf], progress: &ProgressBar) -> Findings {
+pub fn search(settings: &Settings, progress: &ProgressBar) -> Findings {
     let mut search = Search {
         findings: Findings::default(),
         seen: HashSet::new(),
         links: VecDeque::new(),
+        excluded: settings.excluded.iter().map(|pattern| (pattern, false)).collect(),
         progress,
     };
-    for path in paths {
-        if path.is_dir() {
+    for path in &settings.paths {
+        // `*old*` is not meant for the only folder that was named, even if that is `Holdings`.
+        let is_only_folder = settings.paths.len() == 1 && path.is_dir();
+        if !is_only_folder && search.is_excluded(path) {
+            continue;
+        } else if path.is_dir() {
             search.walk(path, path);
         } else if search.seen.insert(real_place(path)) {
             search.add(folder_of(path), path, examine(path));
@@ -63,6 +106,8 @@ pub fn search(paths: &[PathBuf], progress: &ProgressBar) -> Findings {
     while let Some((root, link)) = search.links.pop_front() {
         search.follow(root, &link);
     }
+    let unused = search.excluded.iter().filter(|(_, has_matched)| !has_matched);
+    search.findings.passed_over.unused_patterns = unused.map(|(it, _)| it.to_string()).collect();
     search.findings
 }
 
@@ -82,10 +127,14 @@ impl<'a> Search<'a> {
             };
             let (path, kind) = (entry.path(), entry.file_type());
             if kind.is_dir() {
-                if is_hidden(&entry) || !self.is_new_folder(path) {
+                if is_hidden(&entry) || self.is_excluded(path) || !self.is_new_folder(path) {
                     entries.skip_current_dir();
                 }
-            } else if is_hidden(&entry) {
+            } else if let Some(photo) = photo_in_icloud(path) {
+                if !photo.exists() && !self.is_excluded(&photo) {
+                    self.findings.passed_over.placeholders.push(photo);
+                }
+            } else if is_hidden(&entry) || self.is_excluded(path) {
                 continue;
             } else if kind.is_symlink() {
                 self.links.push_back((root, path.into()));
@@ -95,13 +144,32 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// A pattern may match the path's end from any folder on, in either letter case.
+    fn is_excluded(&mut self, path: &Path) -> bool {
+        let options = MatchOptions {
+            case_sensitive: false,
+            require_literal_separator: true,
+            ..MatchOptions::new()
+        };
+        let text = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+        let text = text.trim_end_matches('/');
+        let starts = || [0].into_iter().chain(text.match_indices('/').map(|(at, _)| at + 1));
+        let mut is_excluded = false;
+        for (pattern, has_matched) in &mut self.excluded {
+            if starts().any(|start| pattern.matches_with(&text[start..], options)) {
+                (*has_matched, is_excluded) = (true, true);
+            }
+        }
+        is_excluded
+    }
+
     fn follow(&mut self, root: &'a Path, link: &Path) {
         match link.canonicalize() {
             // A link to a folder that holds the named one is a loop, by way of all its neighbours.
             Ok(real) if root.canonicalize().is_ok_and(|root| root.starts_with(&real)) => {}
             Ok(real) if real.is_dir() => self.walk(root, link),
             Ok(real) if real.is_file() => self.visit(root, link, real),
-            Err(error) if format::is_named_as_photo(link) => {
+            Err(error) if decode::is_named_as_photo(link) => {
                 self.add(root, link, Err(anyhow!("a link that leads nowhere: {error}")));
             }
             _ => {}
@@ -112,12 +180,15 @@ impl<'a> Search<'a> {
         if is_sidecar(path) || !self.seen.insert(real) {
             return;
         }
+        if is_archive(path) {
+            return self.findings.passed_over.archives.push(path.into());
+        }
         match examine(path) {
             Ok(Kind::Own) => {}
-            Err(_) if format::is_named_as_other_picture(path) => {
-                self.findings.unreadable.push(path.into());
+            Err(_) if decode::is_named_as_other_picture(path) => {
+                self.findings.passed_over.unreadable.push(path.into());
             }
-            Err(_) if !format::is_named_as_photo(path) => {}
+            Err(_) if !decode::is_named_as_photo(path) => {}
             kind => self.add(root, path, kind),
         }
     }
@@ -149,7 +220,7 @@ pub fn real_place(path: &Path) -> PathBuf {
     }
 }
 
-/// Dot files, and the folders that Windows, Synology drives and photo managers keep for themselves.
+/// Dot files, and the folders that systems and photo managers keep for themselves.
 fn is_hidden(entry: &DirEntry) -> bool {
     #[cfg(windows)]
     {
@@ -161,9 +232,7 @@ fn is_hidden(entry: &DirEntry) -> bool {
     }
     let name = entry.file_name();
     name.as_encoded_bytes().starts_with(b".")
-        || ["@eaDir", "#recycle", "$RECYCLE.BIN", "System Volume Information"]
-            .iter()
-            .any(|known| name.eq_ignore_ascii_case(known))
+        || SYSTEM_FOLDERS.iter().any(|known| name.eq_ignore_ascii_case(known))
         || has_ending(name.as_ref(), &["photoslibrary", "photolibrary", "lrdata"])
 }
 
@@ -180,17 +249,35 @@ fn is_sidecar(path: &Path) -> bool {
         || ending.ends_with(b"~")
 }
 
-fn examine(path: &Path) -> Result<Kind> {
+fn is_archive(path: &Path) -> bool {
+    has_ending(path, &["zip", "tgz", "tar", "7z", "rar"])
+        || has_ending(path, &["gz"]) && has_ending(&path.with_extension(""), &["tar"])
+}
+
+/// The photo that a placeholder such as `.IMG_1.HEIC.icloud` stands for.
+fn photo_in_icloud(path: &Path) -> Option<PathBuf> {
+    let name = path.file_name()?.to_str()?.strip_suffix(".icloud")?;
+    let photo = path.with_file_name(name.trim_start_matches('.'));
+    decode::is_named_as_photo(&photo).then_some(photo)
+}
+
+pub fn examine(path: &Path) -> Result<Kind> {
+    if path.ends_with(choices::FILE_NAME) {
+        return Ok(Kind::Own);
+    }
     let glimpse = Glimpse::read(path)?;
-    let content = decode::identify(&glimpse.bytes)?;
-    // Most raw files are TIFFs whose first picture is a thumbnail, and an AVIF can be a HEIF.
-    if matches!(content, Content::Writable(Format::Tiff) | Content::Heic)
-        && format::is_named_as_other_picture(path)
-    {
+    let reader = match decode::identify(&glimpse.bytes) {
+        Err(_) if is_archive(path) => bail!("an archive: unzip it, and name the folder instead"),
+        Err(_) if photo_in_icloud(path).is_some() => {
+            bail!("only in iCloud: choose Download Now on it in Finder")
+        }
+        reader => reader?,
+    };
+    if reader.is_container && decode::is_named_as_other_picture(path) {
         bail!("{}", decode::UNKNOWN_FORMAT);
     }
     Ok(match glimpse.maker() {
-        Maker::Other => Kind::Photo { content, fingerprint: glimpse.fingerprint() },
+        Maker::Other => Kind::Photo { output: reader.output, fingerprint: glimpse.fingerprint() },
         _ => Kind::Own,
     })
 }

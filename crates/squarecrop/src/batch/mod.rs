@@ -1,104 +1,137 @@
 //! A whole run: find the photos, name their squares, crop them on all cores, and report.
 
+mod copies;
 mod find;
+mod names;
 mod plan;
 mod report;
+mod threads;
 mod work;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::io::{self, ErrorKind, IsTerminal};
-use std::process::{self, ExitCode};
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc;
-use std::thread;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use anyhow::{Context, Result, ensure};
+use indicatif::ProgressBar;
 
-use self::plan::{Action, Task};
-use self::work::Worker;
-pub use self::work::{Outcome, Status};
-use crate::cli::{Crop, Settings};
-use crate::place::Detector;
-use crate::sheet::Sheet;
-use crate::text::{counted, harmless, shown};
-use crate::{atomic, limits, model};
+use self::find::{Findings, Found};
+pub use self::plan::{Action, Placement, Target, Task};
+pub use self::work::Worker;
+use crate::choices::{Choice, Choices};
+use crate::outcome::{Outcome, Status};
+use crate::settings::{Crop, Settings};
+use crate::text::{counted, shown};
+use crate::{atomic, interrupt};
 
-const EXIT_INTERRUPTED: u8 = 130;
+pub struct Batch {
+    pub tasks: Vec<Task>,
+    /// One for each task, as far as the run got.
+    pub outcomes: Vec<Outcome>,
+    pub choices: Choices,
+    pub ending: Ending,
+    pub failed: bool,
+}
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Finished,
+    Interrupted,
+    /// By a full disk or a closed pipe.
+    Stopped,
+}
 
-pub fn run(settings: &Settings, detector: Option<Detector>, sheet: Option<Sheet>) -> ExitCode {
-    let searching = ProgressBar::no_length().with_style(style("Looking for photos: {pos}"));
-    let find::Findings { found, unreadable } = find::search(&settings.paths, &searching);
-    let tasks = plan::plan(found, settings);
+/// An error comes before any square is touched.
+pub fn run(settings: &Settings, worker: &Worker) -> Result<Batch> {
+    let searching =
+        ProgressBar::no_length().with_style(threads::style("Looking for photos: {pos}"));
+    let Findings { found, passed_over } = find::search(settings, &searching);
     searching.finish_and_clear();
-    if tasks.is_empty() {
+    if found.is_empty() {
         let paths: Vec<String> = settings.paths.iter().map(|path| shown(path)).collect();
         say!("No photos found in {}.", paths.join(", "));
     }
-    let wants_faces = settings.recipe.crop == Crop::Faces && tasks.iter().any(is_crop);
-    let detector = detector.or_else(|| wants_faces.then(|| model::standard(settings))?);
+    let choices = load_choices(&found, settings)?;
+    let tasks = plan::plan(found, &choices, settings, worker);
+    let has_model = settings.recipe.crop == Crop::Faces
+        && tasks.iter().any(wants_model)
+        && worker.detector().is_some();
     if !settings.dry_run {
         sweep(&tasks);
     }
 
-    let (outcomes, printed) = perform_all(&tasks, &Worker::new(settings, detector), settings);
-    let mut failed = outcomes.iter().any(|outcome| outcome.error().is_some());
+    let (outcomes, printed) = perform_all(&tasks, worker, settings);
+    let failed = outcomes.iter().any(|outcome| outcome.error().is_some());
+    let mut batch = Batch { tasks, outcomes, choices, ending: Ending::Stopped, failed };
     match printed {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => return u8::from(failed).into(),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => return Ok(batch),
         Err(error) => {
             say!("error: cannot print the results: {error}");
-            failed = true;
+            batch.failed = true;
         }
         Ok(()) => {}
     }
-    report::summarise(&outcomes, &unreadable, settings);
+    report::summarise(&batch.outcomes, &passed_over, has_model, settings);
 
-    let left = counted(tasks.len() - outcomes.len(), "photo");
-    if outcomes.iter().any(|outcome| matches!(outcome.status, Status::DiskFull(_))) {
+    let left = counted(batch.tasks.len() - batch.outcomes.len(), "photo");
+    if batch.outcomes.iter().any(|outcome| matches!(outcome.status, Status::DiskFull(_))) {
         say!(
             "Stopped: the disk is full, with {left} not tried. Make room and run the same command."
         );
-    } else if INTERRUPTED.load(Relaxed) {
+    } else if interrupt::happened() {
         say!("Interrupted with {left} left. Run the same command to finish.");
-        return EXIT_INTERRUPTED.into();
-    } else if let Some(sheet) = sheet.filter(|_| !outcomes.is_empty()) {
-        match sheet.write(&outcomes, settings.recipe.size) {
-            Ok(pages) => match &pages[..] {
-                [] => {}
-                [only] => say!("Contact sheet: {}", shown(only)),
-                [first, .., last] => say!("Contact sheet: {} to {}", shown(first), shown(last)),
-            },
-            Err(error) => {
-                say!("error: {}", harmless(&format!("{error:#}")));
-                failed = true;
-            }
-        }
+        batch.ending = Ending::Interrupted;
+    } else {
+        batch.ending = Ending::Finished;
     }
-    u8::from(failed).into()
+    Ok(batch)
 }
 
-fn is_crop(task: &Task) -> bool {
-    matches!(task.action, Action::Crop(_))
+/// Refuses a `--square` that does not suit its photo.
+pub fn check_choice(settings: &Settings, worker: &Worker) -> Result<()> {
+    let (Some(choice), [path]) = (settings.choice, &settings.paths[..]) else { return Ok(()) };
+    let check = || {
+        let kind = find::examine(path)?;
+        ensure!(kind != find::Kind::Own, "this is squarecrop's own file: name the original");
+        let size = worker.read(path, |photo| Ok(photo.upright()))?;
+        if let Choice::Square(square, _) = choice { square.check_against(size) } else { Ok(()) }
+    };
+    check().with_context(|| format!("--square for {}", shown(path)))
+}
+
+/// With the one that `--square` makes.
+fn load_choices(found: &[Found], settings: &Settings) -> Result<Choices> {
+    let mut choices = Choices::load(settings, found.iter().map(|found| found.path.as_path()))?;
+    if let (Some(mut choice), [photo]) = (settings.choice, found)
+        && let Some((_, fingerprint)) = photo.as_photo()
+    {
+        if let (Choice::Square(_, turn), Some(Choice::Square(_, earlier))) =
+            (&mut choice, choices.get(&photo.path, fingerprint))
+        {
+            *turn = earlier;
+        }
+        choices.assume(&photo.path, fingerprint, choice);
+        if !settings.dry_run {
+            choices.save(&photo.path, fingerprint, choice)?;
+        }
+    } else if let Some(path) = settings.choices.as_ref().filter(|path| !path.exists()) {
+        say!("warning: there are no choices in {} yet.", shown(path));
+    }
+    Ok(choices)
+}
+
+/// A finished square that had no model wants one too, so that `--force` will find it cached.
+fn wants_model(task: &Task) -> bool {
+    match &task.action {
+        Action::Crop(_, placement) => matches!(placement, Placement::Automatic(_)),
+        Action::Done(_, framing) => framing.guessed,
+        _ => false,
+    }
 }
 
 fn sweep(tasks: &[Task]) {
-    let folders = tasks.iter().filter_map(|task| match &task.action {
-        Action::Crop(target) | Action::Done(target, _) => Some(atomic::folder_of(&target.path)),
-        _ => None,
-    });
+    let folders = tasks.iter().filter_map(|task| Some(atomic::folder_of(&task.target()?.path)));
     BTreeSet::from_iter(folders).into_iter().for_each(atomic::sweep);
-}
-
-fn handle_interruptions(progress: ProgressBar) {
-    // The first Ctrl-C lets the photos in hand finish. Without a handler, it just ends the run.
-    let _ = ctrlc::set_handler(move || {
-        if INTERRUPTED.swap(true, Relaxed) {
-            process::exit(EXIT_INTERRUPTED.into());
-        }
-        progress.finish_and_clear();
-        say!("Stopping after the photos in hand.");
-    });
 }
 
 /// Prints outcomes in the tasks' order, and stops early when it cannot or the disk is full.
@@ -108,69 +141,38 @@ fn perform_all(
     settings: &Settings,
 ) -> (Vec<Outcome>, io::Result<()>) {
     // Finished squares take no time, and counting them would spoil the estimate.
-    let is_slow = |task: &Task| is_crop(task) || settings.sheet.is_some();
-    let progress = progress_bar(tasks.iter().filter(|task| is_slow(task)).count());
-    handle_interruptions(progress.clone());
+    let is_slow = |task: &Task| matches!(task.action, Action::Crop(..)) || settings.sheet.is_some();
+    let progress = threads::progress_bar("", tasks.iter().filter(|task| is_slow(task)).count());
+    let bar = progress.clone();
+    interrupt::handle(move || {
+        if !bar.is_finished() {
+            bar.finish_and_clear();
+            say!("Stopping after the photos in hand.");
+        }
+    });
     let bar_replaces_paths =
         !progress.is_hidden() && io::stdout().is_terminal() && !settings.dry_run;
     let print = |outcome: &Outcome| match settings.json {
-        true => progress.suspend(|| report::print_json(outcome, settings.recipe.size)),
+        true => progress.suspend(|| report::print_json(outcome, &settings.recipe)),
         false if bar_replaces_paths => Ok(()),
         false => progress.suspend(|| report::print_path(outcome)),
     };
 
-    let (next, stop) = (AtomicUsize::new(0), AtomicBool::new(false));
-    let work = |finished: mpsc::Sender<_>| {
-        while !stop.load(Relaxed) && !INTERRUPTED.load(Relaxed) {
-            let index = next.fetch_add(1, Relaxed);
-            let Some(task) = tasks.get(index) else { break };
-            let outcome = worker.perform(task);
-            stop.fetch_or(matches!(outcome.status, Status::DiskFull(_)), Relaxed);
-            progress.inc(is_slow(task).into());
-            let _ = finished.send((index, outcome));
-        }
+    let stop = AtomicBool::new(false);
+    let perform = |task: &Task| {
+        let outcome = worker.perform(task);
+        stop.fetch_or(matches!(outcome.status, Status::DiskFull(_)), Relaxed);
+        progress.inc(is_slow(task).into());
+        outcome
     };
     let (mut outcomes, mut printed) = (Vec::with_capacity(tasks.len()), Ok(()));
-    thread::scope(|scope| {
-        let (finished, results) = mpsc::channel();
-        let mut started = 0;
-        for _ in 0..limits::affordable_threads(settings.jobs.min(tasks.len())) {
-            let finished = finished.clone();
-            let thread = thread::Builder::new();
-            started += usize::from(thread.spawn_scoped(scope, move || work(finished)).is_ok());
+    threads::for_each(tasks, settings.jobs, &stop, perform, |outcome| {
+        if printed.is_ok() {
+            printed = print(&outcome);
+            stop.fetch_or(printed.is_err(), Relaxed);
         }
-        if started == 0 {
-            work(finished);
-        } else {
-            drop(finished);
-        }
-        let mut early = BTreeMap::new();
-        for (index, outcome) in results {
-            early.insert(index, outcome);
-            while let Some(outcome) = early.remove(&outcomes.len()) {
-                if printed.is_ok() {
-                    printed = print(&outcome);
-                    stop.fetch_or(printed.is_err(), Relaxed);
-                }
-                outcomes.push(outcome);
-            }
-        }
+        outcomes.push(outcome);
     });
     progress.finish_and_clear();
     (outcomes, printed)
-}
-
-/// Drawn only on a terminal.
-fn progress_bar(photos: usize) -> ProgressBar {
-    if photos < 2 {
-        return ProgressBar::hidden();
-    }
-    let style = style("{wide_bar} {pos}/{len} photos, {eta} left");
-    let bar = ProgressBar::new(photos as u64).with_style(style);
-    bar.tick();
-    bar
-}
-
-fn style(template: &str) -> ProgressStyle {
-    ProgressStyle::with_template(template).expect("the template is valid")
 }

@@ -1,18 +1,22 @@
-//! Naming each photo's square, so that no two share a name and none takes an original's.
+//! What is to be done about each photo, given its earlier square and what a person chose.
 
-use std::collections::HashSet;
-use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
-use super::find::{Found, Kind, real_place};
-use crate::cli::{Settings, Small};
-use crate::crop::Framing;
-use crate::format::{Format, has_ending};
-use crate::stamp::{self, Maker, Origin};
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
 
-/// The most that common file systems allow.
-const MAX_NAME_BYTES: usize = 255;
-const NO_PLACE: u64 = 0;
+use super::copies::{self, Role};
+use super::find::Found;
+use super::names::{Claim, Namer};
+use super::threads;
+use super::work::Worker;
+use crate::choices::{Choice, Choices};
+use crate::format::Format;
+use crate::framing::{Framing, Placed};
+use crate::geometry::{Square, Turn};
+use crate::settings::{Names, Settings};
+use crate::stamp::{Origin, Stamp};
+use crate::text::counted;
 
 pub struct Task {
     pub input: PathBuf,
@@ -20,137 +24,176 @@ pub struct Task {
 }
 
 pub enum Action {
-    Crop(Target),
+    Crop(Target, Placement),
     /// An earlier run made this square.
     Done(Target, Framing),
+    LeaveOut(Target),
+    /// A copy of the photo at this path, perhaps with a square from an earlier run.
+    SkipCopy(PathBuf, Option<Target>),
     SkipOwn,
     Fail(String),
 }
 
+#[derive(Clone, Copy)]
+pub enum Placement {
+    /// With what the model found earlier, for a run that has no model.
+    Automatic(Option<Framing>),
+    Chosen(Square, Turn),
+}
+
+#[derive(Clone)]
 pub struct Target {
     pub path: PathBuf,
     pub format: Format,
     pub origin: Origin,
 }
 
-pub fn plan(found: Vec<Found>, settings: &Settings) -> Vec<Task> {
-    // Of `a.heic` and `a.jpg`, the one that keeps its format gets the plain name.
-    let mut order: Vec<usize> = (0..found.len()).collect();
-    order.sort_by_key(|&index| {
-        Format::named_by(&found[index].path) != output_format(&found[index], settings)
+impl Task {
+    /// Where the square of a photo that may have one belongs.
+    pub fn target(&self) -> Option<&Target> {
+        match &self.action {
+            Action::Crop(target, _) | Action::Done(target, _) | Action::LeaveOut(target) => {
+                Some(target)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// A photo on its way to being a task.
+struct Draft<'a> {
+    index: usize,
+    found: &'a Found,
+    format: Format,
+    origin: Origin,
+    role: Role,
+    claim: Option<Claim>,
+}
+
+pub fn plan(
+    found: Vec<Found>,
+    choices: &Choices,
+    settings: &Settings,
+    worker: &Worker,
+) -> Vec<Task> {
+    let roles = copies::roles(&found, choices, settings, worker);
+    let draft = |(index, role): (usize, Role)| {
+        let found = &found[index];
+        let (own_format, fingerprint) = found.as_photo()?;
+        let origin = Origin::new(&found.path, fingerprint, settings);
+        let format = settings.format.unwrap_or(own_format);
+        Some(Draft { index, found, format, origin, role, claim: None })
+    };
+    let mut drafts: Vec<Draft> = roles.into_iter().enumerate().filter_map(draft).collect();
+    // Of `a.heic` and `a.jpg`, the one that keeps its format gets the plain name. Copies come last.
+    drafts.sort_by_key(|draft| {
+        (draft.is_copy(), Format::named_by(&draft.found.path) != Some(draft.format))
     });
-    let mut namer =
-        Namer { settings, taken: settings.sheet.iter().map(|path| key(path)).collect() };
-    let mut actions: Vec<_> = order.into_iter().map(|i| (i, namer.action(&found[i]))).collect();
-    actions.sort_by_key(|(index, _)| *index);
+    name(&mut drafts, settings, worker);
+
+    let not_a_photo = |found: &Found| match &found.kind {
+        Ok(_) => Action::SkipOwn,
+        Err(error) => Action::Fail(format!("{error:#}")),
+    };
+    let mut actions: Vec<Action> = found.iter().map(not_a_photo).collect();
+    for draft in drafts {
+        let index = draft.index;
+        actions[index] = draft.into_action(settings);
+    }
     found
         .into_iter()
         .zip(actions)
-        .map(|(found, (_, action))| Task { input: found.path, action })
+        .map(|(found, action)| Task { input: found.path, action })
         .collect()
 }
 
-fn output_format(found: &Found, settings: &Settings) -> Option<Format> {
-    let Ok(Kind::Photo { content, .. }) = found.kind else { return None };
-    Some(settings.format.unwrap_or(content.default_output()))
-}
-
-/// Names that differ only in case are one file on macOS, Windows and memory cards.
-fn key(path: &Path) -> u64 {
-    let path = real_place(path);
-    match path.to_str() {
-        Some(text) => stamp::digest(&[text.to_lowercase().as_bytes()]),
-        None => stamp::digest(&[path.as_os_str().to_ascii_lowercase().as_encoded_bytes()]),
+fn name(drafts: &mut [Draft], settings: &Settings, worker: &Worker) {
+    let mut namer = Namer::new(settings);
+    if settings.names == Names::Photo {
+        for draft in drafts {
+            draft.claim = Some(namer.claim(draft.found, None, draft.format, draft.origin));
+        }
+        return;
     }
-}
-
-struct Namer<'a> {
-    settings: &'a Settings,
-    taken: HashSet<u64>,
-}
-
-impl Namer<'_> {
-    fn action(&mut self, found: &Found) -> Action {
-        match (&found.kind, output_format(found, self.settings)) {
-            (Ok(Kind::Photo { fingerprint, .. }), Some(format)) => {
-                self.name(found, format, *fingerprint)
-            }
-            (Ok(_), _) => Action::SkipOwn,
-            (Err(error), _) => Action::Fail(format!("{error:#}")),
+    let mut unnamed = Vec::new();
+    for draft in drafts {
+        draft.claim = namer.claim_dated(draft.format, draft.origin);
+        if draft.claim.is_none() && !draft.is_copy() {
+            unnamed.push(draft);
         }
     }
+    let taken = |draft: &&mut Draft| {
+        // A broken photo fails later, with its cause.
+        worker.read(&draft.found.path, |photo| Ok(photo.metadata.best_date())).ok().flatten()
+    };
+    let dates = threads::map("Dates: ", &unnamed, settings.jobs, taken);
+    let undated = dates.iter().filter(|date| date.is_none()).count();
+    if undated > 0 {
+        say!("No date in {}: going by the file's time.", counted(undated, "photo"));
+    }
+    for (draft, taken) in unnamed.into_iter().zip(dates) {
+        let date = taken.map(|it| it.local).or_else(|| file_time(&draft.found.path));
+        let date = Some(date.unwrap_or_default());
+        draft.claim = Some(namer.claim(draft.found, date, draft.format, draft.origin));
+    }
+}
 
-    fn name(&mut self, found: &Found, format: Format, content: u64) -> Action {
-        let Settings { out, recipe, force, .. } = self.settings;
-        let name = found.path.file_name().unwrap_or_default().as_encoded_bytes();
-        // With `--out` a place says nothing: the next memory card brings other photos to it.
-        let (folder, place) = match out {
-            Some(out) => (out.join(&found.sub_folder), NO_PLACE),
-            None => (found.path.with_file_name(""), stamp::digest(&[name])),
-        };
-        let origin = Origin { place, content, recipe: stamp::recipe_digest(recipe) };
+fn file_time(path: &Path) -> Option<DateTime> {
+    let modified = path.metadata().ok()?.modified().ok()?;
+    Some(TimeZone::system().to_datetime(modified.try_into().ok()?))
+}
 
-        // Look past a free name or two: the photo that once had it may have been deleted.
-        const LOOK_AHEAD: usize = 2;
-        let mut free = Vec::new();
-        for attempt in 0.. {
-            let path = folder.join(square_name(&found.path, format, recipe.size, attempt));
-            if self.taken.contains(&key(&path)) {
-                continue;
+impl Draft<'_> {
+    fn is_copy(&self) -> bool {
+        matches!(self.role, Role::CopyOf(_))
+    }
+
+    fn into_action(self, settings: &Settings) -> Action {
+        let Draft { format, origin, .. } = self;
+        let claim = self.claim.map(|(path, stamp)| (Target { path, format, origin }, stamp));
+        match self.role {
+            Role::CopyOf(best) => {
+                Action::SkipCopy(best, claim.and_then(|(target, stamp)| stamp.map(|_| target)))
             }
-            if path.symlink_metadata().is_err() {
-                free.push(path);
-                if free.len() > LOOK_AHEAD {
-                    break;
-                }
-            } else if let Maker::Square(stamp) = stamp::maker_of(&path)
-                && (stamp.origin.content == content
-                    || stamp.origin.place == place && place != NO_PLACE)
-            {
-                self.taken.insert(key(&path));
-                let is_unwanted =
-                    recipe.small == Small::Skip && stamp.framing.square.side < recipe.size;
-                let current = Origin { place, ..stamp.origin } == origin && !force && !is_unwanted;
-                let target = Target { path, format, origin };
-                return if current {
-                    Action::Done(target, stamp.framing)
-                } else {
-                    Action::Crop(target)
-                };
+            Role::Kept(choice) => {
+                let (target, stamp) = claim.expect("every photo but a copy is named");
+                let earlier = stamp.filter(|stamp| stamp.origin.content == origin.content);
+                decide(target, earlier.map(|stamp| stamp.explained(settings)), choice, settings)
             }
         }
-        let path = free.swap_remove(0);
-        self.taken.insert(key(&path));
-        Action::Crop(Target { path, format, origin })
     }
 }
 
-/// `a-800.jpg`, then `a-heic-800.jpg`, then `a-heic-2-800.jpg` and so on.
-fn square_name(photo: &Path, format: Format, size: u32, attempt: usize) -> PathBuf {
-    let own_ending = photo.extension().filter(|_| crate::format::is_named_as_photo(photo));
-    let stem = if own_ending.is_some() { photo.file_stem() } else { photo.file_name() };
-    let mut name = OsString::new();
-    if attempt > 0 {
-        name.push("-");
-        name.push(own_ending.unwrap_or(OsStr::new("photo")).to_ascii_lowercase());
+fn decide(
+    target: Target,
+    earlier: Option<Stamp>,
+    choice: Option<Choice>,
+    settings: &Settings,
+) -> Action {
+    let chosen_before = earlier.map(|stamp| stamp.framing).filter(|it| it.placed == Placed::Chosen);
+    let chosen_before = chosen_before.map(|framing| Choice::Square(framing.square, framing.turn));
+    // A mended square outlives a choices file that was deleted, or not named this time.
+    let choice = choice.or(chosen_before).unwrap_or(Choice::Automatic);
+    let current = earlier.filter(|stamp| {
+        !settings.force
+            && stamp.origin.recipe == target.origin.recipe
+            && choice == chosen_before.unwrap_or(Choice::Automatic)
+            && (chosen_before.is_some()
+                || !settings.recipe.skips_as_small(stamp.framing.square.side))
+    });
+    match (choice, current) {
+        (Choice::LeftOut, _) => Action::LeaveOut(target),
+        (_, Some(stamp)) => Action::Done(target, stamp.framing),
+        (Choice::Square(square, turn), None) => {
+            Action::Crop(target, Placement::Chosen(square, turn))
+        }
+        (Choice::Automatic, None) => {
+            let by_model = earlier.filter(|stamp| stamp.framing.used_model()).map(|stamp| {
+                // It still waits for the model, if it was placed under other rules.
+                let guessed = stamp.framing.guessed || stamp.origin.rules != target.origin.rules;
+                Framing { guessed, ..stamp.framing }
+            });
+            Action::Crop(target, Placement::Automatic(by_model))
+        }
     }
-    if attempt > 1 {
-        name.push(format!("-{attempt}"));
-    }
-    name.push(format!("-{size}."));
-    // Print shops refuse the rare endings of JPEG.
-    let is_rare = has_ending(photo, &["jpe", "jfif"]);
-    let kept_ending = own_ending.filter(|_| has_ending(photo, format.endings()) && !is_rare);
-    name.push(kept_ending.unwrap_or(OsStr::new(format.endings()[0])));
-    let mut whole = shortened(stem.unwrap_or_default(), MAX_NAME_BYTES - name.len());
-    whole.push(name);
-    whole.into()
-}
-
-fn shortened(stem: &OsStr, bytes: usize) -> OsString {
-    if stem.len() <= bytes {
-        return stem.into();
-    }
-    let text = stem.to_string_lossy();
-    text[..text.floor_char_boundary(bytes)].into()
 }

@@ -2,47 +2,62 @@
 
 use std::borrow::Cow;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::work::{Outcome, Status};
-use crate::cli::Settings;
-use crate::crop::Flag;
+use super::find::PassedOver;
+use crate::framing::{Doubt, Flag, Framing, LOW_DPI};
+use crate::geometry::Square;
+use crate::outcome::{Outcome, Status};
+use crate::settings::{Recipe, Settings};
 use crate::text::{counted, harmless, shown};
+
+/// A warning that is repeated more often than this becomes one line.
+const MAX_LISTED: usize = 5;
 
 #[derive(Serialize)]
 struct Line<'a> {
     input: Cow<'a, str>,
     output: Option<Cow<'a, str>>,
     status: &'static str,
-    square: Option<[i64; 3]>,
+    square: Option<Square>,
     error: Option<&'a str>,
     reason: Option<&'static str>,
     flag: Option<&'static str>,
     enlarged: bool,
+    placed: Option<&'static str>,
+    dpi: Option<u32>,
+    doubts: Vec<&'static str>,
+    duplicate_of: Option<Cow<'a, str>>,
 }
 
-pub fn print_json(outcome: &Outcome, size: u32) -> io::Result<()> {
+pub fn print_json(outcome: &Outcome, recipe: &Recipe) -> io::Result<()> {
     let (status, reason) = match outcome.status {
         Status::Written => ("written", None),
         Status::WouldWrite => ("skipped", Some("dry_run")),
         Status::AlreadyDone => ("skipped", Some("already_done")),
+        Status::Edited(_) => ("skipped", Some("edited")),
+        Status::Duplicate(_) => ("skipped", Some("duplicate")),
+        Status::LeftOut => ("skipped", Some("left_out")),
         Status::TooSmall => ("skipped", Some("too_small")),
         Status::OwnFile => ("skipped", Some("own_file")),
         Status::Failed(_) | Status::DiskFull(_) => ("failed", None),
     };
+    let framing = outcome.framing();
     let line = Line {
         input: outcome.input.to_string_lossy(),
         output: outcome.square.as_ref().map(|(path, _)| path.to_string_lossy()),
         status,
-        square: outcome
-            .framing()
-            .map(|f| [f.square.x.into(), f.square.y.into(), f.square.side.into()]),
+        square: framing.map(|framing| framing.square),
         error: outcome.error(),
         reason,
-        flag: outcome.framing().and_then(|framing| framing.flag).map(Flag::name),
-        enlarged: outcome.enlarged_from(size).is_some(),
+        flag: framing.and_then(|framing| framing.flag).map(Flag::name),
+        enlarged: framing.is_some_and(|framing| framing.is_enlarged(recipe)),
+        placed: framing.map(|framing| framing.placed.json_name()),
+        dpi: framing.and_then(|framing| recipe.printed_dpi(framing.square.side)),
+        doubts: framing.iter().flat_map(|it| it.doubts(recipe)).map(Doubt::name).collect(),
+        duplicate_of: original_of(outcome).map(Path::to_string_lossy),
     };
     writeln!(io::stdout(), "{}", serde_json::to_string(&line)?)
 }
@@ -56,53 +71,127 @@ pub fn print_path(outcome: &Outcome) -> io::Result<()> {
     }
 }
 
-pub fn summarise(outcomes: &[Outcome], unreadable: &[PathBuf], settings: &Settings) {
-    let size = settings.recipe.size;
-    let list = |heading: &str, note: &dyn Fn(&Outcome) -> Option<String>| {
-        let line = |o: &Outcome| Some(format!("  {}: {}", shown(&o.input), harmless(&note(o)?)));
-        let lines: Vec<String> = outcomes.iter().filter_map(line).collect();
-        if !lines.is_empty() {
-            say!("{heading}:\n{}", lines.join("\n"));
-        }
-        lines.len()
+fn original_of(outcome: &Outcome) -> Option<&Path> {
+    if let Status::Duplicate(best) = &outcome.status { Some(best) } else { None }
+}
+
+/// The gravest come last, where a long list cannot scroll them out of sight.
+pub fn summarise(
+    outcomes: &[Outcome],
+    passed_over: &PassedOver,
+    has_model: bool,
+    settings: &Settings,
+) {
+    let Settings { recipe, dry_run, .. } = settings;
+    let notes = |note: &dyn Fn(&Outcome) -> Option<String>| -> Vec<(&Path, String)> {
+        outcomes.iter().filter_map(|it| Some((it.input.as_path(), note(it)?))).collect()
     };
-    // The gravest come last, where a long list cannot scroll them out of sight.
-    let too_small = list("Skipped", &|outcome| {
-        (outcome.status == Status::TooSmall).then(|| format!("smaller than {size}x{size}"))
+    let warn = |heading: &str, note: &dyn Fn(&Outcome) -> Option<String>| {
+        list_briefly(heading, &notes(note))
+    };
+    let too_small = || format!("smaller than {0}x{0}", recipe.size);
+    let softness = |outcome: &Outcome| outcome.framing()?.softness(recipe);
+
+    let copies =
+        warn("Copies", &|it| Some(format!("the same shot as {}", shown(original_of(it)?))));
+    let heading = if *dry_run { "Squares that would be removed" } else { "Squares removed" };
+    warn(&format!("{heading}, of copies or photos left out"), &|it| {
+        it.removed.as_deref().map(shown)
     });
-    let padded = list("Padded", &|outcome| {
-        outcome.framing()?.padded.then(|| format!("smaller than {size}x{size}"))
+    let small = warn("Skipped as too small", &|it| (it.status == Status::TooSmall).then(too_small));
+    let padded = warn("Padded", &|it| it.framing()?.padded.then(too_small));
+    let enlarged =
+        warn("Warning: enlarged, and may look soft in print", &|it| match softness(it)? {
+            Doubt::Enlarged(side) => Some(format!("from {side}x{side}")),
+            _ => None,
+        });
+    let below = format!("below {LOW_DPI} dpi");
+    let soft = warn(&format!("Warning: would print {below}"), &|it| match softness(it)? {
+        Doubt::LowDpi(dpi) => Some(format!("{dpi} dpi")),
+        _ => None,
     });
-    let enlarged = list("Warning: enlarged, and may look soft in print", &|outcome| {
-        outcome.enlarged_from(size).map(|side| format!("from {side}x{side}"))
+    let flagged =
+        warn("Flagged, and worth a look", &|it| Some(it.framing()?.flag?.explanation().to_owned()));
+    let edited = warn("Kept as edited (move a square away to have it made again)", &|it| {
+        let (Status::Edited(how), Some((path, _))) = (&it.status, &it.square) else { return None };
+        Some(format!("{how} ({})", shown(path)))
     });
-    let flagged = list("Flagged, and worth a look", &|outcome| {
-        Some(outcome.framing()?.flag?.explanation().to_owned())
-    });
-    if !unreadable.is_empty() {
-        say!("Left out, in formats that cannot be read:");
-        unreadable.iter().for_each(|path| say!("  {}", shown(path)));
+    list_passed_over(passed_over);
+    let failed = list("Failed", &notes(&|it| it.error().map(str::to_owned)));
+
+    let squares = || outcomes.iter().filter_map(Outcome::framing);
+    let guessed = squares().filter(|framing| framing.guessed).count();
+    if guessed > 0 {
+        let when = if has_model { "" } else { " once it can be downloaded, or with --model FILE" };
+        let squares = counted(guessed, "square");
+        say!("To redo the {squares} placed without the face model, run again with --force{when}.");
     }
-    let failed = list("Failed", &|outcome| outcome.error().map(str::to_owned));
+    let is_doubtful = |it: &Framing| it.doubts(recipe).iter().any(|doubt| *doubt != Doubt::NoModel);
+    let doubtful = squares().filter(is_doubtful).count();
+    if doubtful > 0 && !settings.review && !dry_run {
+        say!("To look at {} and mend any, add --review.", counted(doubtful, "doubtful square"));
+    }
 
     let count = |status| outcomes.iter().filter(|outcome| outcome.status == status).count();
-    let mut totals = vec![if settings.dry_run {
+    let mut totals = vec![if *dry_run {
         format!("Dry run: {} would be written", counted(count(Status::WouldWrite), "square"))
     } else {
         format!("{} written", counted(count(Status::Written), "square"))
     }];
-    let was_guessed = |outcome: &&Outcome| outcome.framing().is_some_and(|it| it.guessed);
     let others = [
         (count(Status::AlreadyDone), "already done (--force redoes them)"),
-        (outcomes.iter().filter(was_guessed).count(), "placed without the face model"),
+        (guessed, "placed without the face model"),
+        (edited, "kept as edited"),
+        (copies, "skipped as duplicate"),
+        (count(Status::LeftOut), "left out by choice"),
         (count(Status::OwnFile), "skipped as squarecrop's own"),
-        (too_small, "skipped as too small"),
+        (small, "skipped as too small"),
         (padded, "padded"),
         (enlarged, "enlarged"),
+        (soft, &below),
         (flagged, "flagged"),
-        (unreadable.len(), "left out"),
+        (passed_over.unreadable.len(), "left out"),
         (failed, "failed"),
     ];
     totals.extend(others.iter().filter(|(n, _)| *n > 0).map(|(n, what)| format!("{n} {what}")));
     say!("{}.", totals.join(", "));
+}
+
+fn list_passed_over(passed_over: &PassedOver) {
+    let warn = |heading: &str, paths: &[PathBuf]| {
+        let notes: Vec<_> = paths.iter().map(|path| (path.as_path(), String::new())).collect();
+        list_briefly(heading, &notes);
+    };
+    for pattern in &passed_over.unused_patterns {
+        say!("warning: --exclude {} matched nothing.", harmless(pattern));
+    }
+    warn("Left out, in formats that cannot be read (export them as JPEG)", &passed_over.unreadable);
+    warn("Archives, not opened (unzip them, then run again)", &passed_over.archives);
+    warn(
+        "Only in iCloud (choose Download Now on their folder in Finder, then run again)",
+        &passed_over.placeholders,
+    );
+}
+
+fn list(heading: &str, notes: &[(&Path, String)]) -> usize {
+    if !notes.is_empty() {
+        say!("{heading}:");
+    }
+    for (path, note) in notes {
+        say!("  {}{}{}", shown(path), if note.is_empty() { "" } else { ": " }, harmless(note));
+    }
+    notes.len()
+}
+
+fn list_briefly(heading: &str, notes: &[(&Path, String)]) -> usize {
+    if notes.len() <= MAX_LISTED {
+        return list(heading, notes);
+    }
+    say!(
+        "{heading}: {} files, such as {} and {}.",
+        notes.len(),
+        shown(notes[0].0),
+        shown(notes[1].0)
+    );
+    notes.len()
 }

@@ -2,155 +2,234 @@
 
 use std::fs;
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::OnceLock;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
-use super::plan::{Action, Target, Task};
-use crate::atomic;
-use crate::cli::{Settings, Small};
-use crate::crop::{Cropper, Framing};
+use super::plan::{Action, Placement, Target, Task};
+use crate::crop::Cropper;
 use crate::decode::{self, Photo};
-use crate::encode::encode;
+use crate::encode::{Tags, encode};
 use crate::fault::contained;
-use crate::limits::{Budget, MAX_FILE_BYTES, check_available};
+use crate::framing::Framing;
+use crate::geometry::Size;
+use crate::limits::{Budget, MAX_FILE_BYTES, Reservation, check_available};
+use crate::outcome::{Outcome, Status};
+use crate::picture::Picture;
 use crate::place::Detector;
-use crate::sheet::Thumbnail;
+use crate::settings::{Crop, Settings};
 use crate::stamp::{self, Maker, Stamp};
 use crate::text::shown;
+use crate::{atomic, model, retouch, sidecar};
 
-#[derive(Clone, PartialEq, Eq)]
-pub enum Status {
-    Written,
-    WouldWrite,
-    AlreadyDone,
-    TooSmall,
-    OwnFile,
-    Failed(String),
-    /// A failure that every later photo would share.
-    DiskFull(String),
-}
+const UNDECODABLE: &str = "damaged in a way that cannot be decoded";
 
-pub struct Outcome {
-    pub input: PathBuf,
-    pub status: Status,
-    pub square: Option<(PathBuf, Framing)>,
-    pub thumbnail: Option<Thumbnail>,
-}
+/// Draws a thumbnail from the overview of a photo that has this size.
+pub type Thumbnailer = fn(&Picture, Size, Option<Framing>) -> Result<Vec<u8>>;
 
-impl Outcome {
-    fn bare(task: &Task, status: Status) -> Outcome {
-        Outcome { input: task.input.clone(), status, square: None, thumbnail: None }
-    }
-
-    pub fn framing(&self) -> Option<Framing> {
-        self.square.as_ref().map(|(_, framing)| *framing)
-    }
-
-    pub fn error(&self) -> Option<&str> {
-        match &self.status {
-            Status::Failed(error) | Status::DiskFull(error) => Some(error),
-            _ => None,
-        }
-    }
-
-    /// The side that the square was scaled up from, if it was.
-    pub fn enlarged_from(&self, size: u32) -> Option<u32> {
-        self.framing().map(|framing| framing.square.side).filter(|&side| side < size)
-    }
+/// What has the name of a photo's square.
+enum Earlier {
+    NoSquare,
+    /// With a digest of the file, to notice an editor that saves it while the new one is made.
+    Untouched(u64),
+    /// With how that is known.
+    Edited(&'static str, Framing),
 }
 
 pub struct Worker<'a> {
     settings: &'a Settings,
-    detector: Option<Detector>,
+    detector: OnceLock<Option<Detector>>,
+    thumbnailer: Option<Thumbnailer>,
     /// Always reserved in this order, so that two threads cannot wait for each other.
     files: Budget,
     pixels: Budget,
 }
 
 impl<'a> Worker<'a> {
-    pub fn new(settings: &'a Settings, detector: Option<Detector>) -> Worker<'a> {
+    pub fn new(
+        settings: &'a Settings,
+        detector: Option<Detector>,
+        thumbnailer: Option<Thumbnailer>,
+    ) -> Worker<'a> {
         let (files, pixels) = (Budget::new(16 << 20, 256 << 20), Budget::new(32 << 20, 512 << 20));
-        Worker { settings, detector, files, pixels }
+        let detector = detector.map(|given| Some(given).into()).unwrap_or_default();
+        Worker { settings, detector, thumbnailer, files, pixels }
+    }
+
+    /// The first call may download the model.
+    pub fn detector(&self) -> Option<&Detector> {
+        self.detector.get_or_init(|| model::standard(self.settings)).as_ref()
     }
 
     pub fn perform(&self, task: &Task) -> Outcome {
-        let result = contained(|| self.attempt(task), "damaged in a way that cannot be decoded");
-        result.unwrap_or_else(|error| {
+        self.attempt(task).unwrap_or_else(|error| {
             let full = error.downcast_ref().is_some_and(atomic::is_disk_full);
             let status = if full { Status::DiskFull } else { Status::Failed };
-            Outcome::bare(task, status(format!("{error:#}")))
+            Outcome::new(&task.input, status(format!("{error:#}")))
         })
     }
 
-    fn attempt(&self, task: &Task) -> Result<Outcome> {
-        match &task.action {
-            Action::Fail(error) => Ok(Outcome::bare(task, Status::Failed(error.clone()))),
-            Action::SkipOwn => Ok(Outcome::bare(task, Status::OwnFile)),
-            Action::Crop(target) => self
-                .with_photo(&task.input, |photo, cropper| self.crop(task, target, photo, cropper)),
-            Action::Done(target, framing) => {
-                let thumbnail = match self.settings.sheet {
-                    Some(_) => self.with_photo(&task.input, |_, mut cropper| {
-                        self.thumbnail(&mut cropper, Some(*framing))
-                    })?,
-                    None => None,
-                };
-                let square = Some((target.path.clone(), *framing));
-                Ok(Outcome { square, thumbnail, ..Outcome::bare(task, Status::AlreadyDone) })
-            }
-        }
+    /// Opens a photo, with what its sidecars add.
+    pub fn read<T>(&self, path: &Path, then: impl FnOnce(&Photo) -> Result<T>) -> Result<T> {
+        self.read_as_stored(path, |photo| {
+            sidecar::complete(photo, path);
+            then(photo)
+        })
     }
 
-    fn with_photo<T>(
+    pub fn read_as_stored<T>(
         &self,
         path: &Path,
-        then: impl FnOnce(&Photo, Cropper) -> Result<T>,
+        then: impl FnOnce(&mut Photo) -> Result<T>,
     ) -> Result<T> {
+        let (file, _memory) = self.load(path)?;
+        contained(|| then(&mut decode::open(&file)?), UNDECODABLE)
+    }
+
+    /// Waits for memory to decode in.
+    pub fn reserve(&self, bytes: u64) -> Result<Reservation<'_>> {
+        let reservation = self.pixels.reserve(bytes);
+        check_available(bytes)?;
+        Ok(reservation)
+    }
+
+    /// How it is known that the photo's square was changed in another program, if it was.
+    pub fn edit_of(&self, input: &Path, target: &Target) -> Result<Option<&'static str>> {
+        Ok(match self.earlier(input, target)? {
+            Earlier::Edited(how, _) => Some(how),
+            _ => None,
+        })
+    }
+
+    fn load(&self, path: &Path) -> Result<(Vec<u8>, Reservation<'_>)> {
         let length = path.metadata()?.len();
         ensure!(length <= MAX_FILE_BYTES, "larger than the limit of {} GiB", MAX_FILE_BYTES >> 30);
-        let _file_memory = self.files.reserve(length);
+        let memory = self.files.reserve(length);
         check_available(length)?;
-        let file = fs::read(path)?;
-        let photo = decode::open(&file)?;
-        let cropper = Cropper::new(&photo, &self.settings.recipe);
-        let _pixel_memory = self.pixels.reserve(cropper.memory());
-        check_available(cropper.memory())?;
-        then(&photo, cropper)
+        Ok((fs::read(path)?, memory))
+    }
+
+    fn attempt(&self, Task { input, action }: &Task) -> Result<Outcome> {
+        let mut outcome = match action {
+            Action::Fail(error) => Outcome::new(input, Status::Failed(error.clone())),
+            Action::SkipOwn => Outcome::new(input, Status::OwnFile),
+            Action::SkipCopy(best, None) => Outcome::new(input, Status::Duplicate(best.clone())),
+            Action::SkipCopy(best, Some(target)) => {
+                self.remove(input, target, Status::Duplicate(best.clone()))?
+            }
+            Action::LeaveOut(target) => self.remove(input, target, Status::LeftOut)?,
+            Action::Done(target, framing) => {
+                let square = Some((target.path.clone(), *framing));
+                Outcome { square, ..Outcome::new(input, Status::AlreadyDone) }
+            }
+            Action::Crop(target, placement) => match self.earlier(input, target)? {
+                Earlier::Edited(how, framing) => kept_as_edited(input, target, how, framing),
+                earlier => {
+                    self.read(input, |photo| self.crop(input, photo, target, *placement, &earlier))?
+                }
+            },
+        };
+        if self.thumbnailer.is_some() && outcome.thumbnail.is_none() && outcome.square.is_some() {
+            outcome.thumbnail = self.read(input, |photo| {
+                let mut cropper = Cropper::new(photo, &self.settings.recipe);
+                let _memory = self.reserve(cropper.memory(None))?;
+                self.thumbnail(photo, &mut cropper, outcome.framing())
+            })?;
+        }
+        Ok(outcome)
+    }
+
+    fn earlier(&self, input: &Path, target: &Target) -> Result<Earlier> {
+        let Maker::Square(stamp) = stamp::maker_of(&target.path) else {
+            return Ok(Earlier::NoSquare);
+        };
+        let (written, how) = match stamp.picture {
+            Some(digest) => (Some(digest), retouch::EDITED),
+            None => {
+                let (recipe, format) = (&self.settings.recipe, target.format);
+                let size = recipe.output_side(stamp.framing.square.side);
+                let remade = self.read_as_stored(input, |photo| {
+                    let side = Some(stamp.framing.square.side);
+                    let _memory = self.reserve(Cropper::new(photo, recipe).memory(side))?;
+                    retouch::picture_of_first_release(photo, &stamp, size, format)
+                })?;
+                (remade, retouch::UNPROVEN)
+            }
+        };
+        let (file, _memory) = self.load(&target.path)?;
+        Ok(match written.is_some() && written == retouch::shown_picture(&file) {
+            true => Earlier::Untouched(stamp::digest(&[&file])),
+            false => Earlier::Edited(how, stamp.explained(self.settings).framing),
+        })
+    }
+
+    fn remove(&self, input: &Path, target: &Target, status: Status) -> Result<Outcome> {
+        let removed = match self.earlier(input, target)? {
+            Earlier::Edited(how, framing) => {
+                return Ok(kept_as_edited(input, target, how, framing));
+            }
+            Earlier::NoSquare => None,
+            Earlier::Untouched(_) => Some(target.path.clone()),
+        };
+        if let Some(path) = removed.as_ref().filter(|_| !self.settings.dry_run) {
+            fs::remove_file(path).with_context(|| format!("cannot remove {}", shown(path)))?;
+        }
+        Ok(Outcome { removed, ..Outcome::new(input, status) })
     }
 
     fn crop(
         &self,
-        task: &Task,
-        target: &Target,
+        input: &Path,
         photo: &Photo,
-        mut cropper: Cropper,
+        target: &Target,
+        placement: Placement,
+        earlier: &Earlier,
     ) -> Result<Outcome> {
         let recipe = &self.settings.recipe;
-        if recipe.small == Small::Skip && photo.size.short() < recipe.size {
-            let thumbnail = self.thumbnail(&mut cropper, None)?;
-            return Ok(Outcome { thumbnail, ..Outcome::bare(task, Status::TooSmall) });
-        }
-        let framing = cropper.frame(self.detector.as_ref())?;
-        let thumbnail = self.thumbnail(&mut cropper, Some(framing))?;
+        let mut cropper = Cropper::new(photo, recipe);
+        let chosen = match placement {
+            Placement::Chosen(square, turn) => Some(cropper.frame_chosen(square, turn)?),
+            Placement::Automatic(_) => None,
+        };
+        let _memory = self.reserve(cropper.memory(chosen.map(|framing| framing.square.side)))?;
+        let framing = match (chosen, placement) {
+            (Some(framing), _) => framing,
+            _ if recipe.skips_as_small(photo.size.short()) => {
+                let thumbnail = self.thumbnail(photo, &mut cropper, None)?;
+                return Ok(Outcome { thumbnail, ..Outcome::new(input, Status::TooSmall) });
+            }
+            _ if recipe.crop != Crop::Faces => cropper.frame(None)?,
+            (_, Placement::Automatic(Some(by_model))) if self.detector().is_none() => {
+                cropper.frame_like(by_model)
+            }
+            _ => cropper.frame(self.detector())?,
+        };
+        let thumbnail = self.thumbnail(photo, &mut cropper, Some(framing))?;
         // A dry run decodes too, so that it finds the same broken files.
         let picture = cropper.cut(framing)?;
         let status = if self.settings.dry_run {
             Status::WouldWrite
         } else {
-            let stamp = Stamp { origin: target.origin, framing }.to_string();
-            let file = encode(picture, target.format, recipe.quality, &photo.metadata, &stamp)?;
-            let is_square = |path: &Path| matches!(stamp::maker_of(path), Maker::Square(_));
-            atomic::write(&target.path, &file, is_square)
+            let stamp = |digest| {
+                Stamp { origin: target.origin, framing, picture: Some(digest) }.to_string()
+            };
+            let tags = Tags { metadata: Some(&photo.metadata), dpi: recipe.dpi, stamp: &stamp };
+            let file = encode(picture, target.format, recipe.quality, &tags)?;
+            let is_unchanged = |path: &Path| match earlier {
+                Earlier::Untouched(digest) => {
+                    fs::read(path).is_ok_and(|now| stamp::digest(&[&now]) == *digest)
+                }
+                _ => false,
+            };
+            atomic::write(&target.path, &file, is_unchanged)
                 .map_err(|error| self.explain_write(error, &target.path))?;
-            if photo.metadata.dates.is_empty() {
-                // Scans and chat photos sort by the file's time. Not every drive lets it be set.
-                let _ = copy_time(&task.input, &target.path);
-            }
+            // Not every drive lets the time be set.
+            let _ = set_time(&target.path, photo, input);
             Status::Written
         };
         let square = Some((target.path.clone(), framing));
-        Ok(Outcome { square, thumbnail, ..Outcome::bare(task, status) })
+        Ok(Outcome { square, thumbnail, ..Outcome::new(input, status) })
     }
 
     fn explain_write(&self, error: io::Error, path: &Path) -> anyhow::Error {
@@ -162,17 +241,25 @@ impl<'a> Worker<'a> {
 
     fn thumbnail(
         &self,
+        photo: &Photo,
         cropper: &mut Cropper,
         framing: Option<Framing>,
-    ) -> Result<Option<Thumbnail>> {
-        if self.settings.sheet.is_none() {
-            return Ok(None);
-        }
-        let upright = cropper.upright();
-        Thumbnail::new(cropper.overview()?, upright, framing).map(Some)
+    ) -> Result<Option<Vec<u8>>> {
+        self.thumbnailer.map(|draw| draw(cropper.overview()?, photo.upright(), framing)).transpose()
     }
 }
 
-fn copy_time(from: &Path, to: &Path) -> io::Result<()> {
-    fs::File::options().write(true).open(to)?.set_modified(from.metadata()?.modified()?)
+fn kept_as_edited(input: &Path, target: &Target, how: &'static str, framing: Framing) -> Outcome {
+    let square = Some((target.path.clone(), framing));
+    Outcome { square, ..Outcome::new(input, Status::Edited(how)) }
+}
+
+/// Gives a square the time when its photo was taken, or else the photo file's time, so that
+/// sorting by time keeps both kinds in order.
+fn set_time(square: &Path, photo: &Photo, input: &Path) -> io::Result<()> {
+    let time = match photo.metadata.best_date().and_then(|taken| taken.instant()) {
+        Some(instant) => instant,
+        None => input.metadata()?.modified()?,
+    };
+    fs::File::options().write(true).open(square)?.set_modified(time)
 }

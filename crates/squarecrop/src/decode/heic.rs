@@ -10,7 +10,7 @@ use heic_rs::{
 use scuffle_h265::SpsNALUnit;
 
 use super::{CUT_OFF, Photo, Pixels, Reduced, declared_space};
-use crate::colour::Space;
+use crate::colour::{Curve, Gamut, Signal, Space};
 use crate::geometry::{Orientation, Rect, Size};
 use crate::limits::{self, MAX_PIXELS};
 use crate::metadata::Metadata;
@@ -30,6 +30,13 @@ struct Layer {
     columns: u32,
     tile_size: Size,
     coding: Nclx,
+    /// For HDR, which is converted while it has all its bits.
+    signal: Option<Signal>,
+}
+
+pub fn begins(head: &[u8]) -> bool {
+    let brand = head.get(4..12).and_then(|start| start.strip_prefix(b"ftyp"));
+    matches!(brand, Some(b"heic" | b"heix" | b"heim" | b"heis" | b"hevc" | b"mif1" | b"msf1"))
 }
 
 pub fn open(file: &[u8]) -> Result<Photo<'_>> {
@@ -46,7 +53,7 @@ pub fn open(file: &[u8]) -> Result<Photo<'_>> {
     let alpha = container.alpha_item(id).map_err(explain)?;
     let mut alpha = alpha.map(|id| Layer::open(&container, id, coded)).transpose()?;
     if let Some(alpha) = &mut alpha {
-        alpha.coding.range = Range::Full;
+        (alpha.coding.range, alpha.signal) = (Range::Full, None);
     }
 
     let item = |id: Option<u32>| container.item_data(id?).ok();
@@ -55,12 +62,13 @@ pub fn open(file: &[u8]) -> Result<Photo<'_>> {
     let metadata = Metadata::read(exif, xmp.as_deref());
     let icc = props.icc.or_else(|| container.props(colour.tiles[0]).ok()?.icc);
     let space = match (icc, colour.coding.primaries) {
+        _ if colour.signal.is_some() => Space::Srgb,
         (None, 12) => Space::DisplayP3,
         (None, 9) => Space::Bt2020,
         _ => declared_space(icc.map(<[u8]>::to_vec), &metadata),
     };
-    let pixels = Box::new(Heic { container, window, colour, alpha });
-    Ok(Photo { size: window.size, orientation, space, metadata, pixels })
+    let pixels = Heic { container, window, colour, alpha };
+    Ok(Photo { orientation, is_heic: true, ..Photo::new(window.size, space, metadata, pixels) })
 }
 
 /// Folds the container's crops, turns and mirrorings into one crop and one orientation.
@@ -118,23 +126,25 @@ impl Layer {
         if coding.matrix == MatrixCoefficients::Unspecified {
             coding.matrix = MatrixCoefficients::Bt601;
         }
-        Ok(Layer { tiles, columns, tile_size, coding })
+        let curve = Some(Curve::from_code(coding.transfer)).filter(|curve| curve.is_hdr());
+        let signal = curve.and_then(|curve| Signal::new(curve, Gamut::from_code(coding.primaries)));
+        Ok(Layer { tiles, columns, tile_size, coding, signal })
     }
 
-    /// The layer's pixels inside `window`, at full size or (`shift` 1) at half. Tiles that have
-    /// nothing in `wanted`, a part of the window, are left black.
-    fn decode(
+    /// The layer's pixels inside `window`, once for each shift: 0 is full size, and 1, which comes
+    /// last, is half. Tiles that have nothing in `wanted`, a part of the window, are left black.
+    fn decode<const N: usize>(
         &self,
         container: &Context,
         window: Rect,
         wanted: Rect,
-        shift: u32,
-    ) -> Result<Picture> {
+        shifts: [u32; N],
+    ) -> Result<[Picture; N]> {
         let misses = |start: i64, length: u32, wanted: u32, wanted_length: u32| {
             start + i64::from(length) <= wanted.into() || start >= (wanted + wanted_length).into()
         };
-        let size = Size::new(window.size.width >> shift, window.size.height >> shift);
-        let mut canvas = Picture::filled(size, Channels::Rgb, 0);
+        let size = |shift| Size::new(window.size.width >> shift, window.size.height >> shift);
+        let mut canvases = shifts.map(|shift| Picture::filled(size(shift), Channels::Rgb, 0));
         for (index, &tile) in (0..).zip(&self.tiles) {
             let x = i64::from(index % self.columns * self.tile_size.width) - i64::from(window.x);
             let y = i64::from(index / self.columns * self.tile_size.height) - i64::from(window.y);
@@ -145,22 +155,27 @@ impl Layer {
             {
                 continue;
             }
-            let frame = self.decode_tile(container, tile, &data)?;
-            let frame = if shift == 1 { halved(frame) } else { frame };
-            let rgb = heic_rs::color::convert(
-                &frame,
-                None,
-                self.coding,
-                PixelLayout::Rgb8,
-                MAX_PIXELS,
-                None,
-            )
-            .map_err(explain)?;
-            let size = Size::new(rgb.width, rgb.height);
-            let tile = Picture { size, channels: Channels::Rgb, data: rgb.data };
-            canvas.paste(&tile, x >> shift, y >> shift);
+            let mut frame = self.decode_tile(container, tile, &data)?;
+            for (canvas, shift) in canvases.iter_mut().zip(shifts) {
+                frame = if shift == 1 { halved(frame) } else { frame };
+                canvas.paste(&self.to_rgb(&frame)?, x >> shift, y >> shift);
+            }
         }
-        Ok(canvas)
+        Ok(canvases)
+    }
+
+    fn to_rgb(&self, frame: &Frame) -> Result<Picture> {
+        let layout = if self.signal.is_some() { PixelLayout::Rgb16 } else { PixelLayout::Rgb8 };
+        let rgb = heic_rs::color::convert(frame, None, self.coding, layout, MAX_PIXELS, None)
+            .map_err(explain)?;
+        let data = match &self.signal {
+            Some(signal) => {
+                let pixels = rgb.data.as_chunks().0.as_chunks().0.iter();
+                pixels.flat_map(|pixel| signal.to_srgb(pixel.map(u16::from_ne_bytes))).collect()
+            }
+            None => rgb.data,
+        };
+        Ok(Picture { size: Size::new(rgb.width, rgb.height), channels: Channels::Rgb, data })
     }
 
     fn decode_tile(&self, container: &Context, id: u32, data: &[u8]) -> Result<Frame> {
@@ -168,22 +183,41 @@ impl Layer {
         ensure!(tile_size(&props)? == self.tile_size, "damaged HEIC: its tiles differ in size");
         let config = props.hvcc.as_ref().context(NOT_HEVC)?;
         let slices = config.split_nals(data).map_err(explain)?;
-        let frame = hevc::decode_still(&config.parameter_sets(), &slices).map_err(explain)?;
+        let sets = config.parameter_sets();
+        let frame = match hevc::probe(&sets).map_err(explain)?.chroma {
+            ChromaFormat::Yuv420 | ChromaFormat::Monochrome => {
+                hevc::decode_still(&sets, &slices).map_err(explain)?
+            }
+            chroma => decode_full_colour(&[sets, slices].concat(), chroma)?,
+        };
         frame.validate().map_err(explain)?;
         Ok(frame)
     }
 }
 
-const NOT_HEVC: &str = "a HEIF file that is not coded as HEVC cannot be read";
+const NOT_HEVC: &str =
+    "a HEIF file that is not coded as HEVC cannot be read; export it as JPEG first";
+
+/// The 4:2:2 and 4:4:4 colour of system cameras, in which heic-rs loses its place.
+fn decode_full_colour(units: &[&[u8]], chroma: ChromaFormat) -> Result<Frame> {
+    const START_CODE: &[u8] = &[0, 0, 0, 1];
+    let stream = units.iter().flat_map(|unit| [START_CODE, unit]).collect::<Vec<_>>().concat();
+    let frames = hpvcd::VideoDecoder::with_threads(1).decode(&stream);
+    let frames = frames.map_err(|error| anyhow!("damaged HEIC: {error}"))?;
+    let planes = frames.first().context("damaged HEIC: a tile has no picture")?.to_yuv();
+    let [y, cb, cr] = [planes.y, planes.cb, planes.cr].map(|plane| match plane {
+        hpvcd::SampleBuf::U8(samples) => samples.into_iter().map(u16::from).collect(),
+        hpvcd::SampleBuf::U16(samples) => samples,
+    });
+    let [width, height, c_stride] =
+        [planes.width, planes.height, planes.chroma_width].map(|n| n as u32);
+    let bit_depth = planes.bit_depth;
+    Ok(Frame { width, height, bit_depth, chroma, y, cb, cr, y_stride: width, c_stride })
+}
 
 fn tile_size(props: &ItemProps) -> Result<Size> {
     let config = props.hvcc.as_ref().context(NOT_HEVC)?;
     let info = hevc::probe(&config.parameter_sets()).map_err(explain)?;
-    // The decoder loses its place in these, and does not always notice.
-    ensure!(
-        matches!(info.chroma, ChromaFormat::Yuv420 | ChromaFormat::Monochrome),
-        "a kind of HEIC that cannot be read: 4:2:2 or 4:4:4 colour; export it as JPEG first"
-    );
     Ok(Size::new(info.width, info.height))
 }
 
@@ -201,17 +235,29 @@ fn stream_coding(props: &ItemProps) -> Option<Nclx> {
     })
 }
 
-/// Half the size, at which the colour planes already are.
-fn halved(frame: Frame) -> Frame {
+/// Half the size, at which 4:2:0 colour planes already are.
+fn halved(mut frame: Frame) -> Frame {
     let (width, height) = (frame.width / 2, frame.height / 2);
-    let stride = frame.y_stride as usize;
-    let mut y = Vec::with_capacity(width as usize * height as usize);
-    for rows in frame.y.chunks(2 * stride).take(height as usize) {
-        let (upper, lower) = rows.split_at(stride);
-        let quads = upper.as_chunks().0.iter().zip(lower.as_chunks().0).take(width as usize);
-        y.extend(quads.map(|(&[a, b], &[c, d])| {
-            ((u32::from(a) + u32::from(b) + u32::from(c) + u32::from(d) + 2) / 4) as u16
-        }));
+    let halve = |plane: &[u16], stride: u32| {
+        let mut half = Vec::with_capacity(width as usize * height as usize);
+        for rows in plane.chunks(2 * stride as usize).take(height as usize) {
+            let (upper, lower) = rows.split_at(stride as usize);
+            let quads = upper.as_chunks().0.iter().zip(lower.as_chunks().0).take(width as usize);
+            half.extend(quads.map(|(&[a, b], &[c, d])| {
+                ((u32::from(a) + u32::from(b) + u32::from(c) + u32::from(d) + 2) / 4) as u16
+            }));
+        }
+        half
+    };
+    let y = halve(&frame.y, frame.y_stride);
+    match frame.chroma {
+        // Twice the stride skips every other row.
+        ChromaFormat::Yuv422 => frame.c_stride *= 2,
+        ChromaFormat::Yuv444 => {
+            [frame.cb, frame.cr] = [&frame.cb, &frame.cr].map(|plane| halve(plane, frame.c_stride));
+            frame.c_stride = width;
+        }
+        _ => {}
     }
     let chroma = match frame.chroma {
         ChromaFormat::Monochrome => ChromaFormat::Monochrome,
@@ -228,19 +274,39 @@ impl Heic<'_> {
         let Rect { x, y, size } = self.window;
         u32::from(scale <= 0.5 && tiles_halve && even(size) && even(Size::new(x, y)))
     }
+
+    fn decode_at<const N: usize>(&self, shifts: [u32; N], wanted: Rect) -> Result<[Reduced; N]> {
+        let mut pictures = self.colour.decode(&self.container, self.window, wanted, shifts)?;
+        if let Some(alpha) = &self.alpha {
+            let alphas = alpha.decode(&self.container, self.window, wanted, shifts)?;
+            for (picture, alpha) in pictures.iter_mut().zip(alphas) {
+                let pixels = picture.data.as_chunks().0.iter().zip(alpha.data.iter().step_by(3));
+                picture.data = pixels.flat_map(|(&[r, g, b], &a)| [r, g, b, a]).collect();
+                picture.channels = Channels::Rgba;
+            }
+        }
+        let scale = |picture: &Picture| if picture.size == self.window.size { 1.0 } else { 0.5 };
+        Ok(pictures.map(|picture| Reduced { scale: scale(&picture), picture }))
+    }
 }
 
 impl Pixels for Heic<'_> {
     fn decode(&self, scale: f64, wanted: Rect) -> Result<Reduced> {
-        let shift = self.shift(scale);
-        let mut picture = self.colour.decode(&self.container, self.window, wanted, shift)?;
-        if let Some(alpha) = &self.alpha {
-            let alpha = alpha.decode(&self.container, self.window, wanted, shift)?;
-            let pixels = picture.data.as_chunks().0.iter().zip(alpha.data.iter().step_by(3));
-            picture.data = pixels.flat_map(|(&[r, g, b], &a)| [r, g, b, a]).collect();
-            picture.channels = Channels::Rgba;
+        let [reduced] = self.decode_at([self.shift(scale)], wanted)?;
+        Ok(reduced)
+    }
+
+    fn decode_both(
+        &self,
+        small: f64,
+        large: f64,
+        whole: Rect,
+    ) -> Result<(Reduced, Option<Reduced>)> {
+        if self.shift(small) <= self.shift(large) {
+            return Ok((self.decode(small, whole)?, None));
         }
-        Ok(Reduced { picture, scale: 1.0 / f64::from(1 << shift) })
+        let [large, small] = self.decode_at([0, 1], whole)?;
+        Ok((small, Some(large)))
     }
 
     fn memory(&self, scale: f64) -> u64 {
@@ -252,7 +318,9 @@ impl Pixels for Heic<'_> {
 fn explain(error: heic_rs::Error) -> anyhow::Error {
     match error {
         heic_rs::Error::Truncated(_) | heic_rs::Error::BoxTooLarge { .. } => anyhow!(CUT_OFF),
-        heic_rs::Error::Unsupported(what) => anyhow!("a kind of HEIC that cannot be read: {what}"),
+        heic_rs::Error::Unsupported(what) => {
+            anyhow!("a kind of HEIC that cannot be read: {what}; export it as JPEG first")
+        }
         other => anyhow!("damaged HEIC: {other}"),
     }
 }

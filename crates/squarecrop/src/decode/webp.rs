@@ -18,6 +18,10 @@ struct Webp<'a> {
     animated: bool,
 }
 
+pub fn begins(head: &[u8]) -> bool {
+    head.starts_with(b"RIFF") && head.get(8..12) == Some(b"WEBP")
+}
+
 pub fn open(file: &[u8]) -> Result<Photo<'_>> {
     // The decoder would make up the missing rows.
     let stated_length = file[4..].first_chunk().map_or(0, |length| u32::from_le_bytes(*length));
@@ -30,13 +34,8 @@ pub fn open(file: &[u8]) -> Result<Photo<'_>> {
         .map(|chunk| chunk.ok().flatten());
     let metadata = Metadata::read(exif.as_deref(), xmp.as_deref());
     let channels = if decoder.has_alpha() { Channels::Rgba } else { Channels::Rgb };
-    Ok(Photo {
-        size,
-        orientation: metadata.orientation,
-        space: declared_space(icc, &metadata),
-        metadata,
-        pixels: Box::new(Webp { file, size, channels, animated: decoder.is_animated() }),
-    })
+    let pixels = Webp { file, size, channels, animated: decoder.is_animated() };
+    Ok(Photo::new(size, declared_space(icc, &metadata), metadata, pixels))
 }
 
 impl Pixels for Webp<'_> {

@@ -58,6 +58,17 @@ impl Area {
         self.intersection(other).surface() / self.surface().max(f32::MIN_POSITIVE)
     }
 
+    /// With `margin` more on each side, or less if that is negative.
+    pub fn grown(self, margin: f32) -> Area {
+        let Area { left, top, right, bottom } = self;
+        Area {
+            left: left - margin,
+            top: top - margin,
+            right: right + margin,
+            bottom: bottom + margin,
+        }
+    }
+
     pub fn scaled(self, by: f32) -> Area {
         Area::new(self.left * by, self.top * by, self.width() * by, self.height() * by)
     }

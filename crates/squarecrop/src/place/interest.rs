@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::area::Area;
 use crate::geometry::Size;
-use crate::picture::{Filter, Picture};
+use crate::picture::{Filter, Picture, luma};
 
 /// Cells along the photo's long side.
 const CELLS: u32 = 96;
@@ -60,10 +60,6 @@ impl Interest {
         // The floor keeps the noise of a blank picture from counting as a subject.
         held.iter().sum::<f32>() / STEPS.len() as f32 / self.sums.total().max(1e-4)
     }
-}
-
-fn luma([r, g, b]: [f32; 3]) -> f32 {
-    0.299 * r + 0.587 * g + 0.114 * b
 }
 
 fn bell(value: f32, middle: f32, spread: f32) -> f32 {

@@ -1,24 +1,32 @@
 //! Where the square goes: every position is scored, by faces first and composition second.
 
 mod area;
+mod fit;
 mod interest;
+mod margin;
+mod network;
 mod yunet;
 
 use anyhow::Result;
 
 use self::area::Area;
+pub use self::fit::around_photo;
 use self::interest::Interest;
+pub use self::margin::Margin;
 pub use self::yunet::Detector;
 use self::yunet::Face;
-use crate::crop::Flag;
+use crate::framing::{Flag, Framing, Placed};
 use crate::geometry::{Size, Square};
 use crate::picture::Picture;
+use crate::settings::Group;
 
 /// The long side of the copy that is looked at.
 pub const OVERVIEW_SIDE: u32 = 320;
 
-/// Below this confidence a face sways the square, but never flags the photo.
+/// Below this confidence a face sways the square, but is not counted on.
 const SURE: f32 = 0.65;
+/// Below this it is only a trace of a face. Letting those sway the square saves no heads.
+const LIKELY: f32 = 0.35;
 /// A face this much the height of the largest is one of the photo's subjects.
 const MAIN: f32 = 0.4;
 /// Positions tried along an axis, besides those that just fit a head.
@@ -36,23 +44,48 @@ const PEOPLE: Habit = Habit { down: 0.05, pull: 0.3 };
 /// For photos in which the model saw no trace of a face.
 const SCENERY: Habit = Habit { down: 0.35, pull: 0.9 };
 
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub side: u32,
+    /// The share of the side that the printer cuts off each edge.
+    pub trim: f32,
+    pub group: Group,
+}
+
 /// `overview` is a small upright copy of the photo.
 pub fn choose(
     overview: &Picture,
     photo: Size,
-    side: u32,
+    rules: Rules,
     detector: Option<&Detector>,
-) -> Result<(Square, Option<Flag>)> {
-    let faces = detector.map_or(Ok(Vec::new()), |detector| detector.faces(overview, photo))?;
+) -> Result<Framing> {
+    if rules.side >= photo.long() && rules.trim == 0.0 {
+        return Ok(Framing::new(Square::centred(photo, rules.side), Placed::Centre));
+    }
+    let seen = detector.map_or(Ok(Vec::new()), |detector| detector.faces(overview, photo))?;
+    let faces: Vec<Face> = seen.iter().copied().filter(|face| face.confidence >= LIKELY).collect();
     let habit = if detector.is_some() && faces.is_empty() { SCENERY } else { PEOPLE };
-    let scene = Scene::new(photo, side, faces, Interest::new(overview, photo)?, habit);
+    let scene = Scene::new(photo, rules, faces, Interest::new(overview, photo)?, habit);
     let square = scene.best_square();
-    Ok((square, scene.flag(square.into())))
+    let flag = scene.flag(scene.printed(square));
+    let is_cut = |face: &Face| !is_whole(face.face, scene.printed(square));
+    let needs_fitting = flag.is_some() || scene.group().any(is_cut);
+    let framing = match scene.group().map(|face| face.head).reduce(Area::union) {
+        Some(heads) if rules.group == Group::Fit && needs_fitting => {
+            Framing::new(fit::around_heads(heads, photo, rules.side, rules.trim), Placed::Group)
+        }
+        Some(_) => Framing { flag, ..Framing::new(square, Placed::Faces) },
+        None => Framing { guessed: detector.is_none(), ..Framing::new(square, Placed::Interest) },
+    };
+    let may_cut = scene.may_cut_someone(&seen, scene.printed(framing.square));
+    Ok(Framing { flag: framing.flag.or(may_cut.then_some(Flag::PersonCut)), ..framing })
 }
 
 struct Scene {
     photo: Size,
     side: u32,
+    /// The share of the side that the printer cuts off each edge.
+    trim: f32,
     faces: Vec<Face>,
     /// The height of the largest sure face.
     largest: Option<f32>,
@@ -61,10 +94,26 @@ struct Scene {
 }
 
 impl Scene {
-    fn new(photo: Size, side: u32, faces: Vec<Face>, interest: Interest, habit: Habit) -> Scene {
+    fn new(photo: Size, rules: Rules, faces: Vec<Face>, interest: Interest, habit: Habit) -> Scene {
         let sure = faces.iter().filter(|face| face.confidence >= SURE);
         let largest = sure.map(extent).reduce(f32::max);
-        Scene { photo, side, faces, largest, interest, habit }
+        let Rules { side, trim, .. } = rules;
+        Scene { photo, side, trim, faces, largest, interest, habit }
+    }
+
+    fn sure_faces(&self) -> impl Iterator<Item = &Face> {
+        self.faces.iter().filter(|face| face.confidence >= SURE)
+    }
+
+    /// The sure faces, and the likely ones that are large enough to be with them.
+    fn group(&self) -> impl Iterator<Item = &Face> {
+        let is_main = |face: &Face| self.largest.is_some_and(|it| extent(face) >= MAIN * it);
+        self.faces.iter().filter(move |face| face.confidence >= SURE || is_main(face))
+    }
+
+    /// What is left of a square after trimming.
+    fn printed(&self, square: Square) -> Area {
+        Area::from(square).grown(-self.trim * square.side as f32)
     }
 
     fn best_square(&self) -> Square {
@@ -72,7 +121,7 @@ impl Scene {
         let ys = self.positions(self.photo.height, |area| (area.top, area.bottom));
         let squares =
             xs.iter().flat_map(|&x| ys.iter().map(move |&y| Square { x, y, side: self.side }));
-        let scored = squares.map(|square| (self.score(square.into()), square));
+        let scored = squares.map(|square| (self.score(self.printed(square)), square));
         let best = scored.max_by(|a, b| a.0.total_cmp(&b.0));
         best.map_or(Square::centred(self.photo, self.side), |(_, square)| square)
     }
@@ -82,7 +131,11 @@ impl Scene {
         if slack <= 0 {
             return vec![slack / 2];
         }
-        let spans = self.faces.iter().flat_map(|face| [span(face.face), span(face.head)]);
+        let trim = self.trim * self.side as f32;
+        let spans = self
+            .faces
+            .iter()
+            .flat_map(|face| [face.face, face.head].map(|area| span(area.grown(trim))));
         let fitted =
             spans.flat_map(|(start, end)| [start as i32, end.ceil() as i32 - self.side as i32]);
         let mut positions: Vec<i32> = (0..=STEPS)
@@ -131,16 +184,22 @@ impl Scene {
     }
 
     fn flag(&self, square: Area) -> Option<Flag> {
-        let sure = || self.faces.iter().filter(|face| face.confidence >= SURE);
-        if sure().any(|face| !is_whole(face.face, square)) {
+        if self.sure_faces().any(|face| !is_whole(face.face, square)) {
             return Some(Flag::FacesLeftOut);
         }
         let is_main = |face: &&Face| Some(extent(face) / MAIN) >= self.largest;
         // A head's box has air in it, so losing a little of the box loses no hair.
-        sure()
+        self.sure_faces()
             .filter(is_main)
             .any(|face| face.head.share_in(square) < 0.87)
             .then_some(Flag::HeadCut)
+    }
+
+    /// The model does not know the back of a head, but it often sees a trace of a face there.
+    fn may_cut_someone(&self, seen: &[Face], square: Area) -> bool {
+        let least = self.largest.map_or(0.0, |largest| MAIN * largest);
+        let is_trace = |face: &&Face| face.confidence < SURE && extent(face) >= least;
+        seen.iter().filter(is_trace).any(|trace| trace.face.share_in(square) < 0.9)
     }
 }
 
@@ -189,8 +248,9 @@ mod tests {
             .iter()
             .map(|&[x, y, size]| Face::upright(Area::new(x, y, size, size), 0.9))
             .collect();
+        let rules = Rules { side, trim: 0.0, group: Group::Cut };
         let scene =
-            Scene::new(photo, side, faces.clone(), Interest::new(&blank, photo).unwrap(), PEOPLE);
+            Scene::new(photo, rules, faces.clone(), Interest::new(&blank, photo).unwrap(), PEOPLE);
         let square = scene.best_square().into();
         (square, scene.flag(square), faces)
     }

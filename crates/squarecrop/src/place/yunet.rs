@@ -1,12 +1,9 @@
 //! Face detection with YuNet.
 
-use std::sync::Arc;
-
-use anyhow::{Context, Result, anyhow, ensure};
-use rten::{Model, ModelOptions, NodeId, RunOptions, ShapeInferenceMode, ThreadPool, op_registry};
-use rten_tensor::{NdTensor, Tensor};
+use anyhow::{Context, Result, ensure};
 
 use super::area::Area;
+use super::network::{Network, Tensor};
 use crate::geometry::{Orientation, Size};
 use crate::picture::{Channels, Filter, Picture};
 
@@ -27,7 +24,7 @@ struct Look {
 /// The network knows only upright faces, and babies are mostly photographed lying down. They are
 /// also photographed from close by, so a smaller copy does; and a hand can pass for one.
 const LOOKS: [Look; 3] = [
-    Look { turn: 1, long_side: 320, doubt: 0.0, threshold: 0.35 },
+    Look { turn: 1, long_side: 320, doubt: 0.0, threshold: 0.15 },
     Look { turn: 6, long_side: 192, doubt: 0.1, threshold: 0.7 },
     Look { turn: 8, long_side: 192, doubt: 0.1, threshold: 0.7 },
 ];
@@ -55,40 +52,20 @@ impl Face {
 }
 
 pub struct Detector {
-    model: Model,
-    input: NodeId,
-    /// For each stride: is it a face, is it anything, and its box.
-    outputs: Vec<NodeId>,
-}
-
-thread_local! {
-    /// Photos already run side by side, so each keeps the network to one thread.
-    static ONE_THREAD: Arc<ThreadPool> = Arc::new(ThreadPool::with_num_threads(1));
+    /// Answers for each stride: is it a face, is it anything, and its box.
+    network: Network,
 }
 
 impl Detector {
-    pub fn new(onnx: Vec<u8>) -> Result<Detector> {
-        let detector = Detector::load(onnx).context("not a YuNet face model")?;
-        let blank = Picture::filled(Size::new(64, 32), Channels::Rgb, 0);
-        detector.detect(&blank, 1.0).context("not a YuNet face model")?;
-        Ok(detector)
-    }
-
-    fn load(mut onnx: Vec<u8>) -> Result<Detector> {
-        free_input_size(&mut onnx);
-        let operators = op_registry!(Add, Conv, MaxPool, Relu, Reshape, Resize, Sigmoid, Transpose);
-        let model = ModelOptions::with_ops(operators)
-            .shape_inference(ShapeInferenceMode::Off)
-            .prepack_weights(true)
-            .load(onnx)?;
-        let names =
-            STRIDES.map(|stride| ["cls", "obj", "bbox"].map(|kind| format!("{kind}_{stride}")));
-        let outputs = names.as_flattened().iter().map(|name| model.node_id(name));
-        Ok(Detector {
-            input: model.node_id("input")?,
-            outputs: outputs.collect::<Result<_, _>>()?,
-            model,
-        })
+    pub fn new(onnx: &[u8]) -> Result<Detector> {
+        let load = || {
+            let names =
+                STRIDES.map(|stride| ["cls", "obj", "bbox"].map(|kind| format!("{kind}_{stride}")));
+            let detector = Detector { network: Network::from_onnx(onnx, names.as_flattened())? };
+            detector.detect(&Picture::filled(Size::new(64, 32), Channels::Rgb, 0), 1.0)?;
+            anyhow::Ok(detector)
+        };
+        load().context("not a YuNet face model")
     }
 
     /// The faces in a photo of `size`, surest first, from a small copy of it.
@@ -114,34 +91,23 @@ impl Detector {
         let [width, height] =
             [picture.size.width, picture.size.height].map(|n| (n as usize).next_multiple_of(32));
         let mut bgr = vec![0.0; 3 * height * width];
-        for (plane, channel) in bgr.chunks_exact_mut(height * width).zip([2, 1, 0]) {
-            for (to, from) in
-                plane.chunks_exact_mut(width).zip(picture.data.chunks(picture.stride()))
+        for (to, from) in bgr.chunks_exact_mut(3 * width).zip(picture.data.chunks(picture.stride()))
+        {
+            for (to, &[red, green, blue]) in to.as_chunks_mut().0.iter_mut().zip(from.as_chunks().0)
             {
-                for (value, pixel) in to.iter_mut().zip(from.as_chunks::<3>().0) {
-                    *value = f32::from(pixel[channel]);
-                }
+                *to = [blue, green, red].map(f32::from);
             }
         }
-        let input = NdTensor::from_data([1, 3, height, width], bgr);
-        let options = RunOptions::default().with_thread_pool(Some(ONE_THREAD.with(Arc::clone)));
-        let answers =
-            self.model.run(vec![(self.input, input.into())], &self.outputs, Some(options))?;
-        let answers: Vec<Vec<f32>> = answers
-            .into_iter()
-            .map(|answer| {
-                Ok(Tensor::<f32>::try_from(answer).map_err(|e| anyhow!("{e}"))?.into_data())
-            })
-            .collect::<Result<_>>()?;
+        let answers = self.network.run(Tensor::from_pixels(width, height, 3, bgr))?;
 
         let mut faces = Vec::new();
         for ([class, object, boxes], stride) in answers.as_chunks().0.iter().zip(STRIDES) {
             let columns = width / stride;
-            ensure!(boxes.len() == 4 * columns * (height / stride), "it answers on other grids");
-            let cells = class.iter().zip(object).zip(boxes.as_chunks().0);
-            for (cell, ((class, object), [x, y, log_width, log_height])) in cells.enumerate() {
-                let confidence = (class * object).sqrt();
-                if confidence >= threshold {
+            ensure!((boxes.width, boxes.channels) == (columns, 4), "it answers on other grids");
+            let cells = class.pixels().zip(object.pixels()).zip(boxes.pixels());
+            for (cell, ((class, object), place)) in cells.enumerate() {
+                let confidence = (class[0] * object[0]).sqrt();
+                if let (true, [x, y, log_width, log_height]) = (confidence >= threshold, place) {
                     let centre = ((cell % columns) as f32 + x, (cell / columns) as f32 + y);
                     let face = Area::around(centre, log_width.exp(), log_height.exp());
                     faces.push(Face::upright(face.scaled(stride as f32), confidence));
@@ -149,16 +115,6 @@ impl Detector {
             }
         }
         Ok(faces)
-    }
-}
-
-/// The file fixes its input at 640x640, though the network runs at any multiple of 32. This
-/// swaps those two numbers for names of the same length in bytes, so nothing else moves.
-fn free_input_size(onnx: &mut [u8]) {
-    const FIXED: &[u8; 10] = b"\x0a\x03\x08\x80\x05\x0a\x03\x08\x80\x05";
-    const NAMED: &[u8; 10] = b"\x0a\x03\x12\x01h\x0a\x03\x12\x01w";
-    if let Some(at) = onnx.windows(FIXED.len()).position(|bytes| bytes == FIXED) {
-        onnx[at..at + NAMED.len()].copy_from_slice(NAMED);
     }
 }
 

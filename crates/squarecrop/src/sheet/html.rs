@@ -27,7 +27,7 @@ pub fn render(cells: &[Cell]) -> String {
 
 fn figure(cell: &Cell) -> String {
     let image = cell.thumbnail.map_or(String::new(), |thumbnail| {
-        let data = BASE64_STANDARD.encode(&thumbnail.0);
+        let data = BASE64_STANDARD.encode(thumbnail);
         format!("<img alt=\"\" loading=\"lazy\" src=\"data:image/jpeg;base64,{data}\">")
     });
     let class = if cell.concern <= Concern::Failed { " class=\"look\"" } else { "" };

@@ -9,13 +9,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use crate::atomic;
-use crate::batch::{Outcome, Status};
-use crate::crop::Framing;
-use crate::encode::encode;
+use crate::encode::{Tags, encode};
 use crate::format::{Format, has_ending};
+use crate::framing::Framing;
 use crate::geometry::Size;
-use crate::metadata::Metadata;
+use crate::outcome::{Outcome, Status};
 use crate::picture::{Filter, Picture};
+use crate::settings::Recipe;
 use crate::stamp::{self, Maker};
 use crate::text::{harmless, shown};
 
@@ -25,36 +25,35 @@ const QUALITY: u8 = 85;
 const GREEN: [u8; 3] = [40, 220, 90];
 const RED: [u8; 3] = [255, 70, 60];
 
-/// Held as a JPEG, since a batch keeps thousands.
-pub struct Thumbnail(Vec<u8>);
-
-impl Thumbnail {
-    /// Outlines the square, and dims what it leaves out.
-    pub fn new(overview: &Picture, upright: Size, framing: Option<Framing>) -> Result<Thumbnail> {
-        let mut picture = overview.fit(THUMBNAIL_SIDE, Filter::Lanczos)?;
-        if let Some(framing) = framing {
-            let kept = framing.square.within(upright);
-            let scale = f64::from(THUMBNAIL_SIDE) / f64::from(upright.long());
-            let [left, top, right, bottom] =
-                [kept.x, kept.y, kept.x + kept.size.width, kept.y + kept.size.height]
-                    .map(|edge| (f64::from(edge) * scale).round() as i64);
-            let outline = if framing.flag.is_some() { RED } else { GREEN };
-            for y in 0..picture.size.height {
-                for x in 0..picture.size.width {
-                    let pixel = picture.pixel_mut(x, y);
-                    let (x, y) = (i64::from(x), i64::from(y));
-                    match (x - left).min(right - 1 - x).min(y - top).min(bottom - 1 - y) {
-                        ..0 => pixel.iter_mut().for_each(|value| *value /= 2),
-                        0..2 => pixel.copy_from_slice(&outline),
-                        _ => {}
-                    }
+/// A JPEG that outlines the square, and dims what it leaves out.
+pub fn thumbnail(overview: &Picture, upright: Size, framing: Option<Framing>) -> Result<Vec<u8>> {
+    let mut picture = overview.fit(THUMBNAIL_SIDE, Filter::Lanczos)?;
+    if let Some(framing) = framing {
+        let kept = framing.square.within(upright);
+        let scale = f64::from(THUMBNAIL_SIDE) / f64::from(upright.long());
+        let [left, top, right, bottom] =
+            [kept.x, kept.y, kept.x + kept.size.width, kept.y + kept.size.height]
+                .map(|edge| (f64::from(edge) * scale).round() as i64);
+        let outline = if framing.flag.is_some() { RED } else { GREEN };
+        for y in 0..picture.size.height {
+            for x in 0..picture.size.width {
+                let pixel = picture.pixel_mut(x, y);
+                let (x, y) = (i64::from(x), i64::from(y));
+                match (x - left).min(right - 1 - x).min(y - top).min(bottom - 1 - y) {
+                    ..0 => pixel.iter_mut().for_each(|value| *value /= 2),
+                    0..2 => pixel.copy_from_slice(&outline),
+                    _ => {}
                 }
             }
         }
-        let mut jpeg = encode(picture, Format::Jpeg, QUALITY, &Metadata::default(), stamp::SHEET)?;
-        jpeg.shrink_to_fit();
-        Ok(Thumbnail(jpeg))
     }
+    let mut jpeg = stamped(picture, Format::Jpeg)?;
+    jpeg.shrink_to_fit();
+    Ok(jpeg)
+}
+
+fn stamped(picture: Picture, format: Format) -> Result<Vec<u8>> {
+    encode(picture, format, QUALITY, &Tags::plain(&|_| stamp::SHEET.into()))
 }
 
 /// In the order that they are shown.
@@ -70,18 +69,18 @@ struct Cell<'a> {
     concern: Concern,
     name: String,
     note: String,
-    thumbnail: Option<&'a Thumbnail>,
+    thumbnail: Option<&'a [u8]>,
 }
 
-impl Cell<'_> {
-    fn new(outcome: &Outcome, size: u32) -> Cell<'_> {
+impl<'a> Cell<'a> {
+    fn new(outcome: &'a Outcome, recipe: &Recipe) -> Cell<'a> {
         let framing = outcome.framing();
         let (concern, note) = if let Some(flag) = framing.and_then(|framing| framing.flag) {
             (Concern::Flagged, flag.explanation().to_owned())
         } else if let Some(error) = outcome.error() {
             (Concern::Failed, format!("failed: {}", harmless(error)))
-        } else if let Some(side) = outcome.enlarged_from(size) {
-            (Concern::Small, format!("enlarged from {side}x{side}"))
+        } else if let Some(doubt) = framing.and_then(|framing| framing.softness(recipe)) {
+            (Concern::Small, doubt.explanation())
         } else if framing.is_some_and(|framing| framing.padded) {
             (Concern::Small, "padded".to_owned())
         } else if outcome.status == Status::TooSmall {
@@ -89,7 +88,7 @@ impl Cell<'_> {
         } else {
             (Concern::None, String::new())
         };
-        Cell { concern, name: shown(&outcome.input), note, thumbnail: outcome.thumbnail.as_ref() }
+        Cell { concern, name: shown(&outcome.input), note, thumbnail: outcome.thumbnail.as_deref() }
     }
 }
 
@@ -117,9 +116,11 @@ impl Sheet {
     }
 
     /// Returns the files written.
-    pub fn write(&self, outcomes: &[Outcome], size: u32) -> Result<Vec<PathBuf>> {
-        let photos = outcomes.iter().filter(|outcome| outcome.status != Status::OwnFile);
-        let mut cells: Vec<Cell> = photos.map(|outcome| Cell::new(outcome, size)).collect();
+    pub fn write(&self, outcomes: &[Outcome], recipe: &Recipe) -> Result<Vec<PathBuf>> {
+        let photos = outcomes.iter().filter(|outcome| {
+            !matches!(outcome.status, Status::OwnFile | Status::LeftOut | Status::Duplicate(_))
+        });
+        let mut cells: Vec<Cell> = photos.map(|outcome| Cell::new(outcome, recipe)).collect();
         cells.sort_by_key(|cell| cell.concern);
         let save = |path: PathBuf, bytes: &[u8]| {
             atomic::write(&path, bytes, is_sheet)
@@ -134,7 +135,7 @@ impl Sheet {
         let mut names = (1..).map(|number| self.page_name(number)).filter(usable);
         let write_page = |(cells, name)| {
             let page = page::render(cells)?;
-            save(name, &encode(page, format, QUALITY, &Metadata::default(), stamp::SHEET)?)
+            save(name, &stamped(page, format)?)
         };
         let pages =
             cells.chunks(PHOTOS_A_PAGE).zip(&mut names).map(write_page).collect::<Result<_>>()?;

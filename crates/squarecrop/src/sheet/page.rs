@@ -30,7 +30,7 @@ pub fn render(cells: &[Cell]) -> Result<Picture> {
         let colour = if cell.concern <= Concern::Failed { [255, 130, 122] } else { [255, 200, 80] };
         let note: Vec<char> = cell.note.chars().collect();
         if let Some(thumbnail) = cell.thumbnail {
-            let photo = decode::open(&thumbnail.0)?;
+            let photo = decode::open(thumbnail)?;
             let picture = photo.pixels.decode(1.0, photo.size.into())?.picture;
             let margin = |length: u32| (THUMBNAIL_SIDE - length) / 2;
             let (left, top) = (x + margin(picture.size.width), y + margin(picture.size.height));

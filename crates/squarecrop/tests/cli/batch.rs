@@ -23,6 +23,10 @@ fn videos_sidecars_and_hidden_files_are_passed_over_quietly() {
         ".hidden.jpg",
         ".thumbnails/a.jpg",
         "@eaDir/a.jpg",
+        "@Recycle/a.jpg",
+        "@Recently-Snapshot/a.jpg",
+        "#snapshot/a.jpg",
+        "~snapshot/a.jpg",
         "Photos Library.photoslibrary/a.jpg",
         "MVI_1.THM",
         "a.jpg_original",
@@ -127,9 +131,11 @@ fn json_has_a_line_for_each_photo() {
     let lines = desk.run("a.jpg b.jpg 32 --crop centre --json").exits(1).json();
     let expected = [
         json!({"input": "a.jpg", "output": "a-32.jpg", "status": "written", "square": [10, 0, 40],
-            "error": null, "reason": null, "flag": null, "enlarged": false}),
+            "error": null, "reason": null, "flag": null, "enlarged": false, "placed": "centre",
+            "dpi": null, "doubts": [], "duplicate_of": null}),
         json!({"input": "b.jpg", "output": null, "status": "failed", "square": null,
-            "error": "the file is empty", "reason": null, "flag": null, "enlarged": false}),
+            "error": "the file is empty", "reason": null, "flag": null, "enlarged": false,
+            "placed": null, "dpi": null, "doubts": [], "duplicate_of": null}),
     ];
     assert_eq!(lines, expected);
     let again = &desk.crop("a.jpg 32 --crop centre --json").json()[0];
@@ -183,4 +189,43 @@ fn a_photo_with_no_date_passes_on_its_file_s_time() {
     original.set_modified(then).unwrap();
     desk.crop("a.jpg 32");
     assert_eq!(desk.path("a-32.jpg").metadata().unwrap().modified().unwrap(), then);
+}
+
+#[test]
+fn archives_and_icloud_placeholders_come_with_what_to_do() {
+    let desk = Desk::with(&["here.jpg"]);
+    for name in ["takeout-001.ZIP", ".IMG_1.HEIC.icloud", ".here.jpg.icloud", ".notes.txt.icloud"] {
+        desk.write(name, b"not a photo");
+    }
+    let run = desk.crop(". 32").says("unzip them, then run again):\n  ./takeout-001.ZIP\n");
+    let run = run.says("Download Now").says("  ./IMG_1.HEIC\n");
+    assert!(!run.stderr.contains("here.jpg") && !run.stderr.contains("notes"), "{}", run.stderr);
+    desk.run("takeout-001.ZIP").exits(1).says("unzip it");
+}
+
+#[test]
+fn a_repeated_warning_is_one_line() {
+    let desk = Desk::with(&["a.jpg", "b.jpg", "c.jpg", "d.jpg", "e.jpg", "f.jpg"]);
+    (0..40).for_each(|number| desk.write(format!("{number}.dng"), b"raw"));
+    let run =
+        desk.crop(". 64 --crop centre").says("print: 6 files, such as ./a.jpg").says("40 files");
+    assert_eq!(run.stderr.lines().count(), 4, "{}", run.stderr);
+}
+
+#[test]
+fn exclude_leaves_out_names_folders_and_paths() {
+    let desk =
+        Desk::with(&["in/a.jpg", "in/2020/Screenshots/b.jpg", "in/2020/c.JPG", "in/2021/c.jpg"]);
+    for (options, left) in [
+        ("--exclude screenshots/", "in/2020/c in/2021/c in/a"),
+        ("--exclude c.*", "in/2020/Screenshots/b in/a"),
+        ("--exclude 2020/* --exclude ./in/a.jpg", "in/2021/c"),
+        ("--exclude **/202?/**", "in/a"),
+        ("--exclude *n*", "in/2020/c in/2021/c in/a"),
+    ] {
+        let printed = desk.crop(&format!("in 32 --dry-run {options}")).stdout;
+        let stems = printed.lines().map(|line| line.split('-').next().unwrap());
+        assert_eq!(Vec::from_iter(stems).join(" "), left);
+    }
+    desk.crop("in 32 --dry-run --exclude Screnshots").says("Screnshots matched nothing");
 }

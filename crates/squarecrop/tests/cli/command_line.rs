@@ -32,6 +32,15 @@ fn a_wrong_command_line_exits_with_2_and_says_what_would_be_right() {
         ("a.jpg --jobs 0", "1..=256"),
         ("a.jpg --crop left", "faces, centre"),
         ("a.jpg --out a.jpg", "not a folder"),
+        ("a.jpg 20x30cm", "equal sides"),
+        ("a.jpg 200cm", "at 300 dpi it is 23622"),
+        ("a.jpg --size 8ft", "20cm, 200mm or 8in"),
+        ("a.jpg --dpi 0", "1..=10000"),
+        ("a.jpg --trim 3", "with its unit"),
+        ("a.jpg 20cm --trim 6cm", "at most a quarter"),
+        ("a.jpg --fill #12345", "#F5E6C8"),
+        ("a.jpg --exclude [a", "invalid range"),
+        ("a.jpg --review --dry-run", "cannot be used with"),
         ("", "Usage"),
     ] {
         assert_eq!(desk.run(arguments).exits(2).says(words).stdout, "");

@@ -62,7 +62,8 @@ impl Desk {
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).env("SQUARECROP_CACHE", self.path(".cache"));
-        command.env("NO_PROXY", "127.0.0.1").env_remove("RUST_BACKTRACE");
+        command.env("NO_PROXY", "127.0.0.1").env("TZ", "UTC0");
+        command.env_remove("RUST_BACKTRACE").env_remove("HF_HUB_OFFLINE");
         command
     }
 

@@ -1,13 +1,13 @@
 //! What is read and what is written.
 
-use std::io::Cursor;
-
 use exif::{Tag, Value};
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage, imageops};
 use libjpeg_turbo_rs::Subsampling;
 
 use crate::desk::Desk;
-use crate::photos::{self, FORMATS, RED, WHITE, ascii, assert_colour, assert_quarters, quarters};
+use crate::photos::{
+    self, FORMATS, RED, WHITE, ascii, assert_colour, assert_quarters, exif_of, quarters, text,
+};
 
 #[test]
 fn every_format_becomes_every_other_and_the_bytes_match_the_name() {
@@ -150,14 +150,6 @@ fn grey_and_deep_pictures_keep_their_tones() {
             assert_eq!(desk.picture(&format!("{kind}-20.{ending}"))[(9, 9)].0, [90, 90, 90, 255]);
         }
     }
-}
-
-fn exif_of(file: &[u8]) -> exif::Exif {
-    exif::Reader::new().read_from_container(&mut Cursor::new(file)).unwrap()
-}
-
-fn text(exif: &exif::Exif, tag: Tag) -> String {
-    exif.get_field(tag, exif::In::PRIMARY).unwrap().display_value().to_string()
 }
 
 #[test]

@@ -6,13 +6,19 @@ mod photos;
 
 mod batch;
 mod broken;
+mod choices;
 mod colour;
 mod command_line;
+mod copies;
+mod edited;
 mod formats;
 mod framing;
+mod hard;
 mod model;
 mod names;
+mod print;
 mod real_photos;
+mod review;
 mod sheet;
 #[cfg(unix)]
 mod stopping;

@@ -1,6 +1,9 @@
 //! Getting the face model, and doing without.
 
-use std::fs;
+use std::io::{Read, Write};
+use std::net::TcpListener;
+use std::time::Duration;
+use std::{fs, thread};
 
 use crate::desk::{Desk, Run, shared_model};
 use crate::hub::{Hub, reply};
@@ -31,7 +34,7 @@ fn a_download_with_the_wrong_hash_is_neither_used_nor_kept() {
 #[test]
 fn a_hub_that_never_answers_is_given_up_on() {
     let mut waiting = Vec::new();
-    assert_carries_on(&Hub::new(move |_, stream| waiting.push(stream)), "took over 4s");
+    assert_carries_on(&Hub::new(move |_, stream| waiting.push(stream)), "no answer in 10s");
 }
 
 #[test]
@@ -40,11 +43,57 @@ fn the_hub_is_left_alone_unless_the_model_is_needed_and_allowed() {
     let desk = Desk::with(&["a.jpg"]);
     hub.run(&desk, "a.jpg 16 --crop centre").exits(0);
     hub.run(&desk, "a.jpg 32 --offline").exits(0).says("No face model (--offline");
-    hub.run(&desk, "a.jpg 32").exits(0).says("1 already done");
+    let mut offline = hub.squarecrop(&desk, "a.jpg 32 --force");
+    Run::of(offline.env("HF_HUB_OFFLINE", "1")).exits(0).says("No face model (HF_HUB_OFFLINE");
+    hub.run(&desk, "a.jpg 16 --square 0,0,9").exits(0);
     assert_eq!(hub.requests().len(), 0);
-    hub.run(&desk, "a.jpg 32 --force").exits(0);
-    let request = format!("GET /opencv/face_detection_yunet/resolve/main/{NAME} HTTP/1.1");
-    assert_eq!(hub.requests(), [request]);
+}
+
+#[test]
+fn a_rerun_asks_again_for_the_fixed_revision_and_says_how_to_redo_the_squares() {
+    let hub = Hub::new(|_, stream| reply(stream, "404 Not Found", b""));
+    let desk = Desk::with(&["a.jpg", "b.jpg"]);
+    desk.crop(". 32");
+    let advice = "To redo the 2 squares placed without the face model, run again with --force once";
+    hub.run(&desk, ". 32").exits(0).says("2 already done").says(advice);
+    let request =
+        |revision| format!("GET /opencv/face_detection_yunet/resolve/{revision}/{NAME} HTTP/1.1");
+    assert_eq!(hub.requests(), ["3cc26e7f1014a5ee5d74a42acee58bafc9d0a310", "main"].map(request));
+}
+
+#[test]
+fn a_socks_proxy_is_not_gone_round() {
+    let hub = Hub::new(|_, stream| reply(stream, "404 Not Found", b""));
+    let proxy = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = format!("socks5://{}", proxy.local_addr().unwrap());
+    let greeting = thread::spawn(move || {
+        let mut version = [0];
+        proxy.accept().unwrap().0.read_exact(&mut version).unwrap();
+        version
+    });
+    let desk = Desk::with(&["a.jpg"]);
+    let mut command = hub.squarecrop(&desk, "a.jpg 32");
+    command.env("ALL_PROXY", address).env_remove("NO_PROXY").env_remove("no_proxy");
+    Run::of(&mut command).exits(0).says("the download failed");
+    assert_eq!(hub.requests().len(), 0);
+    assert_eq!(greeting.join().unwrap(), [5]);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn a_rerun_gets_the_model_over_a_slow_line() {
+    let model = fs::read(shared_model()).unwrap();
+    let hub = Hub::new(move |_, mut stream| {
+        write!(stream, "HTTP/1.1 200 OK\r\nContent-Length: {}\r\n\r\n", model.len()).unwrap();
+        for part in model.chunks(20_000) {
+            thread::sleep(Duration::from_secs(1));
+            stream.write_all(part).unwrap();
+        }
+    });
+    let desk = Desk::with(&["a.jpg"]);
+    desk.crop("a.jpg 32");
+    hub.run(&desk, "a.jpg 32").exits(0).says("1 already done").says("run again with --force.");
+    assert!(!desk.crop("a.jpg 32 --force").stderr.contains("without the face model"));
 }
 
 #[test]

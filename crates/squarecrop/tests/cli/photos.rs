@@ -97,6 +97,14 @@ pub fn exif(fields: &[(Tag, Value)], thumbnail: Option<&[u8]>) -> Vec<u8> {
     block.into_inner()
 }
 
+pub fn exif_of(file: &[u8]) -> exif::Exif {
+    exif::Reader::new().read_from_container(&mut Cursor::new(file)).unwrap()
+}
+
+pub fn text(exif: &exif::Exif, tag: Tag) -> String {
+    exif.get_field(tag, exif::In::PRIMARY).unwrap().display_value().to_string()
+}
+
 pub fn png_chunk(name: &[u8; 4], body: &[u8]) -> Vec<u8> {
     let shift = |crc: u32, _| crc >> 1 ^ (0xEDB8_8320 * (crc & 1));
     let crc = !name.iter().chain(body).fold(!0, |crc, &b| (0..8).fold(crc ^ u32::from(b), shift));

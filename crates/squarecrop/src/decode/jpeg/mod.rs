@@ -35,9 +35,10 @@ pub fn open(file: &[u8]) -> Result<Photo<'_>> {
     let ycbcr = decoder.jpeg_color_space() == ColorSpace::YCbCr;
     let metadata = Metadata::read(decoder.exif_data(), decoder.xmp_data());
     let space = declared_space(decoder.icc_profile().ok().flatten(), &metadata);
+    let (across, down) = (decoder.density().x, decoder.density().y);
     drop(decoder);
-    let pixels = Box::new(Jpeg { file, size, channels, plain, ycbcr });
-    Ok(Photo { size, orientation: metadata.orientation, space, metadata, pixels })
+    let pixels = Jpeg { file, size, channels, plain, ycbcr };
+    Ok(Photo::new(size, space, metadata, pixels).with_density(across.into(), down.into()))
 }
 
 /// A copy that was stopped can leave a file of the full length that ends in zeros. They would
@@ -135,7 +136,9 @@ impl Pixels for Jpeg<'_> {
 fn explain(error: JpegError) -> anyhow::Error {
     match error {
         JpegError::UnexpectedEof => anyhow!("{CUT_OFF}, or damaged"),
-        JpegError::Unsupported(what) => anyhow!("a kind of JPEG that cannot be read: {what}"),
+        JpegError::Unsupported(what) => {
+            anyhow!("a kind of JPEG that cannot be read: {what}; save it again in an editor first")
+        }
         JpegError::AllocationFailed { .. } => anyhow!("it needs more memory than is free"),
         JpegError::LimitExceeded { what, limit, .. } => {
             anyhow!("over a limit for JPEG: {what} may be at most {limit}")

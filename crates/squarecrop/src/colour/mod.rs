@@ -1,5 +1,9 @@
 //! Conversion to sRGB.
 
+mod ink;
+pub mod lab;
+mod signal;
+
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use anyhow::Result;
@@ -8,6 +12,7 @@ use moxcms::{
     Transform8BitExecutor, TransformOptions, Xyzd,
 };
 
+pub use self::signal::{Curve, Gamut, Signal};
 use crate::picture::{Channels, Picture};
 
 /// What a photo's numbers mean.
@@ -53,6 +58,7 @@ enum Conversion {
     Colour(Arc<Transform8BitExecutor>),
     /// The sRGB value of each grey.
     Grey(Vec<u8>),
+    Hdr(Arc<Signal>),
 }
 
 pub fn to_srgb(mut picture: Picture, space: &Space) -> Result<Picture> {
@@ -69,11 +75,14 @@ pub fn to_srgb(mut picture: Picture, space: &Space) -> Result<Picture> {
                 pixel[..3].iter_mut().for_each(|value| *value = curve[usize::from(*value)]);
             }
         }
+        Conversion::Hdr(signal) => {
+            for pixel in picture.data.chunks_exact_mut(channels.count()) {
+                let rgb = signal.to_srgb([0, 1, 2].map(|channel| 257 * u16::from(pixel[channel])));
+                pixel[..3].copy_from_slice(&rgb);
+            }
+        }
         Conversion::None if picture.channels == Channels::Cmyk => {
-            let light = |&[c, m, y, k]: &[u8; 4]| {
-                [c, m, y].map(|ink| ((u32::from(255 - ink) * u32::from(255 - k) + 127) / 255) as u8)
-            };
-            picture.data = picture.data.as_chunks().0.iter().flat_map(light).collect();
+            picture.data = picture.data.as_chunks().0.iter().flat_map(ink::printed).collect();
         }
         Conversion::None => {}
     }
@@ -102,6 +111,13 @@ fn conversion(space: &Space, channels: Channels) -> Option<Conversion> {
         Space::Bt2020 => ColorProfile::new_bt2020(),
         Space::Icc(bytes) => ColorProfile::new_from_slice(bytes).ok()?,
     };
+    if let Some(codes) = profile.cicp.filter(|_| channels != Channels::Cmyk)
+        && let curve = Curve::from_code(codes.transfer_characteristics as u16)
+        && curve.is_hdr()
+    {
+        let signal = Signal::new(curve, Gamut::from_code(codes.color_primaries as u16))?;
+        return Some(Conversion::Hdr(signal.into()));
+    }
     let srgb = ColorProfile::new_srgb();
     let transform =
         |from, to| profile.create_transform_8bit(from, &srgb, to, TransformOptions::default()).ok();

@@ -10,14 +10,21 @@ const EXAMPLES: &str = "  squarecrop face.jpg 400
       Writes face-400.jpg beside it.
   squarecrop Photos --out Book
       An 800x800 square of every photo, in the same sub-folders.
+  squarecrop Photos --out Book --review
+      Then opens a page on which to mend the doubtful squares.
+  squarecrop Photos 20cm --out Book --trim 3mm --group fit --unique --names date
+      One flat folder in date order, ready for a print service.
   squarecrop Photos --dry-run --sheet check.html
       Shows where each square would go, and writes only the sheet.";
 
-const ENVIRONMENT: &str = "  SQUARECROP_CACHE  The folder that the face model is kept in
-  HF_ENDPOINT       A mirror of https://huggingface.co to get it from";
+const ENVIRONMENT: &str =
+    "  SQUARECROP_CACHE  The folder for the face model, and for what --unique has seen
+  HF_ENDPOINT       A mirror of https://huggingface.co to get the model from
+  HF_HUB_OFFLINE    1 does the same as --offline
+  HTTPS_PROXY       An HTTP or SOCKS proxy for the download; ALL_PROXY comes first";
 
 const EXIT_STATUS: &str = "  0    All went well
-  1    A photo failed
+  1    A photo failed, or the choices cannot be read
   2    The command line is wrong
   130  Interrupted";
 

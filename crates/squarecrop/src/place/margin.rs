@@ -1,0 +1,97 @@
+//! The scanner's white lid, or a print's own white border, around the picture.
+
+use std::ops::Range;
+
+use crate::geometry::{Rect, Size};
+use crate::picture::Picture;
+
+/// A line with at least this share of paper is margin. The rest is dust.
+const BLANK: f32 = 0.98;
+/// A line with at most this share of paper is inside the picture.
+const INSIDE: f32 = 0.3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Margin {
+    None,
+    /// The picture lies here.
+    Around(Rect),
+    /// Blank on all sides of something that is not one straight picture.
+    Unclear,
+}
+
+impl Margin {
+    /// A white sky or backdrop is no margin: a margin ends in a straight edge on two sides or more.
+    /// On the others the picture may be too pale to show one.
+    pub fn find(overview: &Picture, photo: Size) -> Margin {
+        let (width, height) = (overview.size.width as usize, overview.size.height as usize);
+        let pixels = overview.data.as_chunks::<3>().0;
+        let is_paper = |x: usize, y: usize| {
+            let [red, green, blue] = pixels[y * width + x];
+            let darkest = red.min(green).min(blue);
+            darkest >= 220 && red.max(green).max(blue) - darkest <= 24
+        };
+        let in_row = |y, xs: &Range<usize>| share(xs, |x| is_paper(x, y));
+        let in_column = |x, ys: &Range<usize>| share(ys, |y| is_paper(x, y));
+
+        let xs = without_blank_ends(width, |x| in_column(x, &(0..height)));
+        let ys = without_blank_ends(height, |y| in_row(y, &(0..width)));
+        let margins = [xs.start, width - xs.end, ys.start, height - ys.end];
+        let sides = margins.iter().filter(|&&margin| margin > 0).count();
+        if sides < 2 || xs.len() < width / 8 + 8 || ys.len() < height / 8 + 8 {
+            return Margin::None;
+        }
+        let edges = [
+            edge(xs.len(), |step| in_column(xs.start + step, &ys)),
+            edge(xs.len(), |step| in_column(xs.end - 1 - step, &ys)),
+            edge(ys.len(), |step| in_row(ys.start + step, &xs)),
+            edge(ys.len(), |step| in_row(ys.end - 1 - step, &xs)),
+        ];
+        let straight: Vec<usize> =
+            (0..4).filter(|&side| margins[side] > 0).filter_map(|side| edges[side]).collect();
+        if straight.len() < 2 {
+            return if sides == 4 { Margin::Unclear } else { Margin::None };
+        }
+        let usual = straight.iter().sum::<usize>() / straight.len();
+        let inset = |side: usize, lines: &Range<usize>| match margins[side] {
+            0 => 0,
+            _ => edges[side].unwrap_or(usual).min(lines.len() / 4),
+        };
+        let xs = xs.start + inset(0, &xs)..xs.end - inset(1, &xs);
+        let ys = ys.start + inset(2, &ys)..ys.end - inset(3, &ys);
+        if xs.clone().any(|x| in_column(x, &ys) >= BLANK)
+            || ys.clone().any(|y| in_row(y, &xs) >= BLANK)
+        {
+            // Several prints side by side.
+            return Margin::Unclear;
+        }
+        let scaled =
+            |at: usize, from: usize, to: u32| (at as u64 * u64::from(to) / from as u64) as u32;
+        let [x, right] = [xs.start, xs.end].map(|x| scaled(x, width, photo.width));
+        let [y, bottom] = [ys.start, ys.end].map(|y| scaled(y, height, photo.height));
+        Margin::Around(Rect { x, y, size: Size::new(right - x, bottom - y) })
+    }
+}
+
+fn share(range: &Range<usize>, holds: impl Fn(usize) -> bool) -> f32 {
+    range.clone().filter(|&at| holds(at)).count() as f32 / range.len() as f32
+}
+
+/// The lines between the blank ones at each end. The outermost may be the scanner's own shadow.
+fn without_blank_ends(length: usize, paper: impl Fn(usize) -> f32) -> Range<usize> {
+    let blank = |line: &dyn Fn(usize) -> usize| {
+        let is_blank = |step: usize| step < length && paper(line(step)) >= BLANK;
+        let first = (0..3).find(|&step| is_blank(step));
+        first.map_or(0, |first| (first..).find(|&step| !is_blank(step)).unwrap_or(length))
+    };
+    blank(&|step| step)..length - blank(&|step| length - 1 - step)
+}
+
+/// The steps from a margin to where the picture fills the line: a few, if the print lay askew.
+/// `None` if it does not do so soon.
+fn edge(lines: usize, paper: impl Fn(usize) -> f32) -> Option<usize> {
+    let shares: Vec<f32> = (0..lines / 12 + 2).map(paper).collect();
+    let least = shares.iter().copied().fold(1.0, f32::min);
+    let steps = shares.iter().position(|&share| share <= least + 0.03)?;
+    // One more, since the edge's own line is partly paper.
+    (least <= INSIDE).then_some(steps + 1)
+}

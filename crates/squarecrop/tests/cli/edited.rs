@@ -1,0 +1,150 @@
+//! A square that was retouched is never replaced, and one that was not still can be.
+
+use std::fs;
+use std::path::Path;
+
+use image::ImageFormat;
+
+use crate::desk::{Desk, Run, shared, shared_model};
+use crate::photos::{self, FORMATS};
+
+/// Paints on a square, and saves it with its stamp, as an editor that keeps EXIF does.
+pub fn retouch(desk: &Desk, name: &str) {
+    let file = desk.read(name);
+    let mut picture = image::DynamicImage::from(photos::decode(&file)).into_rgb8();
+    (0..9).for_each(|at| picture.put_pixel(4 + at % 3, 4 + at / 3, [255, 0, 255].into()));
+    let stamp = &file[photos::find(&file, b"squarecrop (").unwrap()..];
+    let stamp = str::from_utf8(&stamp[..photos::find(stamp, b"\0").unwrap()]).unwrap();
+    let exif = photos::exif(&[(exif::Tag::Software, photos::ascii(stamp))], None);
+    let saved = match image::guess_format(&file).unwrap() {
+        ImageFormat::Jpeg => photos::jpeg_encoder(&picture).exif_data(&exif).encode().unwrap(),
+        // These readers ignore what follows the picture.
+        format => [photos::file(picture, format), exif].concat(),
+    };
+    desk.write(name, &saved);
+}
+
+#[track_caller]
+fn assert_kept(desk: &Desk, name: &str, arguments: &str) -> Run {
+    let (before, files) = (desk.read(name), desk.files());
+    let run = desk.crop(&format!("{arguments} --json")).says("1 kept as edited").says(name);
+    assert_eq!([&run.json()[0]["status"], &run.json()[0]["reason"]], ["skipped", "edited"]);
+    assert!(desk.read(name) == before && desk.files() == files, "{arguments}");
+    run
+}
+
+#[test]
+fn a_retouched_square_outlasts_new_options_force_and_a_changed_photo() {
+    for (ending, _) in FORMATS {
+        let desk = Desk::with(&["a.jpg"]);
+        let (crop, name) = (format!("a.jpg 32 --format {ending}"), format!("a-32.{ending}"));
+        desk.crop(&crop);
+        desk.crop(&format!("{crop} --force")).says("1 square written");
+        retouch(&desk, &name);
+        for options in ["--quality 80", "--force", "--force --dry-run", "--crop whole"] {
+            assert_kept(&desk, &name, &format!("{crop} {options}"));
+        }
+        desk.write("a.jpg", &photos::jpeg(&photos::noise(60, 40)));
+        assert_kept(&desk, &name, &crop);
+        fs::remove_file(desk.path(&name)).unwrap();
+        desk.crop(&crop).says("1 square written");
+    }
+}
+
+#[test]
+fn a_retouched_square_is_neither_moved_nor_removed_by_a_choice() {
+    let desk = Desk::with(&["a.jpg"]);
+    desk.crop("a.jpg 32 --square 0,0,40");
+    retouch(&desk, "a-32.jpg");
+    for choice in ["5,5,30", "auto", "none"] {
+        assert_kept(&desk, "a-32.jpg", &format!("a.jpg 32 --square {choice}"));
+    }
+}
+
+#[test]
+#[ignore = "needs exiftool and ImageMagick"]
+fn other_programs_edits_are_told_from_their_ratings() {
+    for (ending, _) in FORMATS {
+        let desk = Desk::with(&["a.jpg"]);
+        let (crop, name) =
+            (format!("a.jpg 32 --force --format {ending}"), format!("a-32.{ending}"));
+        let tag = |tags: &str| format!("exiftool -q -n -overwrite_original {tags} {name}");
+        desk.crop(&crop);
+        desk.shell(&tag("-Rating=5 -ImageDescription=Picnic")).exits(0);
+        desk.crop(&crop).says("1 square written");
+        let mut edits = vec![tag("-Orientation=6"), tag("-XMP-crs:Exposure2012=1")];
+        if ending == "jpg" {
+            edits.push(format!("mogrify -modulate 110 {name}; {}", tag("-Software=GIMP")));
+        }
+        for edit in edits {
+            desk.shell(&edit).exits(0);
+            assert_kept(&desk, &name, &crop);
+            fs::remove_file(desk.path(&name)).unwrap();
+            desk.crop(&crop);
+        }
+    }
+}
+
+/// Small photos, with the squares that release 0.1.0 made of them.
+fn first_release() -> Desk {
+    let desk = Desk::new();
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen/0.1.0");
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        desk.write(entry.file_name(), &fs::read(entry.path()).unwrap());
+    }
+    desk
+}
+
+#[test]
+fn the_first_release_s_squares_are_finished_and_can_be_redone() {
+    let desk = first_release();
+    let files = desk.files();
+    desk.crop(". 24").says("0 squares written, 4 already done");
+    let padded =
+        desk.crop("jpg.jpg 50 --small pad --crop centre -q 71 --json").says("1 already done");
+    assert_eq!(padded.json()[0]["placed"], "centre");
+    desk.crop(". 24 --quality 70").says("4 squares written");
+    desk.crop("jpg.jpg 50").says("1 square written");
+    assert_eq!(desk.files(), files);
+}
+
+#[test]
+fn the_first_release_s_squares_are_kept_when_retouched_or_past_checking() {
+    for (ending, format) in FORMATS {
+        let (photo, name) = (format!("{ending}.{ending}"), format!("{ending}-24.{ending}"));
+        let desk = first_release();
+        retouch(&desk, &name);
+        assert_kept(&desk, &name, &format!("{photo} 24 --force")).says("0.1.0");
+        let desk = first_release();
+        desk.write(&photo, &photos::file(photos::noise(60, 40), format));
+        assert_kept(&desk, &name, &format!("{photo} 24"));
+    }
+}
+
+#[test]
+fn with_no_model_the_first_release_s_placement_is_kept() {
+    let desk = first_release();
+    let before = desk.crop("jpg.jpg 24 --json").square();
+    let run = desk.crop("jpg.jpg 24 --json --force").says("1 square written.");
+    assert_eq!((run.square(), &run.json()[0]["placed"]), (before, &"faces".into()));
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn with_no_model_squares_that_faces_placed_stay_where_they_are() {
+    let desk = Desk::new();
+    let crop = |options: &str| {
+        let mut command = desk.squarecrop(&format!("--size 64 --json --offline {options}"));
+        if options.contains("--model") {
+            command.arg(shared_model());
+        }
+        let lines = Run::of(command.arg(shared("photos/people"))).exits(0).json();
+        Vec::from_iter(lines.iter().map(|line| line["square"].clone()))
+    };
+    let by_faces = crop("--out book --model");
+    assert_ne!(crop("--out guessed"), by_faces);
+    for options in ["--force", "--quality 70", "--trim 0.5mm", "--force"] {
+        assert_eq!(crop(&format!("--out book {options}")), by_faces, "{options}");
+    }
+    assert_eq!(crop("--out guessed --force --model"), by_faces);
+}
