@@ -5,7 +5,7 @@ type Direction = "up" | "down" | "left" | "right";
 /** A value that script hands back as it came. */
 type Opaque = { readonly opaque: never };
 
-type Action = "Back" | { Move: Direction } | { Seek: number } | Opaque;
+type Action = "Back" | { Move: Direction } | { Seek: number } | { Cell: number } | Opaque;
 
 type Announcement = { serial: number, text: string, };
 
@@ -31,7 +31,7 @@ type Bar = { label: string,
  */
 share: number, value: string, tone: Tone, };
 
-type Block = { "Heading": string } | { "Text": TonedText } | { "Figures": Array<Figure> } | { "Table": { head: Array<string>, rows: Array<Array<string>>, } } | { "Bars": Array<Bar> } | { "Graph": Graph } | { "Progress": { label: string, share: number, } } | { "Rows": Array<Row> } | { "Buttons": Array<Button> } | { "TextBox": { label: string, submit: string, } };
+type Block = { "Heading": string } | { "Text": TonedText } | { "Figures": Array<Figure> } | { "Table": { head: Array<string>, rows: Array<Array<string>>, } } | { "Bars": Array<Bar> } | { "Graph": Graph } | { "Diagrams": Array<Diagram> } | { "Progress": { label: string, share: number, } } | { "Rows": Array<Row> } | { "Buttons": Array<Button> } | { "TextBox": { label: string, submit: string, } };
 
 type BoardView = { label: string,
 /**
@@ -53,7 +53,15 @@ played: [Direction, Tone] | null,
 /**
  * In a review, the cells of the tiles that the reason for an error speaks of.
  */
-marked: Array<number>, };
+marked: Array<number>,
+/**
+ * Whether a tap on a cell is [`Action::Cell`].
+ */
+takes_taps: boolean,
+/**
+ * The cell that is being edited.
+ */
+cursor: number | null, };
 
 type Button = { label: string,
 /**
@@ -65,7 +73,9 @@ key: string, icon: Icon | null, action: Action,
  */
 primary: boolean, };
 
-type Effect = { "Append": Append } | { "LoadGame": GameId } | "LoadSummaries" | { "Delete": GameId } | { "SaveSettings": string } | { "Play": { cue: unknown, volume: number, } } | { "Think": unknown } | { "Copy": string } | { "Export": { name: string, text: string, } } | "PickFile" | "Quit";
+type Diagram = { label: string, tone: Tone, tiles: number[][], marked: Array<number>, };
+
+type Effect = { "Append": Append } | { "LoadGame": GameId } | "LoadSummaries" | { "SaveNote": Note } | "LoadNotes" | { "LoadReview": GameId } | { "Delete": GameId } | { "SaveSettings": string } | { "Play": { cue: unknown, volume: number, } } | { "Think": unknown } | { "Copy": string } | { "Export": { name: string, text: string, } } | { "PickFiles": { folder: boolean, } } | "Quit";
 
 type Figure = { label: string, value: string, tone: Tone, };
 
@@ -77,7 +87,7 @@ look: Look | null, };
 
 type Gain = { text: string, start: number, length: number, };
 
-type GameEvent = { "Key": Key } | { "Swipe": Direction } | { "Tap": { action: Action, at: Point, } } | { "Action": Action } | "Wake" | "Away" | "Return" | "Close" | { "System": { dark: boolean, reduced_motion: boolean, } } | { "Appended": { stamp: number, outcome: Outcome, } } | { "GameLoaded": { id: GameId, game: { Ok : StoredGame } | { Err : string }, } } | { "SummariesLoaded": { Ok : Array<StoredSummary> } | { Err : string } } | { "Deleted": { id: GameId, failure: string | null, } } | "StoreReplaced" | { "Exported": { Ok : string } | { Err : string } } | { "Thought": unknown } | { "ThinkingFailed": string } | { "Failed": string };
+type GameEvent = { "Key": Key } | { "Swipe": Direction } | { "Tap": { action: Action, at: Point, } } | { "Action": Action } | "Wake" | "Away" | "Return" | "Close" | { "System": { dark: boolean, reduced_motion: boolean, } } | { "Appended": { stamp: number, outcome: Outcome, } } | { "GameLoaded": { id: GameId, game: { Ok : StoredGame } | { Err : string }, } } | { "SummariesLoaded": { Ok : Array<StoredSummary> } | { Err : string } } | { "NotesLoaded": { Ok : Array<Note> } | { Err : string } } | { "ReviewLoaded": { id: GameId, text: string | null, } } | { "Deleted": { id: GameId, failure: string | null, } } | "StoreReplaced" | { "Exported": { Ok : string } | { Err : string } } | { "Thought": unknown } | { "ThinkingFailed": string } | { "Failed": string };
 
 type GameId = string;
 
@@ -124,6 +134,10 @@ slide: number,
 settle: number, kind: MotionKind, };
 
 type MotionKind = { "Slide": { sliders: Array<Slider>, merged: Array<number>, spawned: Array<number>, } } | { "Nudge": Direction };
+
+type Note = { game: GameId, kind: NoteKind, text: string, };
+
+type NoteKind = "review" | "digest" | "cards";
 
 type Outcome = "Stored" | "Clash" | "Missing" | { "Failed": string };
 
@@ -251,4 +265,4 @@ rescue: Button | null, announcement: Announcement,
  */
 animates_until: number, };
 
-type Words = { howToSwipe: string, howToPress: string, empty: string, up: string, down: string, left: string, right: string, copy: string, update: string, noNetwork: string, noWorker: string, crashed: string, };
+type Words = { howToSwipe: string, howToPress: string, empty: string, up: string, down: string, left: string, right: string, copy: string, tooManyFiles: string, update: string, noNetwork: string, noWorker: string, crashed: string, };

@@ -58,7 +58,8 @@ export class Host {
     if (files.length > importFiles()) return this.send({ Failed: this.screen.words.tooManyFiles });
     for (const [index, file] of files.entries()) {
       const { bytes, text, failure } = await read(file.slice(0, importBytes()));
-      if (files.length > 1) this.#session.importOneOfMany(index, files.length, file.name, bytes, text, failure);
+      if (files.length > 1)
+        this.#session.importOneOfMany(index, files.length, file.name, bytes, text, failure);
       else if (failure) this.#tell({ Failed: failure });
       else this.#session.importGame(bytes, text);
       this.#settle();

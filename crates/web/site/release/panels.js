@@ -96,9 +96,15 @@ function bar({ label, share, value, tone }) {
 
 /** @param {Diagram} diagram */
 function diagram({ label, tone, tiles, marked }) {
-  const cells = tiles.flat().map((value, cell) =>
-    h("span", { "data-tile": value, class: marked.includes(cell) && "marked" }, value > 0 && String(value)),
-  );
+  const cells = tiles
+    .flat()
+    .map((value, cell) =>
+      h(
+        "span",
+        { "data-tile": value, class: marked.includes(cell) && "marked" },
+        value > 0 && String(value),
+      ),
+    );
   const name = tiles.map((row) => row.join(" ")).join(" / ");
   const style = `--across:${tiles[0].length};--side:${Math.max(tiles.length, tiles[0].length)}`;
   return h(
