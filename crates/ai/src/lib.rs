@@ -24,6 +24,7 @@ mod advice;
 mod grid;
 mod knowledge;
 mod network;
+mod order;
 mod player;
 pub mod review;
 mod scale;
@@ -46,6 +47,7 @@ pub mod internals {
         Calibration, Curve, Features, Layout, POINTS_SPACING, STEPS_PER_UNIT, encode,
         in_huge_pages, prefetch, risk,
     };
+    pub use crate::order::greatest_first;
     pub use crate::search::general_hint;
     pub use crate::solution::{SolutionWriter, next_goal};
 }

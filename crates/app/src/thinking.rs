@@ -1,7 +1,7 @@
 //! Questions for the AI, cut short enough that a thread or a web worker is never busy for long.
 
 use serde::{Deserialize, Serialize};
-use twenty48_ai::internals::general_hint;
+use twenty48_ai::internals::{general_hint, greatest_first};
 use twenty48_ai::review::{Judgement, judge};
 use twenty48_ai::{Advice, Budget, Chances, Knowledge, Search, Source};
 use twenty48_rules::{Board, Direction, Fours, Game, Rules, Seed, Spawn, Tile};
@@ -88,7 +88,7 @@ impl From<Advice> for Hint {
             Some(Rating { direction, value, loss: loss.min(1.0) })
         };
         let mut ranking: Vec<_> = Direction::ALL.into_iter().filter_map(rating).collect();
-        ranking.sort_by(|a, b| a.loss.total_cmp(&b.loss));
+        greatest_first(&mut ranking, |rating| -rating.loss);
         Self {
             ranking,
             source: advice.source(),

@@ -10,7 +10,7 @@ function publish(site: Site, name: string): void {
   const retitle = (text: string): string => text.replace(/<title>.*</, `<title>${name}<`);
   site.files = new Map(
     [...site.files].map(([path, bytes]) => {
-      const namesRelease = ["index.html", "service-worker.js"].includes(path);
+      const namesRelease = path === "index.html" || path.endsWith("-worker.js");
       return [rename(path), namesRelease ? Buffer.from(retitle(rename(String(bytes)))) : bytes];
     }),
   );

@@ -43,11 +43,12 @@ fn main() -> ExitCode {
 
 fn run(Task::Web { serve, port }: Task) -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).context("no workspace")?;
-    let game = wasm::build(root)?;
+    let game = site::minify(wasm::build(root)?)?;
+    let sources = site::minify(site::read_tree(&root.join("crates/web/site"))?)?;
     let networks =
         NETWORKS.iter().map(|(size, path)| Ok((size.to_string(), site::read(&root.join(path))?)));
     let networks = networks.collect::<Result<_>>()?;
-    let site = site::assemble(site::read_tree(&root.join("crates/web/site"))?, game, networks);
+    let site = site::assemble(sources, game, networks);
     let folder = root.join("target/web");
     site::write(&site, &folder)?;
     eprintln!("Built {}", folder.display());

@@ -1,7 +1,7 @@
 //! Lays out the static site. Scripts, styles and the networks are named after their contents, so
 //! no cache can mix two releases.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use std::collections::BTreeMap;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -11,6 +11,8 @@ use std::path::Path;
 pub type Files = BTreeMap<String, Vec<u8>>;
 
 const SERVICE_WORKER: &str = "service-worker.js";
+/// A browser fetches and keeps this when the game is installed.
+const INSTALLED_ICON: &str = "icon.png";
 /// The coach's worker fetches and keeps this at the first question.
 const THINKER: &str = "thinker_bg.wasm";
 
@@ -31,6 +33,19 @@ pub fn read_tree(folder: &Path) -> Result<Files> {
     Ok(files)
 }
 
+/// Takes the comments and spaces out of scripts and styles.
+pub fn minify(mut files: Files) -> Result<Files> {
+    for (path, bytes) in &mut files {
+        let minified = match path.rsplit('.').next() {
+            Some("js") => minifier::js::minify(str::from_utf8(bytes)?).map(|js| js.to_string()),
+            Some("css") => minifier::css::minify(str::from_utf8(bytes)?).map(|css| css.to_string()),
+            _ => continue,
+        };
+        *bytes = minified.map_err(|error| anyhow!("cannot minify {path}: {error}"))?.into_bytes();
+    }
+    Ok(files)
+}
+
 /// Puts `game` in the folder `release`, renames that folder, and fills in each `{{blank}}`.
 /// `networks` are by the size of their boards.
 pub fn assemble(mut sources: Files, game: Files, networks: Files) -> Files {
@@ -47,7 +62,10 @@ pub fn assemble(mut sources: Files, game: Files, networks: Files) -> Files {
 
     let paths = || site.keys().map(String::as_str);
     let offline: Vec<_> = paths()
-        .filter(|path| !["index.html", SERVICE_WORKER].contains(path) && !path.ends_with(THINKER))
+        .filter(|path| {
+            !["index.html", SERVICE_WORKER, INSTALLED_ICON].contains(path)
+                && !path.ends_with(THINKER)
+        })
         .collect();
     let preloads: Vec<_> = paths()
         .filter(|path| path.ends_with(".js"))

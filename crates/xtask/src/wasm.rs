@@ -9,8 +9,9 @@ use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// Each module's name, and the package that it is built from.
-const MODULES: [(&str, &str); 2] = [("game", "twenty48-web"), ("thinker", "twenty48-web-coach")];
+/// Each module's name, and the package and profile that it is built from.
+const MODULES: [(&str, &str, &str); 2] =
+    [("game", "twenty48-web", "web"), ("thinker", "twenty48-web-coach", "web-coach")];
 
 /// Gives `NAME.js` and `NAME_bg.wasm` for each module.
 pub fn build(root: &Path) -> Result<Files> {
@@ -20,20 +21,19 @@ pub fn build(root: &Path) -> Result<Files> {
 
     // Apart from the host's, so that two compilers do not evict each other's work.
     let folder = root.join("target/wasm");
-    let status = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-        .args(["build", "--profile", "web", "--target", TARGET])
-        .args(MODULES.map(|(_, package)| format!("--package={package}")))
-        .arg("--target-dir")
-        .arg(&folder)
-        .env("RUSTC", rustc)
-        .current_dir(root)
-        .status()
-        .context("cannot run cargo")?;
-    ensure!(status.success(), "the game did not compile to WebAssembly");
-
     let (glue, mut files) = (folder.join("glue"), Files::new());
-    for (name, package) in MODULES {
-        let compiled = format!("web/{}.wasm", package.replace('-', "_"));
+    for (name, package, profile) in MODULES {
+        let status = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+            .args(["build", "--package", package, "--profile", profile, "--target", TARGET])
+            .arg("--target-dir")
+            .arg(&folder)
+            .env("RUSTC", &rustc)
+            .current_dir(root)
+            .status()
+            .context("cannot run cargo")?;
+        ensure!(status.success(), "{package} did not compile to WebAssembly");
+
+        let compiled = format!("{profile}/{}.wasm", package.replace('-', "_"));
         Bindgen::new()
             .input_path(folder.join(TARGET).join(compiled))
             .out_name(name)

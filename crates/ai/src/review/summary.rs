@@ -2,6 +2,7 @@
 
 use super::{Judgement, Verdict};
 use crate::Source;
+use crate::order::greatest_first;
 
 const MOST_MOMENTS: usize = 5;
 /// Errors this close together are one episode, and only the worst is shown.
@@ -69,7 +70,7 @@ impl Review {
             }
             best_later = best_later.max(judged.prospects);
         }
-        errors.sort_by(|a, b| b.0.total_cmp(&a.0));
+        greatest_first(&mut errors, |&(weight, _)| weight);
 
         let by_loss = |&a: &usize, &b: &usize| self.moves[b].loss.total_cmp(&self.moves[a].loss);
         let mut moments = Vec::from_iter(self.errors().min_by(by_loss));
@@ -79,7 +80,7 @@ impl Review {
                 moments.push(index);
             }
         }
-        moments.sort_by(by_loss);
+        greatest_first(&mut moments, |&index| self.moves[index].loss);
         moments
     }
 

@@ -4,6 +4,7 @@ use super::{percent, tone};
 use crate::Language;
 use crate::thinking::{Hint, Rating};
 use crate::view::{Bar, Block, Tone};
+use twenty48_ai::internals::greatest_first;
 use twenty48_ai::review::Judgement;
 use twenty48_ai::{Chances, Source};
 use twenty48_rules::Direction;
@@ -115,7 +116,7 @@ fn bars(mut rows: Vec<(Direction, f64, String, Tone)>, language: Language) -> Bl
 fn descending(value: impl Fn(Direction) -> Option<f64>) -> impl Iterator<Item = (Direction, f64)> {
     let mut legal: Vec<_> =
         Direction::ALL.into_iter().filter_map(|way| Some((way, value(way)?))).collect();
-    legal.sort_by(|a, b| b.1.total_cmp(&a.1));
+    greatest_first(&mut legal, |&(_, value)| value);
     legal.into_iter()
 }
 

@@ -4,6 +4,7 @@ use super::JUDGE;
 use crate::stats::Summary;
 use serde::{Deserialize, Serialize};
 use twenty48_ai::Source;
+use twenty48_ai::internals::greatest_first;
 use twenty48_ai::review::{Judgement, Reason, Review};
 use twenty48_rules::{Direction, Game};
 
@@ -65,7 +66,7 @@ impl Digest {
         });
         let mut sure: Vec<usize> =
             (0..judged.len()).filter(|&at| is_worth_drilling(&judged[at])).collect();
-        sure.sort_by(|&a, &b| judged[b].loss.total_cmp(&judged[a].loss));
+        greatest_first(&mut sure, |&at| judged[at].loss);
         let mistake = |index: usize| {
             let Judgement { played, best, reason, .. } = judged[index];
             let board = game.position(index).board.to_string();

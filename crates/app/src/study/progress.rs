@@ -3,6 +3,7 @@
 use super::{Digest, HabitCost, Studies};
 use crate::stats::{History, Summary};
 use crate::storage::GameId;
+use twenty48_ai::internals::greatest_first;
 use twenty48_rules::Size;
 
 /// Habits are counted over this many of the last games.
@@ -43,7 +44,7 @@ impl Studies {
             let games_with_it = costs().filter(|cost| cost.kind == habit.kind).count();
             games.len() >= FEWEST_GAMES && games_with_it >= FEWEST_GAMES_WITH_IT
         });
-        habits.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+        greatest_first(&mut habits, |habit| habit.loss);
         habits.truncate(MOST_HABITS);
         habits
     }

@@ -60,7 +60,8 @@ fn a_review_reopens_with_no_thinking_until_the_judge_or_the_game_changes() {
     table.think_it_through();
     let mut again = table.reopen("", 0);
     again.keys("r");
-    assert!(again.questions.is_empty() && again.panel_text() == table.panel_text());
+    assert!(again.questions.is_empty());
+    assert_eq!(again.panel_text(), table.panel_text());
 
     for note in &mut table.store.borrow_mut().notes {
         note.text = note.text.replace(&format!("\"judge\":{JUDGE}"), "\"judge\":0");
