@@ -4,6 +4,10 @@ import { notesOn, squareAddress } from "./book.js";
 
 /** @import { Card } from "./book.js" */
 
+/** The browser skips whole blocks that are out of sight, which is cheaper than watching each card.
+ * Every number of columns in the style sheet divides this. */
+const CARDS_A_BLOCK = 120;
+
 /**
  * @template {Element} [T=HTMLElement]
  * @param {string} selector @param {ParentNode} [parent] @returns {T}
@@ -23,15 +27,19 @@ export class Grid {
     const template = /** @type {HTMLTemplateElement} */ (find("#card"));
     const blank = find(".card", template.content);
     const sections = [find("#others"), find("#doubtful")];
-    const grids = sections.map((section) => find(".grid", section));
+    const counts = [0, 0];
     for (const card of cards) {
       const button = document.importNode(blank, true);
       button.addEventListener("click", () => open(card.id));
       this.#buttons.push(button);
       this.show(card);
-      grids[Number(card.doubtful)].append(button);
+      const index = Number(card.doubtful);
+      if (counts[index]++ % CARDS_A_BLOCK === 0) {
+        sections[index].append(Object.assign(document.createElement("div"), { className: "grid" }));
+      }
+      sections[index].lastElementChild?.append(button);
     }
-    for (const [index, section] of sections.entries()) section.hidden = !grids[index].firstChild;
+    for (const [index, section] of sections.entries()) section.hidden = counts[index] === 0;
     if (sections[1].hidden) find("h2", sections[0]).textContent = "All squares";
   }
 
