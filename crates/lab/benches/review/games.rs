@@ -23,8 +23,8 @@ pub enum Style {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Strength(pub Style, pub f32);
 
-/// Players who make no random moves, and whose games on 4x4 typically end at 256, 1024, 4096 and
-/// 16384.
+/// Players who make no random moves, and whose games on 4x4 typically end at 256, at 1024 or
+/// 2048, at 4096 and at 16384.
 pub const STEADY: [Strength; 4] = [
     Strength(Style::Corner, 0.0),
     Strength(Style::Novice(1), 0.0),
