@@ -74,7 +74,12 @@ fn progress_and_drill_agree_with_the_review_of_each_game() {
 fn a_judge_that_reviews_differently_has_a_new_number() {
     let home = Home::new();
     let review = |size| {
-        home.feed(&["review", "--json", "-"], lost(size, 1).to_string()).json()["moves"].to_string()
+        let review = home.feed(&["review", "--json", "-"], lost(size, 1).to_string()).json();
+        // The last digits of a loss may differ between platforms.
+        let brief = |it: &Value| {
+            format!("{} {} {:.2}", it["best"], it["verdict"], it["loss"].as_f64().unwrap())
+        };
+        review["moves"].as_array().unwrap().iter().map(brief).collect::<String>()
     };
     let reviews = Seed::from_text(&["2x3", "2x5", "3x4", "4"].map(review).concat());
     assert_eq!(

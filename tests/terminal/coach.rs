@@ -70,12 +70,9 @@ fn a_review_fits_its_story_in_80_by_24_and_offers_another_try() {
     terminal
         .see(&format!("Move {}: ", at + 1))
         .see(&format!("You moved {played};"))
-        .see("Prospects");
-    terminal
-        .see_board(&game.position(at).board)
-        .click("Try again from here")
-        .see("assisted")
-        .quit();
+        .see("Chance of");
+    terminal.press("\t").see("Prospects");
+    terminal.see_board(&game.position(at).board).press(ENTER).see("assisted").quit();
     assert_eq!(home.latest().board(), &game.position(at).board);
 }
 

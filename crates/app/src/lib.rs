@@ -33,6 +33,7 @@ mod options;
 mod router;
 mod screens;
 mod settings;
+mod wave;
 mod words;
 
 pub use event::{Effect, Event, Now};

@@ -1,8 +1,8 @@
 //! How tiles move between one board and the next.
 
 use crate::view::BoardView;
+use crate::wave::arch;
 use serde::Serialize;
-use std::f32::consts::PI;
 use twenty48_rules::{Board, Direction, Tile};
 
 /// The one motion under way. A new one replaces it, so a key never waits.
@@ -122,7 +122,7 @@ impl BoardView {
         let sliding = progress(millis, motion.start, motion.slide);
         match (&motion.kind, sliding) {
             (MotionKind::Nudge(direction), _) => {
-                let lean = sliding.map_or(0.0, |t| (t * PI).sin() * 0.1);
+                let lean = sliding.map_or(0.0, |t| arch(t) * 0.1);
                 let offsets = [(-lean, 0.0), (lean, 0.0), (0.0, -lean), (0.0, lean)];
                 resting(&|_| 1.0, offsets[*direction as usize])
             }
@@ -139,7 +139,7 @@ impl BoardView {
                 let settling =
                     progress(millis, motion.start + u64::from(motion.slide), motion.settle);
                 let scale = |cell| match settling {
-                    Some(t) if merged.contains(&cell) => 1.0 + 0.16 * (t * PI).sin(),
+                    Some(t) if merged.contains(&cell) => 1.0 + 0.16 * arch(t),
                     Some(t) if spawned.contains(&cell) => 0.2 + 0.8 * ease_out(t),
                     _ => 1.0,
                 };

@@ -55,11 +55,11 @@ fn judged(board: &str, played: Direction) -> Judgement {
 #[test]
 fn accuracy_tells_steady_players_apart() {
     let accuracies = STEADY.map(|strength| {
-        // The ends of whole games, where they were decided.
+        // Only the best player's games are longer than this.
         let ends = strength
             .games(Rules::default())
-            .take(3)
-            .flat_map(|game| game.steps(game.moves().saturating_sub(500)).collect::<Vec<_>>());
+            .take(5)
+            .flat_map(|game| game.steps(game.moves().saturating_sub(3000)).collect::<Vec<_>>());
         let knowledge = shipped(Rules::default());
         games::review_steps(&ends.collect::<Vec<_>>(), Fours::CLASSIC, &knowledge).accuracy()
     });
