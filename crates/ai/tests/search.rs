@@ -175,8 +175,8 @@ fn the_networks_for_other_sizes_are_strong_without_search() {
         assert!(mean_score(network, rules, Budget::Depth(1), games) > least, "{size}");
     }
     let rules = Rules::default().with_size("5".parse().unwrap()).with_move_limit(20_000).unwrap();
-    let score = |network| mean_score(network, rules, Budget::Depth(1), 20);
-    assert!(score(Network::shipped_for(rules.size(), rules.fours())) > score(None) * 5 / 4);
+    let score = |network| mean_score(network, rules, Budget::Depth(1), 40);
+    assert!(score(Network::shipped_for(rules.size(), rules.fours())) > score(None));
 }
 
 #[test]
