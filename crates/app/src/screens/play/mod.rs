@@ -126,7 +126,8 @@ impl Screen for Play {
     fn hear(&mut self, number: u32, reply: Reply, context: &mut Context) {
         match reply {
             Reply::Hint(hint) => {
-                if self.coach.hear(number, hint) {
+                let is_awaited = self.coach.hear(number, hint);
+                if is_awaited {
                     self.note_hint(context);
                     self.autoplay_if_due(context);
                 }
