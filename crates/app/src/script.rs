@@ -1,6 +1,7 @@
 //! What crosses as JSON to a front end that is written in script, beside events and effects. A
 //! test keeps `game-types.d.ts` in step with all of these types.
 
+use crate::settings::Preferences;
 use crate::theme::{Palette, TileColours};
 use crate::view::View;
 use crate::{App, Language};
@@ -78,6 +79,16 @@ words! {
     no_network: web_no_network,
     no_worker: web_no_worker,
     crashed: web_crashed,
+}
+
+/// The language that a game will start in, given the stored settings.
+pub fn first_language(settings: Option<&str>, locale: &str) -> Language {
+    Preferences::new(settings, None, locale).chosen_language()
+}
+
+/// The language that the player has chosen, while its words are not loaded.
+pub fn missing_language(app: &App) -> Option<Language> {
+    Some(app.context().preferences.chosen_language()).filter(|language| !language.is_loaded())
 }
 
 impl Style {

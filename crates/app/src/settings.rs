@@ -50,6 +50,8 @@ pub struct Preferences {
     /// From the command line. It is not stored.
     asked_language: Option<Language>,
     system_language: Language,
+    /// Shown until the chosen language's words have been loaded.
+    stand_in_language: Language,
     system_is_dark: bool,
     system_reduces_motion: bool,
 }
@@ -109,6 +111,7 @@ impl Preferences {
             settings: Settings::read(stored),
             asked_language,
             system_language: Language::of_locale(locale),
+            stand_in_language: Language::of_locale(locale).or_loaded(),
             system_is_dark: false,
             system_reduces_motion: false,
         }
@@ -121,6 +124,7 @@ impl Preferences {
     /// Gives the fields that changed as a JSON object, if any did.
     pub fn change(&mut self, change: impl FnOnce(&mut Settings)) -> Option<String> {
         let before = self.settings;
+        self.stand_in_language = self.language();
         change(&mut self.settings);
         self.settings.changes_from(before)
     }
@@ -134,8 +138,13 @@ impl Preferences {
         (self.system_is_dark, self.system_reduces_motion) = (is_dark, reduces_motion);
     }
 
-    pub fn language(&self) -> Language {
+    pub fn chosen_language(&self) -> Language {
         self.asked_language.or(self.settings.language).unwrap_or(self.system_language)
+    }
+
+    /// The language that is shown.
+    pub fn language(&self) -> Language {
+        Some(self.chosen_language()).filter(|it| it.is_loaded()).unwrap_or(self.stand_in_language)
     }
 
     fn theme(&self) -> Theme {

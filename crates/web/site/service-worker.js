@@ -5,11 +5,25 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const RELEASE = "{{release}}";
 const NETWORKS = "{{networks}}".split(" ");
 const FILES = "{{files}}".split(" ");
+const WORDS = "{{words}}".split(" ");
 const HOME = worker.registration.scope;
 
 /** Caches are shared by a whole origin, so ours carry the site's address.
  * @param {string} name */
 const cacheName = (name) => `${HOME} ${name}`;
+
+/** The page keeps each language that it uses. A new release needs the same ones to start offline. */
+async function wordsInUse() {
+  const earlier = (await caches.keys()).filter(
+    (name) => name.startsWith(cacheName("release-")) && name !== cacheName(RELEASE),
+  );
+  const kept = await Promise.all(earlier.map(async (name) => (await caches.open(name)).keys()));
+  const used = WORDS.filter((path) =>
+    kept.flat().some(({ url }) => url.endsWith(path.slice(RELEASE.length))),
+  );
+  // The first releases had their languages built in, and so kept none.
+  return earlier.length && !used.length ? WORDS : used;
+}
 
 async function install() {
   const page = await fetch(HOME, { cache: "no-cache" });
@@ -19,7 +33,7 @@ async function install() {
   /** @param {string} path */
   const request = (path) =>
     new Request(path, { cache: path.startsWith(RELEASE) ? "force-cache" : "no-cache" });
-  await cache.addAll(FILES.map(request));
+  await cache.addAll([...FILES, ...(await wordsInUse())].map(request));
   await cache.put(HOME, page);
   await worker.skipWaiting();
 }

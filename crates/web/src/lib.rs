@@ -3,9 +3,11 @@
 
 mod gesture;
 mod session;
+mod words;
 
 pub use gesture::Swipes;
 pub use session::Session;
+pub use words::{first_language, language_tags, load_words};
 
 use twenty48_app::Language;
 use twenty48_app::sound::Cue;
@@ -28,7 +30,7 @@ pub fn rough_hint(question: &str) -> Result<Option<String>, JsError> {
 /// Words for the name of an error from IndexedDB.
 #[wasm_bindgen(js_name = storageCause)]
 pub fn storage_cause(error: &str, locale: &str) -> String {
-    let language = Language::of_locale(locale);
+    let language = Language::of_locale(locale).or_loaded();
     match error {
         "QuotaExceededError" => language.web_storage_full(),
         "VersionError" => language.web_storage_newer(),

@@ -1,6 +1,6 @@
 //! One tab's state machine.
 
-use twenty48_app::script::{Frame, Style, Surroundings};
+use twenty48_app::script::{self, Frame, Style, Surroundings};
 use twenty48_app::{
     Abilities, App, Controls, Effect, Event, Files, Launch, Now, Opening, Quitting, import,
 };
@@ -99,6 +99,12 @@ impl Session {
     pub fn wake_in(&self) -> Option<f64> {
         let now = now();
         self.app.next_wake(now).map(|wake| wake.saturating_sub(now.millis) as f64)
+    }
+
+    /// The tag of a language that the player has chosen, and that is still to be loaded.
+    #[wasm_bindgen(js_name = missingLanguage)]
+    pub fn missing_language(&self) -> Option<String> {
+        script::missing_language(&self.app).map(|language| language.tag().into())
     }
 
     fn feed(&mut self, event: Event) {

@@ -3,6 +3,7 @@
 mod serve;
 mod site;
 mod wasm;
+mod words;
 
 use anyhow::{Context, Result};
 use clap::Parser;
@@ -43,7 +44,8 @@ fn main() -> ExitCode {
 
 fn run(Task::Web { serve, port }: Task) -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).context("no workspace")?;
-    let game = site::minify(wasm::build(root)?)?;
+    let mut game = site::minify(wasm::build(root)?)?;
+    game.extend(words::catalogs(&root.join("crates/app/words"))?);
     let sources = site::minify(site::read_tree(&root.join("crates/web/site"))?)?;
     let networks =
         NETWORKS.iter().map(|(size, path)| Ok((size.to_string(), site::read(&root.join(path))?)));

@@ -15,6 +15,8 @@ const SERVICE_WORKER: &str = "service-worker.js";
 const INSTALLED_ICON: &str = "icon.png";
 /// The coach's worker fetches and keeps this at the first question.
 const THINKER: &str = "thinker_bg.wasm";
+/// The page fetches and keeps the language in use from this folder.
+const WORDS: &str = "/words/";
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
@@ -65,8 +67,10 @@ pub fn assemble(mut sources: Files, game: Files, networks: Files) -> Files {
         .filter(|path| {
             !["index.html", SERVICE_WORKER, INSTALLED_ICON].contains(path)
                 && !path.ends_with(THINKER)
+                && !path.contains(WORDS)
         })
         .collect();
+    let words: Vec<_> = paths().filter(|path| path.contains(WORDS)).collect();
     let preloads: Vec<_> = paths()
         .filter(|path| path.ends_with(".js"))
         .filter(|path| {
@@ -78,6 +82,7 @@ pub fn assemble(mut sources: Files, game: Files, networks: Files) -> Files {
         ("{{release}}", release.clone()),
         ("{{networks}}", network_names),
         ("{{files}}", offline.join(" ")),
+        ("{{words}}", words.join(" ")),
         ("<!-- {{preloads}} -->", preloads.join("\n    ")),
     ];
     for bytes in site.values_mut() {

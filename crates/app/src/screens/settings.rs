@@ -45,6 +45,7 @@ impl Screen for Settings {
             Animation::Fast => language.fast(),
         };
         let sound = if settings.muted { language.off() } else { language.on() };
+        let chosen = context.preferences.chosen_language();
         let row = |label, value: &str, command: fn(i8) -> Command| {
             Row::setting(label, value, |by| Action::Settings(command(by)), language)
         };
@@ -53,14 +54,15 @@ impl Screen for Settings {
             row(language.animation(), animation, Command::Animation),
             row(language.sound(), sound, Command::Sound),
             row(language.volume(), &format!("{}/{LOUDEST}", settings.volume), Command::Volume),
-            row(language.language(), language.own_name(), Command::Language),
+            row(language.language(), chosen.own_name(), Command::Language),
         ];
         Some(Panel::new(language.settings(), vec![Block::Rows(rows)]))
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Response {
         let Action::Settings(command) = action else { return Ok(Transition::Pass) };
-        let (animation, language) = (context.preferences.animation(), context.language());
+        let (animation, language) =
+            (context.preferences.animation(), context.preferences.chosen_language());
         context.change_settings(|settings| match command {
             Command::Theme(by) => settings.theme = cycle(&THEMES, settings.theme, by),
             Command::Animation(by) => settings.animation = Some(cycle(&SPEEDS, animation, by)),

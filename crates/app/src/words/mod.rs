@@ -1,9 +1,12 @@
 //! Every word shown. The build makes [`Language`] from the Fluent files in `words/`, with a
 //! method for each message.
 
+mod catalog;
 mod errors;
 mod names;
+mod numbers;
 
+use catalog::Value;
 use std::str::FromStr;
 use twenty48_rules::{Fours, Tile};
 
@@ -27,16 +30,10 @@ impl Language {
     fn code(self) -> &'static str {
         primary_subtag(self.tag())
     }
-
-    /// The number's plural category, as the digit that the build gave it.
-    fn plural(self, number: impl TryInto<usize>) -> u8 {
-        let number = number.try_into().unwrap_or(usize::MAX);
-        self.plurals()[if number < 100 { number } else { 100 + number % 100 }]
-    }
 }
 
-fn primary_subtag(locale: &str) -> &str {
-    locale.split(['_', '-', '.']).next().unwrap_or_default()
+fn primary_subtag(tag: &str) -> &str {
+    tag.split('-').next().unwrap_or_default()
 }
 
 impl FromStr for Language {
@@ -44,8 +41,10 @@ impl FromStr for Language {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let all = Self::ALL.iter().copied();
-        let found = all.clone().find(|it| it.code().eq_ignore_ascii_case(primary_subtag(text)));
-        found.ok_or_else(|| {
+        let tag = text.split(['.', '@']).next().unwrap_or_default().replace('_', "-");
+        let exact = all.clone().find(|it| it.tag().eq_ignore_ascii_case(&tag));
+        let related = all.clone().find(|it| it.code().eq_ignore_ascii_case(primary_subtag(&tag)));
+        exact.or(related).ok_or_else(|| {
             format!("the languages are {}", all.map(Self::code).collect::<Vec<_>>().join(", "))
         })
     }

@@ -2,11 +2,12 @@
 
 import { RemoteCoach } from "./coach.js";
 import { part } from "./dom.js";
-import { importBytes, importFiles, Session, storageCause } from "./game.js";
+import { firstLanguage, importBytes, importFiles, Session, storageCause } from "./game.js";
 import { ScreenHistory } from "./history.js";
 import { Screen } from "./screen.js";
 import { play } from "./speaker.js";
 import * as store from "./store.js";
+import { fetchFirstWords, fetchWords } from "./words.js";
 
 export class Host {
   screen = new Screen();
@@ -18,9 +19,15 @@ export class Host {
   #history = new ScreenHistory((event) => this.act(event));
   #alarm = 0;
   #frameRequest = 0;
+  /** The language that was last fetched, so that one that fails is not asked for at every move.
+   * @type {string | undefined} */
+  #fetchedLanguage;
 
   static async launch() {
-    const stored = await settled(store.load(), navigator.language);
+    const loading = store.load();
+    const language = firstLanguage((await loading.catch(() => null))?.settings, navigator.language);
+    await fetchFirstWords(language);
+    const stored = await settled(loading, language);
     /** @type {Surroundings} */
     const surroundings = {
       address: location.origin + location.pathname,
@@ -78,6 +85,16 @@ export class Host {
     clearTimeout(this.#alarm);
     const delay = this.#session.wakeIn();
     if (delay !== undefined) this.#alarm = setTimeout(() => this.send("Wake"), delay);
+    this.#followLanguage();
+  }
+
+  async #followLanguage() {
+    const tag = this.#session.missingLanguage();
+    if (tag === this.#fetchedLanguage) return;
+    this.#fetchedLanguage = tag;
+    if (!tag) return;
+    if (await fetchWords(tag)) this.#drawSoon();
+    else if (tag === this.#fetchedLanguage) this.send({ Failed: `words/${tag}.txt` });
   }
 
   #drawSoon() {
