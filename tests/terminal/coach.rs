@@ -72,7 +72,7 @@ fn a_review_fits_its_story_in_80_by_24_and_offers_another_try() {
         .see(&format!("You moved {played};"))
         .see("Chance of");
     terminal.press("\t").see("Prospects");
-    terminal.press(ENTER).see("assisted").see_board(&game.position(at).board).quit();
+    terminal.press(ENTER).see("assisted").see_meter("Moves", at).quit();
     assert_eq!(home.latest().board(), &game.position(at).board);
 }
 
