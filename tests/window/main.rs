@@ -142,8 +142,8 @@ fn a_pasted_board_is_drawn_in_the_classic_colours() {
     let window = desktop.open(&home, &[]);
     window.press(&["ctrl+v"]);
     let colours = [
-        0xbbada0, 0xccc0b3, 0xeee4da, 0xede0c8, 0xf2b179, 0xf59563, 0xf67c5f, 0xf65e3b, 0xedcf72,
-        0xedcc61, 0xedc850, 0xedc53f, 0xedc22e,
+        0xbbada0, 0xccc0b3, 0xeee4da, 0xede0c8, 0xf2b179, 0xf59563, 0xf67c5f, 0xf65e3b, 0xf3dd8c,
+        0x8fbf4d, 0x3fae9c, 0x8fb8f0, 0xedc22e,
     ];
     wait_for([true; 13], || window.count(colours).map(|pixels| pixels > 8_000));
 }

@@ -14,8 +14,8 @@ _CELL, _GAP, _CORNER = 72, 8, 5
 _BOARD, _DARK_INK, _LIGHT_INK = "bbada0", "30261d", "fffdf8"
 # By exponent. Past the end, the last six repeat.
 _FILLS = (
-    *("ccc0b3", "eee4da", "ede0c8", "f2b179", "f59563", "f67c5f", "f65e3b", "edcf72", "edcc61"),
-    *("edc850", "edc53f", "edc22e", "2f7d5b", "1f6f8b", "3a55a4", "6a44a0", "9a3572", "3c3a32"),
+    *("ccc0b3", "eee4da", "ede0c8", "f2b179", "f59563", "f67c5f", "f65e3b", "f3dd8c", "8fbf4d"),
+    *("3fae9c", "8fb8f0", "edc22e", "2f7d5b", "1f6f8b", "3a55a4", "6a44a0", "9a3572", "3c3a32"),
 )
 _FIRST_DARK_FILL = 12
 
