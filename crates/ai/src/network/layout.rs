@@ -93,14 +93,25 @@ impl Layout {
 
     /// Fills `features` for `board`.
     #[inline]
-    #[allow(unsafe_code)]
     pub(crate) fn read_packed(&self, board: Packed, features: &mut Features) {
         #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") {
-            // SAFETY: the processor has AVX2.
-            return unsafe { super::avx2::read(&self.tables, board, features) };
+        if self.read_with_avx2(board, features) {
+            return;
         }
         self.read_exponents(&board.cells(), features);
+    }
+
+    /// Returns false, and reads nothing, on a processor without AVX2.
+    #[cfg(target_arch = "x86_64")]
+    #[inline]
+    #[allow(unsafe_code)]
+    fn read_with_avx2(&self, board: Packed, features: &mut Features) -> bool {
+        let has_avx2 = is_x86_feature_detected!("avx2");
+        if has_avx2 {
+            // SAFETY: the processor has AVX2.
+            unsafe { super::avx2::read(&self.tables, board, features) };
+        }
+        has_avx2
     }
 
     /// Visits the number of each weight in `features`.
@@ -205,14 +216,17 @@ mod tests {
         features
     }
 
+    #[cfg(target_arch = "x86_64")]
     #[test]
+    #[ignore = "needs AVX2"]
     fn the_vector_kernel_reads_what_the_plain_code_reads() {
         let mut random = fastrand::Rng::with_seed(2);
         for _ in 0..20_000 {
             let board = Packed(random.u64(..) & (random.u64(..) | 0x3333_3333_3333_3333));
-            let mut plain = Features::default();
+            let (mut in_vectors, mut plain) = Default::default();
+            assert!(layout().read_with_avx2(board, &mut in_vectors), "the kernel did not run");
             layout().read_exponents(&board.cells(), &mut plain);
-            assert_eq!(features(board), plain);
+            assert_eq!(in_vectors, plain);
         }
     }
 

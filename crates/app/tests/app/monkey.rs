@@ -30,6 +30,17 @@ fn actions(table: &Table) -> Vec<Action> {
     actions
 }
 
+/// Another program may have played on, so the stored game may be the longer.
+fn closing_stores_the_game(table: &mut Table) -> bool {
+    table.catch_up();
+    table.store.borrow_mut().is_full = false;
+    table.send(Event::Close);
+    let steps = |game: &Game| game.steps(0).collect::<Vec<_>>();
+    let (played, store) = (steps(table.game()), table.store.borrow());
+    let mut stored = store.games.iter().map(|game| steps(&game.clone().into_game().unwrap()));
+    played.is_empty() || stored.any(|line| line.starts_with(&played))
+}
+
 #[test]
 fn whatever_is_pressed_the_game_on_the_board_is_in_the_store() {
     let keys: Vec<char> = "wasdwasdwasdwasdwasdwasduu\n\n^^npiocvrgt?m+-5yexfb2".chars().collect();
@@ -37,7 +48,8 @@ fn whatever_is_pressed_the_game_on_the_board_is_in_the_store() {
         ["size=2", "size=2x3&mode=sprint", "size=2x3&seconds=20"].iter().cycle().take(9).enumerate()
     {
         let (mut random, mut table) = (Rng::with_seed(seed as u64), Table::new(link));
-        for _ in 0..1500 {
+        let mut moves_checked = 0;
+        for turn in 1..=1500 {
             match random.u8(..40) {
                 0 => table.wait(random.u64(..9000)),
                 1 => table.send(if random.bool() { Event::Away } else { Event::Return }),
@@ -51,19 +63,12 @@ fn whatever_is_pressed_the_game_on_the_board_is_in_the_store() {
                 10..=15 => table.send(Event::Action(random.choice(actions(&table)).unwrap())),
                 _ => table.keys(&keys[random.usize(..keys.len())].to_string()),
             }
+            if turn % 25 == 0 {
+                assert!(closing_stores_the_game(&mut table), "seed {seed}, turn {turn}");
+                moves_checked += table.game().moves();
+            }
         }
-        table.catch_up();
-        table.store.borrow_mut().is_full = false;
-        table.send(Event::Close);
-        let steps = |game: &Game| game.steps(0).collect::<Vec<_>>();
-        let stored = table
-            .store
-            .borrow()
-            .games
-            .iter()
-            .map(|game| steps(&game.clone().into_game().unwrap()))
-            .collect::<Vec<_>>();
-        assert!(stored.iter().any(|line| line.starts_with(&steps(table.game()))), "seed {seed}");
+        assert!(moves_checked >= 20, "seed {seed}: only {moves_checked} moves were checked");
     }
 }
 

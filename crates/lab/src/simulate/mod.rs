@@ -191,9 +191,8 @@ mod tests {
     use super::*;
     use twenty48_rules::Fours;
 
-    /// On a processor without lanes there is nothing to compare.
-    #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
     #[test]
+    #[ignore = "needs AVX2 or NEON"]
     fn lanes_play_each_game_as_the_plain_rules_do() {
         for percent in [0, 10, 37, 100] {
             let fours = Fours::new(percent).unwrap();
@@ -201,7 +200,7 @@ mod tests {
                 rules: Rules::default().with_fours(fours),
                 seed: Seed::from_text("lanes"),
                 strategy: Strategy::Random,
-                games: 0..0,
+                games: 0..3000,
                 threads: NonZeroUsize::MIN,
                 lanes: true,
             };
@@ -220,6 +219,13 @@ mod tests {
             together.sort();
             plain.sort();
             assert_eq!(together, plain, "{percent}% fours");
+
+            let (shared, mut expected) = (Shared::default(), Totals::default());
+            plain.into_iter().for_each(|outcome| expected.add(outcome));
+            assert_eq!(simulation.work(&shared, None).unwrap(), expected);
+            // Lanes claim games in batches, and the plain rules one at a time.
+            let claimed = shared.claimed.into_inner();
+            assert!(claimed.is_multiple_of(BATCH.into()), "the run did not use its lanes");
         }
     }
 }

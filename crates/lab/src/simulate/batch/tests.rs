@@ -120,6 +120,14 @@ fn a_batch_plays_each_game_as_the_rules_do() {
     }
 }
 
+/// Without this, the comparisons below could be of the plain rules with themselves.
+#[test]
+#[ignore = "needs AVX2 or NEON"]
+fn a_classic_batch_runs_in_lanes() {
+    let batch = started(settings(Rules::default()), &[None; SLOTS]);
+    assert!(matches!(batch.games, Games::Lanes(_)));
+}
+
 #[test]
 fn lanes_step_as_their_twin_does() {
     let mut random = fastrand::Rng::with_seed(2);
