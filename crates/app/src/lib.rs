@@ -3,6 +3,36 @@
 //!
 //! A front end calls [`App::launch`] once and [`App::update`] for each [`Event`], carries out the
 //! [`Effect`]s that come back, draws [`App::view`], and sleeps until input or [`App::next_wake`].
+//!
+//! ```
+//! use twenty48_app::{Abilities, App, Controls, Effect, Event, Files, Key, Launch, Now};
+//! use twenty48_app::{Opening, Quitting, storage::Stored};
+//!
+//! let abilities = Abilities {
+//!     controls: Controls::Keys,
+//!     graphics: false,
+//!     clipboard: false,
+//!     files: Files::Pasted,
+//!     quitting: Quitting::ByButton,
+//!     address: None,
+//! };
+//! let launch = Launch {
+//!     abilities,
+//!     opening: Opening::Link("size=5&seed=abc".into()),
+//!     stored: Ok(Stored::default()),
+//!     locale: "en".into(),
+//!     language: None,
+//!     entropy: 1,
+//!     utc_offset_seconds: 0,
+//! };
+//! let now = Now::default();
+//! let (mut app, _effects) = App::launch(launch, now);
+//!
+//! let direction = app.game().legal().next().unwrap();
+//! let effects = app.update(Event::Key(Key::Arrow(direction)), now);
+//! assert!(effects.iter().any(|effect| matches!(effect, Effect::Append(_))));
+//! assert!(app.view(now).meters.iter().any(|it| it.label == "Moves" && it.value == "1"));
+//! ```
 
 pub mod clock;
 pub mod gesture;

@@ -36,6 +36,14 @@ impl Board {
     }
 
     /// A board from one exponent a cell. `None` if the count is wrong or one is past the limit.
+    ///
+    /// ```
+    /// use twenty48_rules::{Board, Size};
+    ///
+    /// let board = Board::from_exponents(Size::new(2, 2)?, &[0, 1, 2, 11]).unwrap();
+    /// assert_eq!(board.to_string(), "0 2 / 4 2048");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_exponents(size: Size, exponents: &[u8]) -> Option<Self> {
         let mut board = Self::empty(size);
         for (cell, &exponent) in board.cells.iter_mut().zip(exponents) {
@@ -45,6 +53,14 @@ impl Board {
     }
 
     /// A board from rows of tile values, top first, with 0 for an empty cell.
+    ///
+    /// ```
+    /// use twenty48_rules::Board;
+    ///
+    /// let board = Board::from_values(&[[0, 2], [4, 2048]])?;
+    /// assert_eq!(board.top().value(), 2048);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_values(rows: &[impl AsRef<[u64]>]) -> Result<Self, Invalid> {
         Self::from_rows(rows, |&value| Tile::from_value(value))
     }
@@ -116,6 +132,15 @@ impl Board {
     }
 
     /// Where each tile goes in a slide, for animation.
+    ///
+    /// ```
+    /// use twenty48_rules::{Board, Direction, Travel};
+    ///
+    /// let board: Board = "2 0 2 / 0 0 0".parse()?;
+    /// let merge = [Travel { from: 0, to: 0 }, Travel { from: 2, to: 0 }];
+    /// assert_eq!(board.travels(Direction::Left), merge);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn travels(&self, direction: Direction) -> Vec<Travel> {
         let mut travels = Vec::new();
         self.slide_reporting(direction, |travel| travels.push(travel));
@@ -135,6 +160,14 @@ impl Board {
     }
 
     /// The directions that change the board, in the order of [`Direction::ALL`].
+    ///
+    /// ```
+    /// use twenty48_rules::{Board, Direction};
+    ///
+    /// let board: Board = "2 4 / 0 0".parse()?;
+    /// assert!(board.legal().eq([Direction::Down]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn legal(&self) -> impl Iterator<Item = Direction> + use<> {
         Direction::ALL.map(|way| self.can_slide(way).then_some(way)).into_iter().flatten()
     }

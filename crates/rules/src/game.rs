@@ -123,6 +123,14 @@ impl Game {
     pub(crate) const MAX_START_SCORE: u64 = 1 << 50;
 
     /// A game with two opening tiles, and every spawn from `seed`.
+    ///
+    /// ```
+    /// use twenty48_rules::{Game, Rules, Seed};
+    ///
+    /// let game = Game::new(Rules::default(), Seed::from_text("hello"));
+    /// assert_eq!(game.board().empty_cells().count(), 14);
+    /// assert_eq!(game, Game::new(Rules::default(), Seed::from_text("hello")));
+    /// ```
     pub fn new(rules: Rules, seed: Seed) -> Self {
         let board = seed.opening(rules.size(), rules.fours());
         Self::starting(rules, seed, Position { board, score: 0 }, true)
@@ -130,6 +138,15 @@ impl Game {
 
     /// A game from a given position, whose size replaces that of `rules`. Moves that are played
     /// spawn from `seed`; moves that are [applied](Game::apply) may bring any spawn.
+    ///
+    /// ```
+    /// use twenty48_rules::{Game, Position, Rules, Seed};
+    ///
+    /// let start = Position { board: "1024 1024 0 / 0 0 0".parse()?, score: 18_000 };
+    /// let game = Game::from_position(Rules::default(), Seed::from_bits(1), start)?;
+    /// assert_eq!((game.rules().size().cells(), game.score()), (6, 18_000));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_position(rules: Rules, seed: Seed, start: Position) -> Result<Self, Invalid> {
         if start.score > Self::MAX_START_SCORE {
             return Err(Problem::ScoreTooLarge(Self::MAX_START_SCORE).into());
@@ -157,6 +174,17 @@ impl Game {
     }
 
     /// Makes a move, with no time passing.
+    ///
+    /// ```
+    /// use twenty48_rules::{Direction, Game, Position, Refusal, Rules, Seed};
+    ///
+    /// let start = Position { board: "1024 1024 0 / 0 0 0".parse()?, score: 0 };
+    /// let mut game = Game::from_position(Rules::default(), Seed::from_bits(1), start)?;
+    /// assert_eq!(game.play(Direction::Up), Err(Refusal::Blocked(Direction::Up)));
+    /// let turn = game.play(Direction::Left)?;
+    /// assert_eq!((turn.gained, turn.first_win), (2048, true));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(&mut self, direction: Direction) -> Result<Turn, Refusal> {
         self.play_at(direction, self.millis())
     }
@@ -167,6 +195,18 @@ impl Game {
     }
 
     /// Takes back the last move and its points. The same move then brings the same tile.
+    ///
+    /// ```
+    /// use twenty48_rules::{Game, Rules, Seed};
+    ///
+    /// let mut game = Game::new(Rules::default(), Seed::from_text("hello"));
+    /// let opening = *game.board();
+    /// game.play(game.legal().next().unwrap())?;
+    /// game.undo()?;
+    /// assert_eq!(*game.board(), opening);
+    /// assert!(game.is_assisted());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo(&mut self) -> Result<(), Refusal> {
         self.apply(Entry { event: Event::Undo, millis: self.millis() })
     }
@@ -200,6 +240,18 @@ impl Game {
     }
 
     /// Adds any event to the game, if the rules allow it. Records load through this.
+    ///
+    /// ```
+    /// use twenty48_rules::{Direction, Entry, Event, Game, Position, Rules, Seed, Spawn, Tile};
+    ///
+    /// // Follows a game that is played elsewhere, where a 4 fell on the last cell.
+    /// let start = Position { board: "2 2 / 0 0".parse()?, score: 0 };
+    /// let mut game = Game::from_position(Rules::default(), Seed::from_bits(1), start)?;
+    /// let spawn = Spawn::new(3, Tile::FOUR).unwrap();
+    /// game.apply(Entry { event: Event::Move(Direction::Left, spawn), millis: 500 })?;
+    /// assert_eq!(game.board().to_string(), "4 0 / 0 4");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn apply(&mut self, entry: Entry) -> Result<(), Refusal> {
         self.admit(entry.millis)?;
         match entry.event {
@@ -270,6 +322,19 @@ impl Game {
     }
 
     /// A new, assisted game that has made this one's first `moves` moves.
+    ///
+    /// ```
+    /// use twenty48_rules::{Game, Rules, Seed};
+    ///
+    /// let mut game = Game::new(Rules::default(), Seed::from_text("hello"));
+    /// while let Some(direction) = game.legal().next() {
+    ///     game.play(direction)?;
+    /// }
+    /// let retry = game.branch(10);
+    /// assert_eq!(*retry.board(), game.position(10).board);
+    /// assert!(game.is_over() && !retry.is_over());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn branch(&self, moves: usize) -> Self {
         let mut branch = Self::starting(self.rules, self.seed, self.checkpoints[0], self.dealt);
         let kept = self.line.iter().take(moves);
@@ -290,6 +355,18 @@ impl Game {
     }
 
     /// The moves that stand, skipping the first `skipped` at no cost.
+    ///
+    /// ```
+    /// use twenty48_rules::{Game, Rules, Seed};
+    ///
+    /// let mut game = Game::new(Rules::default(), Seed::from_text("hello"));
+    /// while let Some(direction) = game.legal().next() {
+    ///     game.play(direction)?;
+    /// }
+    /// let points = game.steps(0).filter_map(|step| step.before.board.slide(step.direction));
+    /// assert_eq!(points.map(|(_, gained)| gained).sum::<u64>(), game.score());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn steps(&self, skipped: usize) -> impl Iterator<Item = Step> {
         let moves = self.line.get(skipped..).unwrap_or_default().iter();
         moves.scan(self.position(skipped), |at, &(direction, spawn, millis)| {

@@ -45,6 +45,13 @@ impl Rules {
     pub const MAX_MOVES: u32 = 5_000_000;
 
     /// The rules and seed of the daily game, for a UTC day counted from 1970-01-01.
+    ///
+    /// ```
+    /// use twenty48_rules::{Game, Mode, Rules};
+    ///
+    /// let (rules, seed) = Rules::daily(20_513); // 2026-03-01
+    /// assert_eq!(Game::new(rules, seed).rules().mode(), Mode::Daily { day: 20_513 });
+    /// ```
     pub fn daily(day: u16) -> (Self, Seed) {
         let rules = Self { mode: Mode::Daily { day }, ..Self::default() };
         (rules, Seed::from_text("daily").nth(day.into()))
@@ -69,6 +76,14 @@ impl Rules {
     }
 
     /// These rules in another mode.
+    ///
+    /// ```
+    /// use twenty48_rules::{Mode, Rules};
+    ///
+    /// let blitz = Rules::default().with_mode(Mode::Blitz { seconds: 60 })?;
+    /// assert_eq!(blitz.time_limit(), Some(60_000));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_mode(self, mode: Mode) -> Result<Self, Invalid> {
         match mode {
             Mode::Blitz { seconds } if !(1..=86_400).contains(&seconds) => {

@@ -33,6 +33,13 @@ impl Seed {
 
     /// The seed that `text` names. Exactly 16 hex digits are the bits themselves, so a seed
     /// that was printed can be typed back; other text is hashed.
+    ///
+    /// ```
+    /// use twenty48_rules::Seed;
+    ///
+    /// let seed = Seed::from_text("hello");
+    /// assert_eq!(Seed::from_text(&seed.to_string()), seed);
+    /// ```
     pub fn from_text(text: &str) -> Self {
         let is_hex = text.len() == 16 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
         match u64::from_str_radix(text, 16) {
@@ -61,6 +68,19 @@ impl Seed {
 
     /// Spawn `number` on `board`, or `None` if it is full. The opening tiles are spawns 0 and 1;
     /// the tile after move `m`, counted from 1, is spawn `m + 1`.
+    ///
+    /// ```
+    /// use twenty48_rules::{Fours, Game, Rules, Seed, Size};
+    ///
+    /// // A move made with no `Game` meets the same new tile.
+    /// let (seed, fours) = (Seed::from_text("hello"), Fours::CLASSIC);
+    /// let board = seed.opening(Size::CLASSIC, fours);
+    /// let direction = board.legal().next().unwrap();
+    /// let (slid, _) = board.slide(direction).unwrap();
+    /// let turn = Game::new(Rules::default(), seed).play(direction)?;
+    /// assert_eq!(seed.spawn(2, &slid, fours), Some(turn.spawn));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn spawn(self, number: u32, board: &Board, fours: Fours) -> Option<Spawn> {
         let draw = self.draw(number) as usize;
         let empty = board.cells().iter().filter(|tile| tile.is_empty()).count();

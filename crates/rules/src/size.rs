@@ -17,6 +17,14 @@ impl Size {
     pub const CLASSIC: Self = Self { rows: 4, columns: 4 };
 
     /// A size, if both sides are from 2 to 16.
+    ///
+    /// ```
+    /// use twenty48_rules::Size;
+    ///
+    /// assert_eq!(Size::new(3, 5)?, "3x5".parse()?);
+    /// assert!(Size::new(1, 5).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(rows: usize, columns: usize) -> Result<Self, Invalid> {
         let allowed = Self::MIN_SIDE..=Self::MAX_SIDE;
         if allowed.contains(&rows) && allowed.contains(&columns) {

@@ -23,6 +23,14 @@ impl Tile {
     }
 
     /// The tile that shows `value`, or an empty cell for 0.
+    ///
+    /// ```
+    /// use twenty48_rules::Tile;
+    ///
+    /// assert_eq!(Tile::from_value(2048)?.exponent(), 11);
+    /// assert!(Tile::from_value(2047).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_value(value: u64) -> Result<Self, Invalid> {
         if value == 0 {
             Ok(Self::EMPTY)
