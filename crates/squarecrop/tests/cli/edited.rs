@@ -85,10 +85,10 @@ fn other_programs_edits_are_told_from_their_ratings() {
     }
 }
 
-/// Small photos, with the squares that release 0.1.0 made of them.
-fn first_release() -> Desk {
+/// Small photos, with the squares that a release made of them.
+fn frozen(release: &str) -> Desk {
     let desk = Desk::new();
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen/0.1.0");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen").join(release);
     for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
         desk.write(entry.file_name(), &fs::read(entry.path()).unwrap());
     }
@@ -96,8 +96,21 @@ fn first_release() -> Desk {
 }
 
 #[test]
+fn the_squares_and_choices_of_0_2_0_hold() {
+    let desk = frozen("0.2.0");
+    let files = desk.files();
+    desk.crop(". 24").says("0 squares written, 3 already done").says("1 left out by choice");
+    desk.crop("jpg.jpg 1cm --dpi 100 --crop whole --fill #336699 --trim 1mm --group fit")
+        .says("1 already done");
+    retouch(&desk, "jpg-24.jpg");
+    desk.crop(". 24 --force").says("2 squares written").says("1 kept as edited");
+    assert_eq!(desk.files(), files);
+    assert_eq!(desk.crop("png.png 16 --json").square(), [20, 0, 30]);
+}
+
+#[test]
 fn the_first_release_s_squares_are_finished_and_can_be_redone() {
-    let desk = first_release();
+    let desk = frozen("0.1.0");
     let files = desk.files();
     desk.crop(". 24").says("0 squares written, 4 already done");
     let padded =
@@ -112,10 +125,10 @@ fn the_first_release_s_squares_are_finished_and_can_be_redone() {
 fn the_first_release_s_squares_are_kept_when_retouched_or_past_checking() {
     for (ending, format) in FORMATS {
         let (photo, name) = (format!("{ending}.{ending}"), format!("{ending}-24.{ending}"));
-        let desk = first_release();
+        let desk = frozen("0.1.0");
         retouch(&desk, &name);
         assert_kept(&desk, &name, &format!("{photo} 24 --force")).says("0.1.0");
-        let desk = first_release();
+        let desk = frozen("0.1.0");
         desk.write(&photo, &photos::file(photos::noise(60, 40), format));
         assert_kept(&desk, &name, &format!("{photo} 24"));
     }
@@ -123,7 +136,7 @@ fn the_first_release_s_squares_are_kept_when_retouched_or_past_checking() {
 
 #[test]
 fn with_no_model_the_first_release_s_placement_is_kept() {
-    let desk = first_release();
+    let desk = frozen("0.1.0");
     let before = desk.crop("jpg.jpg 24 --json").square();
     let run = desk.crop("jpg.jpg 24 --json --force").says("1 square written.");
     assert_eq!((run.square(), &run.json()[0]["placed"]), (before, &"faces".into()));
