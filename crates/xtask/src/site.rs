@@ -35,15 +35,13 @@ pub fn read_tree(folder: &Path) -> Result<Files> {
     Ok(files)
 }
 
-/// Takes the comments and spaces out of scripts and styles.
+/// Takes the comments and spaces out of scripts. Styles stay as they are: the minifier would take
+/// the spaces from a sum inside `min()`, which a browser then ignores.
 pub fn minify(mut files: Files) -> Result<Files> {
-    for (path, bytes) in &mut files {
-        let minified = match path.rsplit('.').next() {
-            Some("js") => minifier::js::minify(str::from_utf8(bytes)?).map(|js| js.to_string()),
-            Some("css") => minifier::css::minify(str::from_utf8(bytes)?).map(|css| css.to_string()),
-            _ => continue,
-        };
-        *bytes = minified.map_err(|error| anyhow!("cannot minify {path}: {error}"))?.into_bytes();
+    for (path, bytes) in files.iter_mut().filter(|(path, _)| path.ends_with(".js")) {
+        let minified = minifier::js::minify(str::from_utf8(bytes)?);
+        let minified = minified.map_err(|error| anyhow!("cannot minify {path}: {error}"))?;
+        *bytes = minified.to_string().into_bytes();
     }
     Ok(files)
 }
@@ -128,6 +126,14 @@ mod tests {
 
     fn name<'a>(site: &'a Files, ending: &str) -> &'a str {
         site.keys().find(|path| path.ends_with(ending)).unwrap()
+    }
+
+    #[test]
+    fn scripts_are_minified_and_styles_keep_their_sums() {
+        let style = "p { height: min(100%, 1em + 2px); }";
+        let files = [("a.js", "// Why.\nlet a = 1;"), ("a.css", style)];
+        let files = minify(files.map(|(path, text)| (path.into(), text.into())).into()).unwrap();
+        assert_eq!([&files["a.js"], &files["a.css"]], [b"let a=1", style.as_bytes()]);
     }
 
     #[test]
