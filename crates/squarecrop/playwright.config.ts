@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "../web/tests/support/chromium.js";
+import { chromiumOptions } from "../web/tests/support/browsers.js";
 
 export default defineConfig({
   testDir: "tests/page",

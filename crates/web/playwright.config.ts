@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./tests/support/chromium.js";
+import { chromiumOptions } from "./tests/support/browsers.js";
 
 export default defineConfig({
   testDir: "tests",

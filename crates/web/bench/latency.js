@@ -7,7 +7,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
-import { chromiumOptions } from "../tests/support/chromium.js";
+import { chromiumOptions } from "../tests/support/browsers.js";
 import { Site } from "../tests/support/site.js";
 
 /** @typedef {import("@playwright/test").Page} Page */

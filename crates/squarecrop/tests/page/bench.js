@@ -2,7 +2,7 @@
 // usage: node tests/page/bench.js SQUARECROP ARGUMENT...     It changes 50 of the batch's squares.
 
 import { chromium } from "@playwright/test";
-import { chromiumOptions } from "../../../web/tests/support/chromium.js";
+import { chromiumOptions } from "../../../web/tests/support/browsers.js";
 import { startReview } from "./program.js";
 
 const [program, ...options] = process.argv.slice(2);

@@ -4,7 +4,12 @@ import { test as base, expect, type Locator, type Page } from "@playwright/test"
 import { Desktop, type Direction, type State } from "./desktop";
 import { Site } from "./site.js";
 
-const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
+export const KEYS = {
+  up: "ArrowUp",
+  down: "ArrowDown",
+  left: "ArrowLeft",
+  right: "ArrowRight",
+} as const;
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 const DOUBLE_TAP_MILLIS = 600;
 
@@ -132,13 +137,7 @@ export class Player {
   }
 
   state(): Promise<State> {
-    return this.page.evaluate(() => {
-      const numbers = (within: ParentNode, selector: string): number[] =>
-        [...within.querySelectorAll(selector)].map((element) => Number(element.textContent));
-      const rows = [...document.querySelectorAll("[role=grid] [role=row]")];
-      const [score, , moves] = numbers(document, "header dd");
-      return { board: rows.map((row) => numbers(row, "[role=gridcell]")), score, moves };
-    });
+    return this.page.evaluate(stateOnPage);
   }
 
   async expectState({ board, score, moves }: State): Promise<void> {
@@ -155,6 +154,15 @@ export class Player {
     const state = () => this.page.evaluate(() => navigator.serviceWorker.controller?.state);
     await expect.poll(state).toBe("activated");
   }
+}
+
+/** It runs inside the page. */
+export function stateOnPage(): State {
+  const numbers = (within: ParentNode, selector: string): number[] =>
+    [...within.querySelectorAll(selector)].map((element) => Number(element.textContent));
+  const rows = [...document.querySelectorAll("[role=grid] [role=row]")];
+  const [score, , moves] = numbers(document, "header dd");
+  return { board: rows.map((row) => numbers(row, "[role=gridcell]")), score, moves };
 }
 
 export async function middle(target: Locator): Promise<{ x: number; y: number }> {
