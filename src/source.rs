@@ -3,8 +3,9 @@
 use crate::options::{Usage, random_bits};
 use anyhow::Context;
 use std::fs::File;
-use std::io;
+use std::io::{self, Write};
 use std::path::Path;
+use twenty48_app::import::ImportError;
 use twenty48_app::stats::{History, Summary};
 use twenty48_app::storage::{GameId, StoredGame};
 use twenty48_app::{LaunchOptions, import};
@@ -25,7 +26,7 @@ pub fn named(name: Option<&Path>) -> anyhow::Result<Found> {
     }
 }
 
-/// A board, with the spawn odds and the id of the game that it is the last position of.
+/// A board, with the spawn odds and the id of any game that it is the last position of.
 #[derive(Clone, Copy)]
 pub struct FoundBoard {
     pub board: Board,
@@ -33,18 +34,49 @@ pub struct FoundBoard {
     pub id: Option<GameId>,
 }
 
-/// A board as text, or whatever [`named`] takes.
+/// A BOARD argument: a board or any import as text, a file of one, `-`, or a stored game's id.
 pub fn board(text: &str) -> anyhow::Result<FoundBoard> {
-    let is_file = text == "-" || Path::new(text).is_file();
-    let id = text.parse().ok().filter(|_| !is_file);
-    if !is_file && id.is_none() {
-        let board = text
-            .parse()
-            .map_err(|error| Usage(format!("no such file, and as a board: {error}")))?;
-        return Ok(FoundBoard { board, fours: None, id });
+    let path = Path::new(text);
+    // A board's text may also name a folder, as `././.` does.
+    if text == "-" || path.exists() && !path.is_dir() {
+        let (name, file) = read_file(path)?;
+        return last_position(&file).context(name);
     }
-    let game = named(Some(Path::new(text)))?.game;
-    Ok(FoundBoard { board: *game.board(), fours: Some(game.rules().fours()), id })
+    if let Ok(id) = text.parse() {
+        return stored_or_code(id, text);
+    }
+    last_position(&text.to_owned().into()).map_err(|error| {
+        Usage(match error.downcast_ref() {
+            Some(ImportError::Board(invalid)) => format!("no such file, and as a board: {invalid}"),
+            _ => error.to_string(),
+        })
+        .into()
+    })
+}
+
+/// An id is spelt like the code of a 3x4 board. It is taken for one only if no game has that id
+/// and a 3x4 game could make its tiles.
+fn stored_or_code(id: GameId, text: &str) -> anyhow::Result<FoundBoard> {
+    let can_arise = |board: &Board| usize::from(board.top().exponent()) <= board.size().cells() + 1;
+    let is_stored = || Store::open().and_then(|store| store.game(id)).is_ok_and(|it| it.is_some());
+    if let Some(board) = text.parse().ok().filter(|board| can_arise(board) && !is_stored()) {
+        let _ = writeln!(io::stderr(), "No game has the id {id}, so it is read as a 3x4 board.");
+        return Ok(FoundBoard { board, fours: None, id: None });
+    }
+    let game = stored(Some(id))?.game;
+    Ok(FoundBoard { board: *game.board(), fours: Some(game.rules().fours()), id: Some(id) })
+}
+
+fn last_position(file: &import::File) -> anyhow::Result<FoundBoard> {
+    let (board, fours) = match read(file) {
+        Ok(game) => (*game.board(), Some(game.rules().fours()).filter(|&it| it != Fours::CLASSIC)),
+        // A board with no tile starts no game, but is a board.
+        Err(error) if matches!(error.downcast_ref(), Some(ImportError::Start(_))) => {
+            (file.text.parse()?, None)
+        }
+        Err(error) => return Err(error),
+    };
+    Ok(FoundBoard { board, fours, id: None })
 }
 
 /// The game that the next start resumes.
@@ -90,12 +122,18 @@ fn open(stored: StoredGame) -> anyhow::Result<Found> {
 
 /// `-` is standard input.
 pub fn from_file(path: &Path) -> anyhow::Result<Game> {
+    let (name, file) = read_file(path)?;
+    read(&file).context(name)
+}
+
+/// Also gives the file's name, for errors.
+fn read_file(path: &Path) -> anyhow::Result<(String, import::File)> {
     let (name, file) = match path.to_str() {
         Some("-") => ("standard input".into(), input::game(io::stdin())),
-        _ => (path.to_string_lossy(), File::open(path).and_then(input::game)),
+        _ => (path.display().to_string(), File::open(path).and_then(input::game)),
     };
     let file = file.with_context(|| format!("cannot read {name}"))?;
-    read(&file).with_context(|| name.into_owned())
+    Ok((name, file))
 }
 
 /// What *Share* copies gives the opening of its game.

@@ -1,32 +1,29 @@
 //! `twenty48 hint`: the AI's advice for one board.
 
 use super::coach::{ByDirection, ChancesJson, knowledge};
-use crate::options::Usage;
-use anyhow::Context;
+use crate::source;
 use serde_json::{Value, json};
 use std::io::{self, Write};
 use twenty48_ai::{Advice, Budget, Search, Source};
-use twenty48_desktop::input;
 use twenty48_rules::{Board, Direction, Fours};
 
 pub const MAX_NODES: u64 = 1_000_000_000;
-const MAX_BOARD_BYTES: usize = 64 << 10;
 
 const EXAMPLES: &str = "\
 Examples:
   twenty48 hint '2 4 8 16 / 0 2 4 8 / 0 0 2 4 / 0 0 0 2'
   twenty48 hint '[[0, 2, 2], [4, 8, 0], [0, 0, 0]]' --json
-  twenty48 hint - < board.txt";
+  twenty48 show | twenty48 hint -";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Rows split by / or new lines, or nested lists; - reads standard input
+    /// A board, a file, a stored game's id, or - for standard input
     #[arg(allow_hyphen_values = true)]
     board: String,
-    /// How many new tiles in a hundred are a 4
-    #[arg(long, value_name = "PERCENT", default_value_t)]
-    fours: Fours,
+    /// How many new tiles in a hundred are a 4 [default: the game's, or 10]
+    #[arg(long, value_name = "PERCENT")]
+    fours: Option<Fours>,
     /// Look at up to this many boards; a million take about a tenth of a second [default: 200000
     /// with a network of up to 4x4, else 60000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_NODES))]
@@ -61,13 +58,9 @@ impl Hinter {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let board = match args.board.as_str() {
-        "-" => {
-            input::text(io::stdin(), MAX_BOARD_BYTES).context("cannot read the board")?.parse()?
-        }
-        text => text.parse::<Board>().map_err(|error| Usage(error.to_string()))?,
-    };
-    let advice = Hinter::default().advise(&board, args.fours, args.nodes);
+    let found = source::board(&args.board)?;
+    let fours = args.fours.or(found.fours).unwrap_or_default();
+    let advice = Hinter::default().advise(&found.board, fours, args.nodes);
     let mut out = io::stdout().lock();
     if args.json {
         writeln!(out, "{}", to_json(&advice))?;

@@ -3,7 +3,7 @@
 use crate::commands::show;
 use crate::options::{Spoken, random_bits};
 use crate::source;
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use twenty48_app::stats::{History, Summary};
@@ -50,7 +50,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         return Ok(writeln!(io::stdout(), "{}\n{outcome}", show::describe(&game, language))?);
     }
 
-    let (files, mut importer) = (input::files_in(&args.files)?, Importer::new()?);
+    let files = input::files_in(&args.files).map_err(|cause| anyhow!(cause(language)))?;
+    let mut importer = Importer::new()?;
     let (mut added, mut known, mut failed) = (0, 0, 0);
     for file in &files {
         match source::from_file(file) {

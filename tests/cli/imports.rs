@@ -1,6 +1,7 @@
 use crate::support::{Home, shared};
 use serde_json::{Value, json};
 use std::fs;
+use std::io::Write;
 
 const RECORD: &str = include_str!("../../crates/rules/tests/golden/record-1.txt");
 
@@ -101,6 +102,28 @@ fn a_2048verse_replay_is_read_as_pasted_and_as_downloaded() {
 }
 
 #[test]
+fn a_2048verse_replay_of_any_mode_is_an_ordinary_game() {
+    for header in ["2x3-_", "2x3-2_", "2x3-some-long mode's name_"] {
+        let text = verse(header, &[(0, 0, 0, 0, 0), (0, 0, 2, 0, 0), (2, 1, 2, 1, 9)]);
+        assert_eq!(imported(text)["board"], json!([[4, 0, 0], [0, 0, 4]]));
+    }
+}
+
+#[test]
+fn an_old_2048verse_replay_is_read_with_any_header_and_keeps_its_spaces() {
+    // Twos at the top left and beside it; right, with a 4 below the first; up, with a 2 under that.
+    for header in ["replay_2x3", "replay:2x3", "REPLAY_2X3"] {
+        assert_reads(&format!("{header} $Q!"), json!([[4, 0, 4], [2, 0, 0]]), 4, 2);
+    }
+    // Left, with a 4 in the last cell, is the last digit.
+    for header in ["replay", "replay_", "replay:"] {
+        let board = json!([[4, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 4]]);
+        assert_eq!(imported(format!("{header} $á"))["board"], board);
+    }
+    assert_eq!(imported("Replay of my game\n2 0\n0 4")["board"], json!([[2, 0], [0, 4]]));
+}
+
+#[test]
 fn a_2048verse_replay_that_ends_inside_a_character_is_called_cut_off() {
     let text = verse("2x3-1_", &[(0, 0, 0, 0, 0), (0, 0, 2, 0, 0), (2, 1, 2, 1, 255)]);
     assert!(!text.is_ascii());
@@ -124,20 +147,31 @@ fn a_file_that_is_no_game_is_refused_with_the_cause_and_place() {
         ("0 0 / 0 0".into(), "at least one tile"),
         (RECORD.replace("undo", "redo"), "move 10: \"redo"),
         (RECORD.lines().take(15).collect::<Vec<_>>().join("\n"), "cut off"),
-        ("3 3\n2 0 0\n0 0 0\n40".into(), "line 1 says 3x3, but the board is 2x3"),
+        ("3 3\n2 0 0\n0 0 0\n40".into(), "the board is 2x3, but its size is given as 3x3"),
+        (
+            "1 4\n2 0 0 4\n0\n".into(),
+            "GNOME 2048 save: a board has 2 to 16 rows and columns, not 1x4",
+        ),
+        ("PK\u{3}\u{4}".into(), "save them as CSV"),
+        ("{\"board\": [[2, 0],\n[0, -4]]}".into(), "of the wrong kind at line 2"),
+        ("{\"board\" 2}".into(), "not JSON at line 1, column 10"),
+        ("replay_ $ ".into(), "move 1: nothing can move up"),
+        ("replay_2x2 $\u{20ac}".into(), "move 1: \"\u{20ac}\" is not a digit"),
         ("3 3\n2 0 0\n0 0 0\n0 0 0".into(), "the last line is not a score"),
         (
             r#"{"grid": {"cells": [[null, {"value": 3}], [null, null]]}}"#.into(),
             "row 2, column 1: 3",
         ),
-        (r#"{"grid": {"cells": [[null, null], [null]]}}"#.into(), "column 2 has 1 cells"),
-        (r#"{"grid": {"cells": [[nu"#.into(), "line 1 column"),
+        (
+            r#"{"grid": {"cells": [[null, null], [null]]}}"#.into(),
+            "column 2 is not as long as column 1",
+        ),
+        (r#"{"grid": {"cells": [[nu"#.into(), "JSON save: the file is cut off"),
         (after_opening((0, 0, 0, 1, 0)), "move 1: nothing can move up"),
         (after_opening((2, 0, 0, 0, 0)), "move 1: the new tile is not on an empty cell"),
         (after_opening((2, 0, 2, 0, 0)), "move 1: row 1, column 3 is off the board"),
         (verse("2x2-1_", &opening) + "0", "move 1: the file is cut off"),
         (verse("2x2-1_", &opening) + "0!0", "move 1: \"!\" is not a digit"),
-        (verse("2x2-2_", &opening), "its mode is \"2\""),
     ];
     let home = Home::new();
     home.feed(&["import", "-"], RECORD).text();
@@ -162,21 +196,34 @@ fn a_files_name_and_contents_stay_text_in_an_error() {
 #[test]
 fn an_error_quotes_only_the_ends_of_a_long_value() {
     let long = "长".repeat(100_000);
-    for (command, json) in [
-        (&["import", "-"][..], json!({ "score": long })),
-        (&["simulate", "--merge", "-"], json!({ "games": long })),
+    for (command, json, cause) in [
+        (&["import", "-"][..], json!({ "score": long }), "wrong kind at line 1"),
+        (&["simulate", "--merge", "-"], json!({ "games": long }), "expected u64 at line 1"),
     ] {
         let run = Home::new().feed(command, json.to_string());
         assert!(run.stderr.len() < 700, "{command:?} printed {} bytes", run.stderr.len());
-        run.assert_fails(1, "expected u64 at line 1");
+        run.assert_fails(1, cause);
     }
 }
 
 #[test]
 fn a_file_past_the_limit_is_refused() {
     let home = Home::new();
-    fs::File::create(home.0.path().join("huge")).unwrap().set_len((256 << 20) + 1).unwrap();
+    let mut file = fs::File::create(home.0.path().join("huge")).unwrap();
+    file.write_all(b"twenty48 record 1\n").and_then(|()| file.set_len((256 << 20) + 1)).unwrap();
     home.run(&["import", "huge"]).assert_fails(1, "at most 256 MiB");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn bytes_that_are_no_text_are_refused_within_a_gigabyte() {
+    let script = r#"ulimit -v 1000000
+        head -c 268435456 /dev/zero | LC_ALL=C tr '\0' '\377' | "$0" import -"#;
+    let (home, mut shell) = (Home::new(), std::process::Command::new("sh"));
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_twenty48")]);
+    let output = shell.env("TWENTY48_HOME", home.0.path()).output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(1) && said.contains("any other file 1 MiB"), "{said}");
 }
 
 #[test]
@@ -194,4 +241,7 @@ fn real_files_from_other_programs_are_imported() {
     let pasted: String = downloaded.iter().copied().map(char::from).collect();
     assert_reads(&pasted, json!([[4, 8, 16, 32], [2, 64, 128, 512]]), 5228, 343);
     assert_eq!(imported(downloaded), imported(pasted));
+
+    let old = fs::read_to_string(shared("imports/verse-old-4x4.txt")).unwrap();
+    assert_reads(&old, json!([[2, 4, 64, 16], [0, 2, 16, 8], [0, 0, 0, 0], [0, 0, 0, 0]]), 400, 45);
 }

@@ -1,5 +1,6 @@
 //! The real `twenty48` binary, driven through its arguments and pipes.
 
+mod boards;
 mod engine;
 mod hint;
 mod history;

@@ -250,6 +250,7 @@ nothing-deleted = nothing was deleted
 
 import-kinds = twenty48 reads its own links and records, 2048verse replays, saves of the original web game and of GNOME 2048, and typed or hex boards.
 import-by-dropping = Drop files or a folder on this window, or paste a text.
+import-by-copying = Paste a text, or the path of a file or a folder.
 import-by-pasting = Paste a text here, drop files or a folder, or quit and run: twenty48 import FILE
 paste-here = Paste a link, a game or a board here
 import-text = Import this text
@@ -540,21 +541,49 @@ web-storage-full = the browser's storage is full
 web-storage-newer = a newer version has stored games here; reload the page
 web-storage-missing = the browser no longer has that game
 web-crashed = The game stopped on an error. Reload
+# A list of browsers follows.
+web-too-old = This browser is too old for the game. The oldest that work are:
 
 ## Why an import, a link or a stored game was refused. Each follows a colon.
 
 error-empty = it is empty.
-# $mebibytes: usize
-error-too-large = it is larger than { $mebibytes } MiB.
+# $game: usize, $other: usize
+error-too-large = a record or a replay may be at most { $game } MiB, and any other file { $other } MiB.
+error-workbook = this is a workbook, a document or an archive; copy the board's cells, or save them as CSV.
+error-no-such-file = there is no such file.
+error-no-permission = you have no permission to read the file.
+error-unreadable = the file could not be read.
+error-empty-folder = there is no file in that folder.
 error-not-a-game = this is not a board, a link or a saved game.
-error-verse = this 2048verse replay is damaged, or of a kind that cannot be read.
-error-json = this JSON is cut off, or is not a saved game.
-error-gnome = this GNOME 2048 save is damaged.
+# $problem: &str
+error-in-verse = 2048verse replay: { $problem }
+# $problem: &str
+error-in-json = JSON save: { $problem }
+# $problem: &str
+error-in-gnome = GNOME 2048 save: { $problem }
+error-file-cut-off = the file is cut off.
+# $text: &str
+error-not-digit = { $text } is not a digit of this format.
+error-not-new-tile = the new tile is not a 2 or a 4.
+# $row: usize, $column: usize
+error-off-board = row { $row }, column { $column } is off the board.
+# $line: usize, $column: usize
+error-json-syntax = the text is not JSON at line { $line }, column { $column }.
+# $line: usize, $column: usize
+error-json-value = a value is missing or of the wrong kind at line { $line }, column { $column }.
+error-json-no-board = it has neither a "grid" nor a "board".
+# $column: usize
+error-uneven-column = column { $column } is not as long as column 1.
+error-no-score = the last line is not a score.
+# $most: u64
+error-score-too-large = a score may be at most { $most }.
 error-no-tile = the board has no tile.
 # $row: usize, $column: usize, $problem: &str
 error-at-cell = row { $row }, column { $column }: { $problem }
 # $text: &str
 error-not-tile = { $text } is not a tile.
+# $text: &str, $largest: Tile
+error-tile-too-large = { $text } is past the largest tile, { $largest }.
 # $text: &str
 error-not-size = { $text } is not a size, such as 5 or 3x5.
 # $rows: usize, $columns: usize
@@ -563,6 +592,13 @@ error-size-range = a board has 2 to 16 rows and columns, not { $rows }x{ $column
 error-brackets = the brackets of row { $row } do not match.
 # $row: usize
 error-blank-cell = row { $row } has a blank cell; write 0 for an empty one.
+error-blank-edge = a blank row or column at the edge may or may not be part of the board; write 0 in each empty cell.
+error-two-boards = the text holds two boards or more; give one at a time.
+# $cells: usize
+error-not-square = the number of cells, { $cells }, makes no square board; split the rows with / or new lines.
+# $digits: usize
+error-code-length = a board's code has 16, 12, 9 or 8 digits, not { $digits }.
+error-board-too-long = a board's text may be at most 64 KiB.
 # $row: usize, $cells: usize, $first: usize
 error-uneven-row =
     { $cells ->
@@ -571,10 +607,25 @@ error-uneven-row =
     }
 # $line: usize, $problem: &str
 error-at-line = line { $line }: { $problem }
+# $number: usize, $problem: &str
+error-at-move = move { $number }: { $problem }
+# $way: &str
+error-blocked = nothing can move { $way }.
+error-cell-taken = the new tile is not on an empty cell.
+error-unseeded = the tiles are not those that the seed deals.
+error-time = the time runs backwards, or is past the time limit.
+# $text: &str, $field: &str
+error-wrong-field = { $text } should begin with "{ $field }".
+# $text: &str
+error-not-number = { $text } is not a whole number in range.
+# $text: &str
+error-out-of-place = { $text } does not belong here.
+# $stated: usize, $found: usize
+error-wrong-count = the number of events is { $found }, but the end line says { $stated }.
+# $most: u32
+error-move-limit = a move limit is 1 to { $most }.
 error-cut-off = the record is cut off.
-error-illegal-move = that move is against the rules.
 error-newer-record = the record is from a newer release.
-error-damaged-record = the record is damaged.
 # $bytes: usize
 error-link-too-long = a link may be at most { $bytes } bytes.
 error-seed-length = a seed is 1 to 256 bytes of text.
@@ -592,7 +643,8 @@ error-date-without-daily = only a daily game has a date.
 error-not-date = { $text } is not a date, such as 2026-03-09.
 # $date: &str
 error-date-to-come = the daily game of { $date } has not begun.
-error-wrong-size = the board is not of that size.
+# $found: &str, $stated: &str
+error-wrong-size = the board is { $found }, but its size is given as { $stated }.
 
 ## Drills and progress
 

@@ -84,13 +84,15 @@ impl Host {
     /// Imports files or folders that were dropped on the game. Several are taken a few at a time by
     /// [`Host::pump`], so that progress shows and keys are answered.
     pub fn import_files(&mut self, paths: &[PathBuf]) {
+        let language = self.language();
         match input::files_in(paths).as_deref() {
             Ok([path]) => {
-                let failed = |error| Event::Failed(format!("{}: {error}", path.display()));
-                self.send(read_game(path).map_or_else(failed, Event::Import));
+                let name = path.display().to_string();
+                let failed = |cause: String| Event::Failed(language.file_failed(&name, &cause));
+                self.send(read_game(path, language).map_or_else(failed, Event::Import));
             }
             Ok(files) => self.imports = (0, files.into()),
-            Err(error) => self.send(Event::Failed(error.to_string())),
+            Err(cause) => self.send(Event::Failed(cause(language).into())),
         }
     }
 
@@ -100,7 +102,7 @@ impl Host {
             && let Some(path) = files.get(*index).filter(|_| start.elapsed() < IMPORT_SLICE)
         {
             let (index, count, name) = (*index, files.len(), path.display().to_string());
-            let file = read_game(path).map_err(|error| error.to_string());
+            let file = read_game(path, self.language());
             self.imports.0 += 1;
             self.send(Event::ImportOneOfMany { index, count, name, file });
         }
@@ -259,6 +261,7 @@ impl Host {
     }
 }
 
-fn read_game(path: &Path) -> std::io::Result<import::File> {
-    std::fs::File::open(path).and_then(input::game)
+fn read_game(path: &Path, language: Language) -> Result<import::File, String> {
+    let file = std::fs::File::open(path).and_then(input::game);
+    file.map_err(|error| input::cause(&error, language).into())
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, ErrorKind, Read};
 use std::path::PathBuf;
-use twenty48_app::import;
+use twenty48_app::{Language, Word, import};
 use walkdir::{DirEntry, WalkDir};
 
 pub const MAX_LINE_BYTES: usize = 64 << 10;
@@ -24,12 +24,29 @@ pub fn text(file: impl Read, limit: usize) -> io::Result<String> {
     bytes(file, limit).map(|bytes| decode(&bytes))
 }
 
-pub fn game(file: impl Read) -> io::Result<import::File> {
-    bytes(file, import::MAX_BYTES).map(|bytes| import::File { text: decode(&bytes), bytes })
+/// A file to import. No more is read than shows that it is past the limit for its kind.
+pub fn game(mut file: impl Read) -> io::Result<import::File> {
+    let mut bytes = Vec::new();
+    file.by_ref().take(import::MAX_POSITION_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > import::MAX_POSITION_BYTES {
+        let rest = import::max_bytes(&decode(&bytes)) - import::MAX_POSITION_BYTES;
+        file.take(rest as u64).read_to_end(&mut bytes)?;
+        bytes.shrink_to_fit();
+    }
+    Ok(import::File { text: decode(&bytes), bytes })
+}
+
+/// Why a file or folder could not be read, for a screen.
+pub fn cause(error: &io::Error, language: Language) -> &'static str {
+    match error.kind() {
+        ErrorKind::NotFound => language.error_no_such_file(),
+        ErrorKind::PermissionDenied => language.error_no_permission(),
+        _ => language.error_unreadable(),
+    }
 }
 
 /// `paths`, with each folder replaced by the files in and under it that are not hidden, by name.
-pub fn files_in(paths: &[PathBuf]) -> io::Result<Vec<PathBuf>> {
+pub fn files_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Word> {
     let is_shown = |entry: &DirEntry| {
         entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
     };
@@ -43,11 +60,8 @@ pub fn files_in(paths: &[PathBuf]) -> io::Result<Vec<PathBuf>> {
         Err(error) => error.path().map(PathBuf::from),
     });
     match files.take(import::MAX_FILES + 1).collect::<Vec<_>>() {
-        files if files.len() > import::MAX_FILES => Err(io::Error::other(format!(
-            "at most {} files can be imported at once",
-            import::MAX_FILES
-        ))),
-        files if files.is_empty() => Err(io::Error::other("there is no file in that folder")),
+        files if files.len() > import::MAX_FILES => Err(Language::web_too_many_files),
+        files if files.is_empty() => Err(Language::error_empty_folder),
         files => Ok(files),
     }
 }
@@ -69,7 +83,12 @@ pub fn lines(
     std::iter::from_fn(move || next().transpose())
 }
 
-/// UTF-8, or the UTF-16 that Windows PowerShell and Notepad write.
+/// UTF-8, or the UTF-16 that Windows PowerShell and Notepad write. Bytes that are neither triple in
+/// size, so the text is cut at the length that any game fits in.
 fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+    let mut decoder = encoding_rs::UTF_8.new_decoder();
+    let longest = decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(usize::MAX);
+    let mut text = String::with_capacity(longest.min(import::MAX_BYTES + MAX_LINE_BYTES));
+    let _ = decoder.decode_to_string(bytes, &mut text, true);
+    text
 }

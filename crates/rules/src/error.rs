@@ -43,6 +43,14 @@ pub enum Problem {
     Brackets { row: usize },
     #[error("row {row} has a blank cell: write 0 for an empty one")]
     BlankCell { row: usize },
+    #[error("a blank row or column at the edge may or may not be cells: write 0 for an empty cell")]
+    BlankEdge,
+    #[error("the text holds two boards or more: give one at a time")]
+    TwoBoards,
+    #[error("{0} cells in one row make no square board: split the rows with / or new lines")]
+    NotSquare(usize),
+    #[error("{0} digits fit no board: 16 hex digits are 4x4, 12 are 3x4, 9 are 3x3 and 8 are 2x4")]
+    CodeLength(usize),
     #[error("row {row} has {cells} cell{}, but row 1 has {first}", if *cells == 1 { "" } else { "s" })]
     UnevenRow { row: usize, cells: usize, first: usize },
 

@@ -40,10 +40,10 @@ pub fn storage_cause(error: &str, locale: &str) -> String {
     .into()
 }
 
-/// How much of a file to read so that one past the limit is noticed.
+/// How much to read of a file whose text begins with `start`, so that one past its limit is noticed.
 #[wasm_bindgen(js_name = importBytes)]
-pub fn import_bytes() -> usize {
-    twenty48_app::import::MAX_BYTES + 1
+pub fn import_bytes(start: &str) -> usize {
+    twenty48_app::import::max_bytes(start) + 1
 }
 
 /// The most files that are imported together.

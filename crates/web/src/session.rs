@@ -59,22 +59,21 @@ impl Session {
     }
 
     #[wasm_bindgen(js_name = importGame)]
-    pub fn import_game(&mut self, bytes: Vec<u8>, text: String) {
-        self.feed(Event::Import(import::File { bytes, text }));
+    pub fn import_game(&mut self, bytes: Option<Vec<u8>>, text: String) {
+        self.feed(self.file(bytes, text).map_or_else(Event::Failed, Event::Import));
     }
 
-    /// One of several files. `failure` says why it could not be read.
+    /// One of several files.
     #[wasm_bindgen(js_name = importOneOfMany)]
     pub fn import_one_of_many(
         &mut self,
         index: usize,
         count: usize,
         name: String,
-        bytes: Vec<u8>,
+        bytes: Option<Vec<u8>>,
         text: String,
-        failure: Option<String>,
     ) {
-        let file = failure.map_or(Ok(import::File { bytes, text }), Err);
+        let file = self.file(bytes, text);
         self.feed(Event::ImportOneOfMany { index, count, name, file });
     }
 
@@ -105,6 +104,11 @@ impl Session {
     #[wasm_bindgen(js_name = missingLanguage)]
     pub fn missing_language(&self) -> Option<String> {
         script::missing_language(&self.app).map(|language| language.tag().into())
+    }
+
+    /// A file that could not be read has no bytes.
+    fn file(&self, bytes: Option<Vec<u8>>, text: String) -> Result<import::File, String> {
+        Ok(import::File { bytes: bytes.ok_or(self.app.language().error_unreadable())?, text })
     }
 
     fn feed(&mut self, event: Event) {

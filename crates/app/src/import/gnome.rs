@@ -1,37 +1,50 @@
 //! GNOME 2048's save: the size, a line a row, and the score.
 
-use twenty48_rules::{Board, Position, Size};
+use twenty48_rules::{Board, Game, Invalid, Position, Problem, Seed, Size};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GnomeError {
+    NoScore,
+    Rules(Invalid),
+}
+
+impl<T: Into<Invalid>> From<T> for GnomeError {
+    fn from(invalid: T) -> Self {
+        Self::Rules(invalid.into())
+    }
+}
 
 fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty())
 }
 
-fn size(line: &str) -> Option<Size> {
-    let (rows, columns) = line.split_once(char::is_whitespace)?;
-    Size::new(rows.parse().ok()?, columns.trim().parse().ok()?).ok()
+/// Rows and columns. GNOME allows a single one, which we do not.
+fn sides(line: &str) -> Option<(usize, usize)> {
+    let (rows, columns) = line.split_once(' ')?;
+    let side = |text: &str| text.parse().ok().filter(|side| (1..=Size::MAX_SIDE).contains(side));
+    side(rows).zip(side(columns.trim()))
 }
 
 /// A typed board of two columns can begin the same way, but all its lines are as wide.
 pub fn is_save(text: &str) -> bool {
     let mut lines = lines(text);
-    let width = |line: &str| line.split_whitespace().count();
-    let (Some(size), Some(row), Some(last)) =
-        (lines.next().and_then(size), lines.next(), lines.next_back())
+    let (Some((_, columns)), Some(row), Some(last)) =
+        (lines.next().and_then(sides), lines.next(), lines.next_back())
     else {
         return false;
     };
-    width(last) == 1 || (size.columns() > 2 && width(row) == size.columns())
+    last.parse::<u64>().is_ok() || (columns > 2 && row.split_whitespace().count() == columns)
 }
 
-pub fn read(text: &str) -> Result<Position, String> {
+pub fn read(text: &str, seed: Seed) -> Result<Game, GnomeError> {
     let mut lines = lines(text);
-    let size = lines.next().and_then(size).ok_or("line 1 is not a size")?;
-    let score = lines.next_back().and_then(|line| line.parse().ok());
-    let score = score.ok_or("the last line is not a score")?;
+    let (rows, columns) = lines.next().and_then(sides).unwrap_or_default();
+    let stated = Size::new(rows, columns)?;
+    let score = lines.next_back().and_then(|line| line.parse().ok()).ok_or(GnomeError::NoScore)?;
     let rows: Vec<&str> = lines.take(Size::MAX_SIDE + 1).collect();
-    let board: Board = rows.join("\n").parse().map_err(|error| format!("{error}"))?;
-    if board.size() != size {
-        return Err(format!("line 1 says {size}, but the board is {}", board.size()));
+    let board: Board = rows.join("/").parse()?;
+    if board.size() != stated {
+        return Err(Problem::WrongSize { found: board.size(), stated }.into());
     }
-    Ok(Position { board, score })
+    Ok(super::starting_at(Position { board, score }, seed)?)
 }

@@ -1,23 +1,47 @@
-//! Errors in a player's words. They are shorter than the command line's, which name every detail.
+//! Errors in a player's words.
 
-use crate::import::{self, ImportError};
+use crate::import::{self, GnomeError, ImportError, JsonError, VerseError, VerseFault};
 use crate::options::OptionsError;
 use crate::{Language, clock};
-use twenty48_rules::{Invalid, Place, Problem, RecordError, Refusal};
+use twenty48_rules::{Invalid, Place, Problem, RecordError, Refusal, Rules, Tile};
 
 impl Language {
     pub(crate) fn import_error(self, error: &ImportError) -> String {
         match error {
             ImportError::Empty => self.error_empty().into(),
-            ImportError::TooLarge => self.error_too_large(import::MAX_BYTES >> 20),
-            ImportError::Record(error) => self.record_error(error),
-            ImportError::Verse(_) => self.error_verse().into(),
-            ImportError::Json(_) => self.error_json().into(),
-            ImportError::Gnome(_) => self.error_gnome().into(),
-            ImportError::Board(invalid) if is_far_from_a_board(invalid) => {
-                self.error_not_a_game().into()
+            ImportError::TooLarge => {
+                self.error_too_large(import::MAX_BYTES >> 20, import::MAX_POSITION_BYTES >> 20)
             }
+            ImportError::Workbook => self.error_workbook().into(),
+            ImportError::Record(error) => self.record_error(error),
+            ImportError::Verse(error) => self.error_in_verse(&self.verse_error(error)),
+            ImportError::Json(error) => self.error_in_json(&self.json_error(error)),
+            ImportError::Gnome(GnomeError::NoScore) => self.error_in_gnome(self.error_no_score()),
+            ImportError::Gnome(GnomeError::Rules(it)) => self.error_in_gnome(&self.invalid(it)),
             ImportError::Board(invalid) | ImportError::Start(invalid) => self.invalid(invalid),
+        }
+    }
+
+    fn verse_error(self, error: &VerseError) -> String {
+        let problem = match &error.fault {
+            VerseFault::CutOff => self.error_file_cut_off().into(),
+            VerseFault::NotDigit(text) => self.error_not_digit(&text.to_string()),
+            VerseFault::NotNewTile => self.error_not_new_tile().into(),
+            &VerseFault::OffBoard { row, column } => self.error_off_board(row, column),
+            VerseFault::Rules(invalid) => self.invalid(invalid),
+        };
+        self.placed(error.at_move.map(Place::Move), problem)
+    }
+
+    fn json_error(self, error: &JsonError) -> String {
+        match error {
+            JsonError::CutOff => self.error_file_cut_off().into(),
+            &JsonError::Syntax { line, column } => self.error_json_syntax(line, column),
+            &JsonError::WrongValue { line, column } => self.error_json_value(line, column),
+            JsonError::NoBoard => self.error_json_no_board().into(),
+            &JsonError::UnevenColumn(column) => self.error_uneven_column(column),
+            JsonError::Record(error) => self.record_error(error),
+            JsonError::Rules(invalid) => self.invalid(invalid),
         }
     }
 
@@ -35,7 +59,9 @@ impl Language {
             OptionsError::DailyWithRules => self.error_daily_with_rules().into(),
             OptionsError::SecondsWithoutBlitz => self.error_seconds_without_blitz().into(),
             OptionsError::DateWithoutDaily => self.error_date_without_daily().into(),
-            OptionsError::WrongSize { .. } => self.error_wrong_size().into(),
+            OptionsError::WrongSize { size, board } => {
+                self.error_wrong_size(&board.to_string(), &size.to_string())
+            }
             OptionsError::DateToCome(day) => self.error_date_to_come(&clock::date_of_day(day.0)),
         })
     }
@@ -52,8 +78,9 @@ impl Language {
 
     fn invalid(self, invalid: &Invalid) -> String {
         let problem = match invalid.problem() {
-            Problem::NotPowerOfTwo(value) | Problem::TileTooLarge(value) => {
-                self.error_not_tile(&value.to_string())
+            Problem::NotPowerOfTwo(value) => self.error_not_tile(&value.to_string()),
+            Problem::TileTooLarge(value) => {
+                self.error_tile_too_large(&value.to_string(), Tile::MAX)
             }
             Problem::NotTile(text) => self.error_not_tile(&text.to_string()),
             Problem::NotSize(text) => self.error_not_size(&text.to_string()),
@@ -68,22 +95,42 @@ impl Language {
             Problem::NoTile => self.error_no_tile().into(),
             Problem::Version { .. } => self.error_newer_record().into(),
             Problem::CutOff => self.error_cut_off().into(),
-            Problem::Refused(_) => self.error_illegal_move().into(),
+            Problem::Refused(Refusal::SpawnMisplaced) => self.error_cell_taken().into(),
+            Problem::Refused(Refusal::SpawnUnseeded) | Problem::WrongOpening => {
+                self.error_unseeded().into()
+            }
+            Problem::Refused(Refusal::Time) => self.error_time().into(),
+            &Problem::Refused(Refusal::Blocked(way)) => self.error_blocked(self.direction(way)),
+            &Problem::Refused(refusal) => self.refusal(refusal),
             Problem::NotBoard(_) | Problem::BlankBoard => self.error_not_a_game().into(),
-            _ => self.error_damaged_record().into(),
+            Problem::BoardTooLong => self.error_board_too_long().into(),
+            Problem::BlankEdge => self.error_blank_edge().into(),
+            Problem::TwoBoards => self.error_two_boards().into(),
+            &Problem::NotSquare(cells) => self.error_not_square(cells),
+            &Problem::CodeLength(digits) => self.error_code_length(digits),
+            Problem::MoveLimit(_) => self.error_move_limit(Rules::MAX_MOVES),
+            Problem::ScoreTooLarge(most) => self.error_score_too_large(*most),
+            Problem::NotMode(text) => self.error_not_mode(&text.to_string()),
+            Problem::RecordTooLong => self.import_error(&ImportError::TooLarge),
+            Problem::WrongField { line, field } => self.error_wrong_field(&line.to_string(), field),
+            Problem::NotNumber(text) => self.error_not_number(&text.to_string()),
+            Problem::NotStart(text)
+            | Problem::NotEvent(text)
+            | Problem::NotDirection(text)
+            | Problem::AfterEnd(text) => self.error_out_of_place(&text.to_string()),
+            Problem::WrongSize { found, stated } => {
+                self.error_wrong_size(&found.to_string(), &stated.to_string())
+            }
+            &Problem::WrongCount { stated, found } => self.error_wrong_count(stated, found),
         };
-        match invalid.place() {
-            Some(Place::Cell { row, column }) => self.error_at_cell(row, column, &problem),
-            _ => problem,
-        }
+        self.placed(invalid.place(), problem)
     }
-}
 
-/// Whether the text went wrong at once, so that naming a row or a cell would only mislead.
-fn is_far_from_a_board(invalid: &Invalid) -> bool {
-    match invalid.problem() {
-        Problem::NotTile(_) => invalid.place() == Some(Place::Cell { row: 1, column: 1 }),
-        Problem::NotBoard(_) | Problem::BlankBoard | Problem::BoardTooLong => true,
-        _ => false,
+    fn placed(self, place: Option<Place>, problem: String) -> String {
+        match place {
+            Some(Place::Cell { row, column }) => self.error_at_cell(row, column, &problem),
+            Some(Place::Move(number)) => self.error_at_move(number, &problem),
+            None => problem,
+        }
     }
 }

@@ -117,7 +117,16 @@ fn an_import_is_refused_in_a_few_words_of_the_players_language() {
         ("Dear diary, what? a=b", "Not imported: this is not a board, a link or a saved game."),
         ("2 4 8 / 2", "Not imported: row 2 has 1 cell, but row 1 has 3."),
         ("2 4 / 8 3", "Not imported: row 2, column 2: 3 is not a tile."),
-        ("{\"grid\": [", "Not imported: this JSON is cut off, or is not a saved game."),
+        ("{\"grid\": [", "Not imported: JSON save: the file is cut off."),
+        ("2x2-1_00000g000", "Not imported: 2048verse replay: move 1: nothing can move up."),
+        (
+            "3 3\n2 0 0\n0 0 0\n0 0 0",
+            "Not imported: GNOME 2048 save: the last line is not a score.",
+        ),
+        (
+            "2 0\n0 4\nAfter:\n2 0\n4 0",
+            "Not imported: the text holds two boards or more; give one at a time.",
+        ),
         ("twenty48 record 1\nsize 4", "Not imported: line 2: the record is cut off."),
         (
             "https://a.b/?size=99",
@@ -130,7 +139,7 @@ fn an_import_is_refused_in_a_few_words_of_the_players_language() {
     for (text, words) in cases {
         assert_eq!(Table::with_board(text).notice(), words);
         chinese.send(Event::Import(text.to_owned().into()));
-        let notice = chinese.notice();
+        let notice = chinese.notice().replace("2048verse", "");
         assert!(
             !notice.is_ascii() && !notice.contains(|c: char| ('a'..='w').contains(&c)),
             "{notice}"

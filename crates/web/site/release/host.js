@@ -64,10 +64,9 @@ export class Host {
   async import(files) {
     if (files.length > importFiles()) return this.send({ Failed: this.screen.words.tooManyFiles });
     for (const [index, file] of files.entries()) {
-      const { bytes, text, failure } = await read(file.slice(0, importBytes()));
+      const { bytes, text } = await read(file);
       if (files.length > 1)
-        this.#session.importOneOfMany(index, files.length, file.name, bytes, text, failure);
-      else if (failure) this.#tell({ Failed: failure });
+        this.#session.importOneOfMany(index, files.length, file.name, bytes, text);
       else this.#session.importGame(bytes, text);
       this.#settle();
       this.#drawSoon();
@@ -198,15 +197,18 @@ function cause(error, locale = document.documentElement.lang) {
 }
 
 /**
+ * Reads no more than shows that a file is past the limit for its kind. An unreadable one has no bytes.
  * @param {Blob} file
- * @returns {Promise<{ bytes: Uint8Array, text: string, failure?: string }>}
+ * @returns {Promise<{ bytes?: Uint8Array, text: string }>}
  */
 async function read(file) {
   try {
-    return { bytes: new Uint8Array(await file.arrayBuffer()), text: await readText(file) };
+    const start = await readText(file.slice(0, importBytes("")));
+    const wanted = file.slice(0, importBytes(start));
+    return { bytes: new Uint8Array(await wanted.arrayBuffer()), text: await readText(wanted) };
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
-    return { bytes: new Uint8Array(), text: "", failure: error.message };
+    return { text: "" };
   }
 }
 

@@ -89,8 +89,10 @@ fn blocks(analysis: &Analysis, context: &Context) -> Vec<Block> {
     }
 }
 
-/// A digit a cell, which only a 4x4 board with no tile past 32768 has.
+/// A digit a cell, which only a 4x4 board with no tile past 32768 has. Some rows of 32768 would
+/// be read back as the walls round a smaller board.
 pub fn hex(board: &Board) -> Option<String> {
     let digits = board.cells().iter().map(|tile| char::from_digit(tile.exponent().into(), 16));
-    digits.collect::<Option<_>>().filter(|_| board.size() == Size::CLASSIC)
+    let reads_back = |code: &String| code.parse() == Ok(*board);
+    digits.collect::<Option<_>>().filter(|_| board.size() == Size::CLASSIC).filter(reads_back)
 }

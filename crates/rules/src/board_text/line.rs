@@ -1,0 +1,110 @@
+//! Tells a row of cells from the other lines that come with a board, and splits it.
+
+use super::cell::is_tile;
+
+/// A blank cell is an empty string.
+pub type Row = Vec<String>;
+
+pub enum Line {
+    Row(Row),
+    /// A row whose cells are between bars.
+    Drawn(Row),
+    /// A title, a score or the columns' names.
+    Caption(Row),
+    /// A horizontal line of a drawn grid.
+    Rule,
+    Blank,
+    /// The end of a list of rows.
+    End,
+}
+
+pub fn lines(text: &str) -> Vec<Line> {
+    // Markdown's shortest rule, `|-|-|`, is a row of empty cells only if other rows have dashes too.
+    let is_dashes = |line: &str| line.contains('|') && words(line).all(|word| word == "-");
+    let has_dashes = |line: &str| words(line).any(|word| word == "-");
+    let dashes_are_cells = text.lines().filter(|line| has_dashes(line)).count() > 1;
+    let read = |line| match is_dashes(line) && has_dashes(line) && !dashes_are_cells {
+        true => vec![Line::Rule],
+        false => read(line),
+    };
+    text.lines().flat_map(read).collect()
+}
+
+/// One line may hold several rows.
+pub fn read(line: &str) -> Vec<Line> {
+    let line = match line.split_once(':') {
+        Some((label, rest)) if is_caption(label) && is_row(rest) => rest.trim_start(),
+        _ => line,
+    };
+    if is_rule(line) {
+        vec![Line::Rule]
+    } else if is_caption(line) {
+        vec![Line::Caption(words(line).map(String::from).collect())]
+    } else if line.contains('|') {
+        vec![Line::Drawn(drawn_cells(line))]
+    } else if line.trim().is_empty() && !line.contains('\t') {
+        vec![Line::Blank]
+    } else {
+        let rows = rows(line);
+        // Each line of several rows may be a whole board.
+        let gap = (rows.len() > 1).then_some(Line::Blank);
+        rows.into_iter().map(Line::Row).chain(gap).collect()
+    }
+}
+
+/// Whether this is several tiles and nothing else.
+pub fn is_row(line: &str) -> bool {
+    words(line).nth(1).is_some() && words(line).all(is_tile)
+}
+
+pub fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|it: char| it.is_whitespace() || ",;|/".contains(it)).filter(|it| !it.is_empty())
+}
+
+fn is_rule(line: &str) -> bool {
+    let is_stroke = |it| ('─'..='╿').contains(&it);
+    let has_strokes = ["--", "==", "__", ":-", "-:", "-+"].iter().any(|it| line.contains(it));
+    (has_strokes || line.contains(is_stroke)) && !line.contains(char::is_alphanumeric)
+}
+
+/// Passing over a mistyped row would give a smaller board, so a doubtful line is no caption.
+fn is_caption(line: &str) -> bool {
+    let words: Vec<&str> = words(line).collect();
+    // Our own captions have a dot between their parts.
+    let is_cell = |word: &&str| is_tile(word) && *word != "·";
+    let letters = |word: &&str| word.matches(char::is_alphabetic).map(str::len).sum::<usize>();
+    let most_letters = words.iter().filter(|word| !is_tile(word)).map(letters).max().unwrap_or(0);
+    let has_prose = most_letters > usize::from(words.iter().any(is_cell));
+    let is_one_word_repeated = words.len() > 1 && words.iter().all(|word| *word == words[0]);
+    has_prose && !is_one_word_repeated && !words.windows(2).any(|pair| pair.iter().all(is_cell))
+}
+
+fn drawn_cells(line: &str) -> Row {
+    let line = line.trim();
+    let inside = line.strip_prefix('|').and_then(|it| it.strip_suffix('|')).unwrap_or(line);
+    match inside.contains('|') {
+        true => inside.split('|').map(|cell| cell.trim().into()).collect(),
+        false => cells(inside),
+    }
+}
+
+/// A semicolon ends a row, as in MATLAB, if something else splits the cells.
+fn rows(line: &str) -> Vec<Row> {
+    let ends_row = line.split([';', '/']).any(|part| words(part).nth(1).is_some());
+    let parts: Vec<&str> = line.split(|it| it == '/' || it == ';' && ends_row).collect();
+    let is_kept = |part: &&&str| parts.len() == 1 || !part.trim().is_empty();
+    parts.iter().filter(is_kept).map(|part| cells(part)).collect()
+}
+
+/// Spaces only split cells. Two tabs, commas or semicolons have a blank cell between them.
+fn cells(row: &str) -> Row {
+    let is_only_indented = !row.trim().contains('\t') && words(row).nth(1).is_some();
+    let row = if is_only_indented { row.trim() } else { row }.replace(",\t", ",");
+    let words = |field: &str| -> Row {
+        match field.trim() {
+            "" => vec![String::new()],
+            field => field.split_whitespace().map(String::from).collect(),
+        }
+    };
+    row.split(['\t', ',', ';']).flat_map(words).collect()
+}
