@@ -133,7 +133,7 @@ mod tests {
         let style = "p { height: min(100%, 1em + 2px); }";
         let files = [("a.js", "// Why.\nlet a = 1;"), ("a.css", style)];
         let files = minify(files.map(|(path, text)| (path.into(), text.into())).into()).unwrap();
-        assert_eq!([&files["a.js"], &files["a.css"]], [b"let a=1", style.as_bytes()]);
+        assert_eq!([&files["a.js"], &files["a.css"]], [b"let a=1;", style.as_bytes()]);
     }
 
     #[test]
