@@ -33,7 +33,9 @@ pub fn lines(text: &str) -> Vec<Line> {
 /// One line may hold several rows.
 pub fn read(line: &str) -> Vec<Line> {
     let line = match line.split_once(':') {
-        Some((label, rest)) if is_caption(label) && is_row(rest) => rest.trim_start(),
+        Some((label, rest)) if is_caption(label) && is_row(rest) && !is_grouped(rest.trim()) => {
+            rest.trim_start()
+        }
         _ => line,
     };
     if is_rule(line) {
@@ -69,7 +71,8 @@ fn is_rule(line: &str) -> bool {
 
 /// Passing over a mistyped row would give a smaller board, so a doubtful line is no caption.
 fn is_caption(line: &str) -> bool {
-    let words: Vec<&str> = words(line).collect();
+    let parts = line.split([' ', '\t']).filter(|part| !is_grouped(part));
+    let words: Vec<&str> = parts.flat_map(words).collect();
     // Our own captions have a dot between their parts.
     let is_cell = |word: &&str| is_tile(word) && *word != "·";
     let letters = |word: &&str| word.matches(char::is_alphabetic).map(str::len).sum::<usize>();
@@ -77,6 +80,12 @@ fn is_caption(line: &str) -> bool {
     let has_prose = most_letters > usize::from(words.iter().any(is_cell));
     let is_one_word_repeated = words.len() > 1 && words.iter().all(|word| *word == words[0]);
     has_prose && !is_one_word_repeated && !words.windows(2).any(|pair| pair.iter().all(is_cell))
+}
+
+/// A score such as `4,128`, which would otherwise pass for two cells.
+fn is_grouped(number: &str) -> bool {
+    let mut groups = number.split([',', '\u{a0}', '\u{202f}']).skip(1).peekable();
+    groups.peek().is_some() && groups.all(|group| group.len() == 3 && group.parse::<u16>().is_ok())
 }
 
 fn drawn_cells(line: &str) -> Row {

@@ -28,6 +28,7 @@ fn every_way_of_writing_a_board_reads_the_same() {
         "\"0,00\",\"2,00\"\n\"2,00\",\"4,00\"",
         "0.000e+00 2.000e+00\n2.000e+00 4.000e+00",
         "0 2; 2 4",
+        "Score: 4,128\n0 2\n2 4\n\nScore 16\u{202f}004 · Moves 1,002",
         "`0 2 / 2 4`",
         "Stuck (again): 0 2 / 2 4",
         "Row 1: 0 2\nRow 2: 2 4\nWhat now?",
