@@ -4,6 +4,7 @@
 mod coach;
 mod faults;
 mod frozen;
+mod kinds;
 mod looks;
 mod modes;
 mod plain;

@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 /// A process that ends with the test, however the test ends.
-pub struct Process(Child);
+pub struct Process(pub Child);
 
 pub struct Desktop {
     display: String,
@@ -73,14 +73,18 @@ impl Desktop {
         self.open_with(self.command(home, options))
     }
 
-    pub fn open_with(&self, mut command: Command) -> Window<'_> {
+    pub fn open_with(&self, command: Command) -> Window<'_> {
+        self.open_found_by(["--name", "twenty48"], command)
+    }
+
+    pub fn open_found_by(&self, [property, value]: [&str; 2], mut command: Command) -> Window<'_> {
         let mut game = Process(command.stderr(Stdio::piped()).spawn().unwrap());
         let mut id = String::new();
         wait_for(true, || {
             if let Some(status) = game.0.try_wait().unwrap() {
                 panic!("the game ended with {status}: {}", game.errors());
             }
-            let search = ["search", "--onlyvisible", "--name", "twenty48"];
+            let search = ["search", "--onlyvisible", property, value];
             let found = self.tool("xdotool").args(search).output().expect("xdotool is installed");
             id = String::from_utf8(found.stdout).unwrap().trim().into();
             !id.is_empty()

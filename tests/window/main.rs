@@ -3,6 +3,7 @@
 #![cfg(all(feature = "window", target_os = "linux"))]
 
 mod desktop;
+mod platforms;
 #[allow(dead_code, reason = "shared with the command-line tests")]
 #[path = "../cli/support.rs"]
 mod support;

@@ -44,7 +44,10 @@ pub enum Controls {
 /// How a game to import arrives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Files {
+    /// A terminal also pastes the paths of files that are dropped on it.
     Pasted,
+    /// As on Wayland, where the window hears of no drop.
+    PastedOnly,
     Dropped,
     /// It carries out [`crate::Effect::PickFiles`], and draws [`crate::view::Block::TextBox`].
     Picked,

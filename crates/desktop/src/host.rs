@@ -1,6 +1,7 @@
 //! The state machine, joined to the store, the AI and the speakers.
 
-use crate::{Store, StoreError, files, input, now, thinkers::Thinkers, utc_offset_seconds};
+use crate::sound::Speaker;
+use crate::{Store, StoreError, files, input, now, paste, thinkers::Thinkers, utc_offset_seconds};
 use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
@@ -25,8 +26,7 @@ pub struct Host {
     wake: Arc<dyn Fn() + Send + Sync>,
     thoughts: (Sender<Option<Answer>>, Receiver<Option<Answer>>),
     thinkers: Option<Thinkers>,
-    #[cfg(feature = "sound")]
-    speaker: Option<crate::sound::Speaker>,
+    speaker: Option<Speaker>,
     /// Files that were dropped together, and how many of them have been imported.
     imports: (usize, Vec<PathBuf>),
     clipboard: Option<String>,
@@ -62,7 +62,6 @@ impl Host {
             wake: Arc::new(wake),
             thoughts: channel(),
             thinkers: None,
-            #[cfg(feature = "sound")]
             speaker: None,
             imports: Default::default(),
             clipboard: None,
@@ -79,6 +78,14 @@ impl Host {
         }
         let effects = self.app.update(event, now());
         self.settle(effects);
+    }
+
+    /// Imports the files that `text` names, or else the text itself.
+    pub fn paste(&mut self, text: String) {
+        match paste::paths(&text) {
+            Some(paths) => self.import_files(&paths),
+            None => self.send(Event::Import(text.into())),
+        }
     }
 
     /// Imports files or folders that were dropped on the game. Several are taken a few at a time by
@@ -216,12 +223,9 @@ impl Host {
                 return Some(Event::Exported(files::export(&name, &text)));
             }
             Effect::Think(question) => return self.ask(question),
-            #[cfg(feature = "sound")]
             Effect::Play { cue, volume } => {
-                self.speaker.get_or_insert_with(crate::sound::Speaker::start).play(cue, volume);
+                self.speaker.get_or_insert_with(Speaker::start).play(cue, volume);
             }
-            #[cfg(not(feature = "sound"))]
-            Effect::Play { .. } => {}
             Effect::Copy(text) => self.clipboard = Some(text),
             Effect::PickFiles { .. } => {}
             Effect::Quit => self.has_quit = true,

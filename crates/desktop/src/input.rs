@@ -28,12 +28,14 @@ pub fn text(file: impl Read, limit: usize) -> io::Result<String> {
 pub fn game(mut file: impl Read) -> io::Result<import::File> {
     let mut bytes = Vec::new();
     file.by_ref().take(import::MAX_POSITION_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > import::MAX_POSITION_BYTES {
-        let rest = import::max_bytes(&decode(&bytes)) - import::MAX_POSITION_BYTES;
+    let mut text = decode(&bytes);
+    let rest = import::max_bytes(&text) - import::MAX_POSITION_BYTES;
+    if bytes.len() > import::MAX_POSITION_BYTES && rest > 0 {
         file.take(rest as u64).read_to_end(&mut bytes)?;
         bytes.shrink_to_fit();
+        text = decode(&bytes);
     }
-    Ok(import::File { text: decode(&bytes), bytes })
+    Ok(import::File { bytes, text })
 }
 
 /// Why a file or folder could not be read, for a screen.

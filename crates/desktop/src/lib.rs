@@ -5,7 +5,27 @@ mod clock;
 mod files;
 mod host;
 pub mod input;
-#[cfg(feature = "sound")]
+mod paste;
+// The targets are those for which Cargo.toml asks for maudio.
+#[cfg_attr(
+    not(all(
+        feature = "sound",
+        target_endian = "little",
+        target_abi = "",
+        any(
+            all(
+                any(target_arch = "x86_64", target_arch = "aarch64"),
+                any(
+                    target_os = "macos",
+                    all(windows, target_vendor = "pc"),
+                    all(target_os = "linux", target_vendor = "unknown", target_env = "gnu")
+                )
+            ),
+            all(target_arch = "x86_64", target_os = "freebsd")
+        )
+    )),
+    path = "silence.rs"
+)]
 mod sound;
 mod store;
 mod thinkers;

@@ -8,7 +8,6 @@ use crate::signals;
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 use twenty48_app::gesture::{Point, Swipes};
@@ -127,7 +126,7 @@ impl Session {
             Input::Key(key) => self.press(key),
             Input::More => self.scroll.turn(),
             Input::Mouse(mouse) => self.point(mouse),
-            Input::Paste(text) => self.paste(&text),
+            Input::Paste(text) => self.host.paste(text),
             Input::Redraw => self.screen.refresh()?,
             Input::Interrupt if self.was_interrupted => self.ended_by = Some(None),
             Input::Interrupt => {
@@ -202,18 +201,5 @@ impl Session {
         }
         self.scroll.by(lines);
         None
-    }
-
-    /// Files that are dropped on a terminal arrive as their paths, quoted as for a shell or not at all.
-    fn paste(&mut self, text: &str) {
-        let whole = vec![text.trim().trim_matches(['\'', '"']).to_owned()];
-        let readings = [whole, shlex::split(text).unwrap_or_default()];
-        let paths = |words: Vec<String>| words.into_iter().map(PathBuf::from).collect::<Vec<_>>();
-        // A board's text has the words `/` and `.`, which also name folders.
-        let is_path = |path: &PathBuf| path.file_name().is_some() && path.exists();
-        match readings.map(paths).into_iter().find(|it| !it.is_empty() && it.iter().all(is_path)) {
-            Some(paths) => self.host.import_files(&paths),
-            None => self.host.send(Event::Import(text.to_owned().into())),
-        }
     }
 }

@@ -1,5 +1,6 @@
 //! Everything that can wake the full-screen game, on one channel.
 
+use crate::kind;
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
@@ -9,6 +10,11 @@ use twenty48_rules::Direction;
 
 /// How long after an Escape the rest of an arrow key's bytes may come.
 const ESCAPE_PATIENCE: Duration = Duration::from_millis(20);
+/// How long a pause may be within a paste that arrives as keys.
+const PASTE_PATIENCE: Duration = Duration::from_millis(20);
+/// On Unix, a poll of no length overlooks the keys that crossterm has already read.
+const NO_PATIENCE: Duration = Duration::from_millis(if cfg!(unix) { 3 } else { 0 });
+const SHORTEST_PASTE: usize = "0 2/2 4".len();
 
 #[cfg_attr(not(unix), allow(dead_code))]
 pub enum Input {
@@ -34,6 +40,7 @@ pub enum Input {
 pub fn listen(inputs: Sender<Input>) -> io::Result<()> {
     // The first poll sets crossterm listening for resizes, which must precede the first frame.
     event::poll(Duration::ZERO)?;
+    let read = if kind::pastes_as_keys() { read_burst } else { read };
     let forward = move || {
         while let Ok(events) = read() {
             for input in events.into_iter().flat_map(translate) {
@@ -64,6 +71,47 @@ fn read() -> io::Result<Vec<Event>> {
         _ => return Ok(events),
     };
     Ok(vec![Event::Key(arrow.into())])
+}
+
+/// Where a paste arrives as keys, it differs from typing by coming all at once.
+fn read_burst() -> io::Result<Vec<Event>> {
+    let (mut events, mut text) = (Vec::new(), String::new());
+    loop {
+        let more = read()?;
+        // Windows also reports each key's release.
+        let presses = more.iter().filter(|event| !event.is_key_release());
+        let Some(characters) = presses.map(character).collect::<Option<String>>() else {
+            return Ok([as_paste(events, text), more].concat());
+        };
+        text += &characters;
+        events.extend(more);
+        if !event::poll(if is_text(&text) { PASTE_PATIENCE } else { NO_PATIENCE })? {
+            return Ok(as_paste(events, text));
+        }
+    }
+}
+
+fn as_paste(events: Vec<Event>, text: String) -> Vec<Event> {
+    if text.len() >= SHORTEST_PASTE && is_text(&text) { vec![Event::Paste(text)] } else { events }
+}
+
+/// A slow link can bunch up moves, or the repeats of a held key, and those stay keys.
+fn is_text(burst: &str) -> bool {
+    let is_varied = burst.chars().any(|character| !burst.starts_with(character));
+    is_varied && burst.contains(|it: char| !it.is_alphabetic() && !"2468".contains(it))
+}
+
+fn character(event: &Event) -> Option<char> {
+    let key = event.as_key_event()?;
+    // Windows reports AltGr as Ctrl and Alt together.
+    let is_control = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
+    match key.code {
+        KeyCode::Char('j') if is_control => Some('\n'),
+        KeyCode::Char(character) if !is_control => Some(character),
+        KeyCode::Enter => Some('\r'),
+        KeyCode::Tab => Some('\t'),
+        _ => None,
+    }
 }
 
 fn translate(event: Event) -> impl Iterator<Item = Input> {

@@ -3,6 +3,7 @@
 mod draw;
 mod full_screen;
 mod input;
+mod kind;
 mod plain;
 mod screen;
 #[cfg(unix)]

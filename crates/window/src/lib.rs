@@ -13,6 +13,8 @@ mod icon;
 mod input;
 mod layout;
 mod pen;
+#[cfg(target_os = "linux")]
+mod portal;
 mod rows;
 mod screen;
 mod shell;

@@ -39,6 +39,10 @@ pub fn run(opening: Opening, language: Option<Language>) -> Result<(), String> {
         ..Default::default()
     };
 
+    // winit's own rule. It must be asked first, since connecting removes `WAYLAND_SOCKET`.
+    let is_wayland = cfg!(all(unix, not(target_os = "macos")))
+        && ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set);
+
     // The window libraries panic when a system library is missing, which is no fault of ours.
     static HAS_OPENED: AtomicBool = AtomicBool::new(false);
     let report = panic::take_hook();
@@ -49,7 +53,7 @@ pub fn run(opening: Opening, language: Option<Language>) -> Result<(), String> {
     }));
     let create: eframe::AppCreator = Box::new(|creation| {
         HAS_OPENED.store(true, Ordering::Relaxed);
-        Ok(Box::new(Shell::new(&creation.egui_ctx, opening, language)))
+        Ok(Box::new(Shell::new(&creation.egui_ctx, opening, language, is_wayland)))
     });
     let play = AssertUnwindSafe(|| eframe::run_native("twenty48", options, create));
     match panic::catch_unwind(play) {
@@ -60,9 +64,12 @@ pub fn run(opening: Opening, language: Option<Language>) -> Result<(), String> {
     }
 }
 
+fn is_set(name: &str) -> bool {
+    std::env::var_os(name).is_some_and(|value| !value.is_empty())
+}
+
 fn explain(error: &eframe::Error, words: Language) -> String {
     use eframe::Error::{Glutin, NoGlutinConfigs, OpenGL, WinitEventLoop};
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     match error {
         WinitEventLoop(_) if !["DISPLAY", "WAYLAND_DISPLAY"].into_iter().any(is_set) => {
             words.window_no_display().into()
@@ -82,35 +89,61 @@ fn first_line(panic: &(dyn Any + Send)) -> &str {
 struct Shell {
     host: Host,
     screen: Screen,
+    /// There winit reports neither a dropped file nor minimising.
+    is_wayland: bool,
     is_hidden: bool,
-    system_theme: Option<Theme>,
+    is_dark: bool,
+    is_portal_dark: Arc<AtomicBool>,
 }
 
 impl Shell {
-    fn new(context: &Context, opening: Opening, language: Option<Language>) -> Self {
+    fn new(
+        context: &Context,
+        opening: Opening,
+        language: Option<Language>,
+        is_wayland: bool,
+    ) -> Self {
         context.add_font_provider(Arc::new(SystemFontProvider::new().with_locale(Some("zh-Hans"))));
         // The window's size sets the zoom.
         context.options_mut(|options| options.zoom_with_keyboard = false);
-        let waker = context.clone();
+        let is_portal_dark = Arc::new(AtomicBool::new(false));
+        #[cfg(target_os = "linux")]
+        {
+            let (is_portal_dark, waker) = (Arc::clone(&is_portal_dark), context.clone());
+            crate::portal::follow_darkness(move |is_dark| {
+                is_portal_dark.store(is_dark, Ordering::Relaxed);
+                waker.request_repaint();
+            });
+        }
+        let files = if is_wayland { Files::PastedOnly } else { ABILITIES.files };
+        let (abilities, waker) = (Abilities { files, ..ABILITIES }, context.clone());
         Self {
-            host: Host::launch(ABILITIES, opening, language, move || waker.request_repaint()),
+            host: Host::launch(abilities, opening, language, move || waker.request_repaint()),
             screen: Screen::new(context),
-            is_hidden: false,
-            system_theme: None,
+            is_wayland,
+            // A Wayland window has no focus at first, which is no reason to pause.
+            is_hidden: is_wayland,
+            is_dark: false,
+            is_portal_dark,
         }
     }
 
     fn follow_system(&mut self, context: &Context) {
         let is_hidden = context.input(|input| {
-            input.viewport().minimized == Some(true) || input.viewport().occluded == Some(true)
+            let window = input.viewport();
+            // A minimised window loses the focus, which is the only sign of it on Wayland.
+            window.minimized == Some(true)
+                || window.occluded == Some(true)
+                || self.is_wayland && !input.focused
         });
         if is_hidden && !self.is_hidden {
             self.host.send(Event::Away);
         }
         self.is_hidden = is_hidden;
-        if self.system_theme != context.system_theme() {
-            self.system_theme = context.system_theme();
-            let dark = self.system_theme == Some(Theme::Dark);
+        let dark = context.system_theme() == Some(Theme::Dark)
+            || self.is_portal_dark.load(Ordering::Relaxed);
+        if dark != self.is_dark {
+            self.is_dark = dark;
             self.host.send(Event::System { dark, reduced_motion: false });
         }
     }
@@ -152,8 +185,10 @@ impl eframe::App for Shell {
         context.set_zoom_factor(layout::zoom(unzoomed));
         // Input comes first, so that the frame that a key wakes already shows its move.
         for event in self.screen.read(&context) {
-            if !self.host.has_quit() {
-                self.host.send(event);
+            match event {
+                _ if self.host.has_quit() => {}
+                Event::Import(pasted) => self.host.paste(pasted.text),
+                event => self.host.send(event),
             }
         }
         let dropped = context.input(|input| input.raw.dropped_files.clone());

@@ -104,6 +104,7 @@ fn ways(context: &Context) -> Vec<Block> {
     let mut blocks = vec![Block::text(language.import_kinds(), Tone::Plain)];
     match context.abilities.files {
         Files::Pasted => blocks.push(Block::text(language.import_by_pasting(), Tone::Plain)),
+        Files::PastedOnly => blocks.push(Block::text(language.import_by_copying(), Tone::Plain)),
         Files::Dropped => blocks.push(Block::text(language.import_by_dropping(), Tone::Plain)),
         Files::Picked => blocks.extend([
             Block::Buttons(vec![

@@ -60,6 +60,8 @@ pub fn writable(path: &Path) -> Result<Connection, Fault> {
     let is_current = version(&connection)? == MIGRATIONS.len();
     leave_log_on_close(&connection, false);
     connection.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA cache_size = -512")?;
+    // On macOS a plain sync does not reach the disk, so a power cut could damage the file.
+    connection.pragma_update(None, "checkpoint_fullfsync", true)?;
     if !is_current {
         use_log(&connection)?;
         migrate(&mut connection)?;

@@ -96,7 +96,7 @@ fn tile(canvas: &mut Canvas, grid: &Grid, place: Patch, Sprite { tile, scale, ..
     let (number, ink) = (tile.to_string(), colours.ink(look.text, look.fill));
     let room = if is_boxed { place.width - 2 } else { grid.room() };
     let fits = |face: &&&digits::Face| face.width_of(&number) <= room.min(place.width - 2);
-    if let Some(face) = grid.faces.iter().find(fits) {
+    if let Some(face) = grid.faces.iter().find(fits).filter(|_| colours.depth != Depth::Ascii) {
         face.draw(canvas, &number, place, ink);
     } else {
         let label = digits::label(tile, room);

@@ -1,6 +1,8 @@
 //! A theme's colours, as far as this terminal can show them.
 
+use crate::kind;
 use anstyle::{Ansi256Color, RgbColor};
+use crossterm::style::Colored;
 use ratatui::style::{Color, Style};
 use twenty48_app::theme::{Palette, Rgb};
 use twenty48_rules::Tile;
@@ -25,6 +27,8 @@ const CHOSEN: [(&str, [u8; 7], [u8; 18]); 2] = [
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
+    /// No colour either, since coloured tiles are painted in half blocks.
+    Ascii,
     None,
     Indexed,
     True,
@@ -38,12 +42,11 @@ pub struct Colours {
 
 impl Depth {
     pub fn of_terminal() -> Self {
-        // These have too few colours to keep the tiles apart and readable.
-        let name = std::env::var("TERM").unwrap_or_default();
-        let is_poor = name == "linux" || name.starts_with("vt");
+        let has_no_colour = kind::is_linux_console() || Colored::ansi_color_disabled();
         match supports_color::on(supports_color::Stream::Stdout) {
-            _ if is_poor || crossterm::style::Colored::ansi_color_disabled() => Self::None,
-            Some(support) if support.has_16m => Self::True,
+            _ if kind::is_ascii_only() => Self::Ascii,
+            _ if has_no_colour => Self::None,
+            Some(support) if support.has_16m && !kind::is_gnu_screen() => Self::True,
             Some(_) => Self::Indexed,
             None => Self::None,
         }
@@ -52,12 +55,12 @@ impl Depth {
 
 impl Colours {
     pub fn are_off(self) -> bool {
-        self.depth == Depth::None
+        matches!(self.depth, Depth::Ascii | Depth::None)
     }
 
     pub fn fill(self, colour: Rgb) -> Color {
         match self.depth {
-            Depth::None => Color::Reset,
+            Depth::Ascii | Depth::None => Color::Reset,
             Depth::Indexed => Color::Indexed(self.index(colour)),
             Depth::True => Color::Rgb(colour.0, colour.1, colour.2),
         }

@@ -1,5 +1,6 @@
 //! Turns a view into cells.
 
+mod ascii;
 mod blocks;
 mod board;
 mod canvas;
@@ -56,6 +57,9 @@ pub fn frame(
         let lines = setter.paragraph(view.language.terminal_too_small(), Tone::Plain);
         let rest = Rect { height: screen.height - top, ..body };
         canvas.write(centred(rest, screen.width, lines.len() as u16), &centre(lines, setter));
+    }
+    if depth == Depth::Ascii {
+        ascii::respell(&mut canvas.buffer, view.language);
     }
     (canvas.buffer, canvas.zones)
 }
