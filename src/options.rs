@@ -26,7 +26,7 @@ pub struct GameOptions {
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct Spoken {
-    /// en or zh [default: from the locale]
+    /// A language tag, such as en, de or pt-BR [default: from the locale]
     #[arg(long)]
     pub lang: Option<Language>,
 }

@@ -51,5 +51,6 @@ fn is_confirmed(games: &[Listed], language: Language) -> io::Result<bool> {
     let line = input::lines(io::stdin().lock()).next().transpose()?.and_then(Result::ok);
     let answer = input::text(&line.unwrap_or_default()[..], input::MAX_LINE_BYTES + 1)?;
     let answer = answer.trim().to_lowercase();
-    Ok(answer == "y" || Language::any_says(Language::typed_yes, &answer))
+    let mut spellings = ["y", "yes"].into_iter().chain(language.typed_yes().split(' '));
+    Ok(spellings.any(|yes| yes == answer))
 }

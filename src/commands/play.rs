@@ -26,7 +26,7 @@ pub struct PlayOptions {
     /// Start a new game; the last one is kept, and can be resumed from the menu
     #[arg(long)]
     new: bool,
-    /// en or zh [default: from the settings, or the locale]
+    /// A language tag, such as en, de or pt-BR [default: from the settings, or the locale]
     #[arg(long)]
     pub lang: Option<Language>,
 }

@@ -33,7 +33,7 @@ pub fn describe(game: &Game, language: Language) -> String {
     format!(
         "{:#}\n\n{score} {} · {moves} {} · {progress}",
         game.board(),
-        game.score(),
-        game.moves()
+        language.number(game.score()),
+        language.number(game.moves())
     )
 }

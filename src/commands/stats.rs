@@ -90,9 +90,9 @@ fn write_totals(out: &mut impl Write, history: &History, language: Language) -> 
         return Ok(());
     }
     let tiles = totals.top_tiles.iter().rev().map(|(tile, games)| format!("{tile} ×{games}"));
-    writeln!(out, "{}\t{}", language.games_played(), totals.games)?;
-    writeln!(out, "{}\t{}", language.wins(), totals.wins)?;
-    writeln!(out, "{}\t{}", language.moves(), totals.moves)?;
+    writeln!(out, "{}\t{}", language.games_played(), language.number(totals.games))?;
+    writeln!(out, "{}\t{}", language.wins(), language.number(totals.wins))?;
+    writeln!(out, "{}\t{}", language.moves(), language.number(totals.moves))?;
     writeln!(out, "{}\t{}", language.time(), clock::duration(totals.millis))?;
     writeln!(out, "{}\t{}", language.streak(), history.streak(now().day()))?;
     writeln!(out, "{}\t{}", language.top_tiles(), tiles.collect::<Vec<_>>().join(", "))?;
@@ -101,7 +101,13 @@ fn write_totals(out: &mut impl Write, history: &History, language: Language) -> 
     writeln!(out, "\n{}", head.join("\t"))?;
     for (contest, list) in history.best_lists() {
         let (id, game) = list[0];
-        writeln!(out, "{}\t{}\t{}\t{id}", language.contest(contest), game.result(), game.top)?;
+        writeln!(
+            out,
+            "{}\t{}\t{}\t{id}",
+            language.contest(contest),
+            game.result(language),
+            game.top
+        )?;
     }
     writeln!(out)
 }
@@ -124,7 +130,9 @@ pub fn write_games(
         writeln!(
             out,
             "{id}\t{date}\t{rules}\t{}\t{}\t{}\t{state}",
-            game.score, game.top, game.moves
+            language.number(game.score),
+            game.top,
+            language.number(game.moves)
         )?;
     }
     if games.len() > most {

@@ -111,7 +111,13 @@ fn write_progress(studies: &Studies, history: &History, language: Language) -> i
     writeln!(out, "{}", head.join("\t"))?;
     for Reviewed { id, game, digest } in games {
         let date = clock::date(game.played.saturating_add(utc_offset_seconds().into()));
-        writeln!(out, "{id}\t{date}\t{}\t{}\t{:.0}", game.size, game.score, digest.accuracy)?;
+        writeln!(
+            out,
+            "{id}\t{date}\t{}\t{}\t{:.0}",
+            game.size,
+            language.number(game.score),
+            digest.accuracy
+        )?;
     }
     match &studies.habits(history, None)[..] {
         [] => writeln!(out, "\n{}", language.too_few_games())?,

@@ -31,7 +31,7 @@ fn a_wrong_command_line_exits_with_2_and_names_the_cause() {
         (&["--goal", "4"], "8 or more"),
         (&["--fours", "101"], "0 to 100"),
         (&["--mode", "daily", "--size", "5"], "same for everyone"),
-        (&["--lang", "fr"], "en, zh"),
+        (&["--lang", "tlh"], "the languages are en, de, es"),
     ];
     for (arguments, cause) in cases {
         Home::new().run(arguments).assert_fails(2, cause);

@@ -77,7 +77,7 @@ impl Binding {
     pub fn button(self, language: Language) -> Button {
         Button {
             label: (self.label)(language).into(),
-            key: self.keys.first().map(|key| key.name()).unwrap_or_default(),
+            key: self.keys.first().map(|key| key.name(language)).unwrap_or_default(),
             icon: self.icon,
             action: self.action,
             primary: false,

@@ -13,11 +13,6 @@ pub fn duration(millis: u64) -> String {
     }
 }
 
-/// `3:07.4`, for races.
-pub fn race_time(millis: u32) -> String {
-    format!("{}.{}", duration(millis.into()), millis / 100 % 10)
-}
-
 /// `2026-03-09`.
 pub fn date(unix_seconds: i64) -> String {
     DateTime::from_timestamp(unix_seconds, 0).unwrap_or_default().date_naive().to_string()

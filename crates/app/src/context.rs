@@ -162,7 +162,12 @@ impl Context {
     }
 
     pub fn show_gain(&mut self, points: u64, is_paced: bool) {
-        self.feedback.show_gain(points, self.now.millis, self.slide_millis(is_paced));
+        self.feedback.show_gain(
+            points,
+            self.language(),
+            self.now.millis,
+            self.slide_millis(is_paced),
+        );
     }
 
     fn slide_millis(&self, is_paced: bool) -> u32 {

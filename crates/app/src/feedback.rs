@@ -1,5 +1,6 @@
 //! What the screen shows of the last thing that happened: motion, a notice, an announcement.
 
+use crate::Language;
 use crate::view::{Announcement, Gain, Motion, MotionKind, Text, Tone, View};
 
 #[derive(Default)]
@@ -72,9 +73,13 @@ impl Feedback {
     }
 
     /// A move that scores nothing leaves the last gain in place.
-    pub fn show_gain(&mut self, points: u64, start: u64, slide_millis: u32) {
+    pub fn show_gain(&mut self, points: u64, language: Language, start: u64, slide_millis: u32) {
         if points > 0 {
-            self.gain = Some(Gain { text: format!("+{points}"), start, length: slide_millis * 6 });
+            self.gain = Some(Gain {
+                text: format!("+{}", language.number(points)),
+                start,
+                length: slide_millis * 6,
+            });
         }
     }
 

@@ -1,5 +1,6 @@
 //! Keys, whatever the keyboard's layout.
 
+use crate::Language;
 use serde::Deserialize;
 use twenty48_rules::Direction;
 
@@ -44,18 +45,18 @@ impl Key {
     }
 
     /// As it is printed on a button, and in the help.
-    pub(crate) fn name(self) -> String {
+    pub(crate) fn name(self, language: Language) -> String {
         let name = match self {
-            Self::Char(' ') => "Space",
+            Self::Char(' ') => language.key_space(),
             Self::Char(letter) => return letter.into(),
             Self::Arrow(direction) => ["↑", "↓", "←", "→"][direction as usize],
-            Self::Enter => "Enter",
-            Self::Escape => "Esc",
-            Self::Backspace => "Backspace",
-            Self::Home => "Home",
-            Self::End => "End",
-            Self::PageUp => "PgUp",
-            Self::PageDown => "PgDn",
+            Self::Enter => language.key_enter(),
+            Self::Escape => language.key_escape(),
+            Self::Backspace => language.key_backspace(),
+            Self::Home => language.key_home(),
+            Self::End => language.key_end(),
+            Self::PageUp => language.key_page_up(),
+            Self::PageDown => language.key_page_down(),
         };
         name.into()
     }

@@ -77,6 +77,7 @@ words! {
     too_many_files: web_too_many_files,
     update: web_update,
     no_network: web_no_network,
+    no_language: web_no_language,
     no_worker: web_no_worker,
     crashed: web_crashed,
 }

@@ -1,6 +1,7 @@
 //! What past games come to: summaries, best lists, totals and the daily streak.
 
-use crate::clock::{SECONDS_A_DAY, race_time};
+use crate::Language;
+use crate::clock::SECONDS_A_DAY;
 use crate::fingerprint::Fingerprint;
 use crate::storage::{GameId, StoredSummary};
 use serde::{Deserialize, Serialize};
@@ -127,8 +128,12 @@ impl Summary {
     }
 
     /// What its best list shows: the time of a sprint, or else the score.
-    pub fn result(&self) -> String {
-        if self.mode == Mode::Sprint { race_time(self.millis) } else { self.score.to_string() }
+    pub fn result(&self, language: Language) -> String {
+        if self.mode == Mode::Sprint {
+            language.race_time(self.millis)
+        } else {
+            language.number(self.score)
+        }
     }
 
     /// Its standing in its contest, the higher the better. `None` if it does not compete.

@@ -345,7 +345,7 @@ impl Graph {
     pub(crate) const MAX_POINTS: usize = 200;
 
     /// A range, since the top alone would pass for the value at the cursor.
-    pub(crate) fn scale_to(top: impl std::fmt::Display) -> String {
+    pub(crate) fn scale_to(top: &str) -> String {
         format!("0–{top}")
     }
 }

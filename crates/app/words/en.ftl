@@ -3,6 +3,27 @@
 
 -english-name = English
 
+## Numbers
+
+# English and Chinese leave digits ungrouped, as the original game does.
+thousands-separator = { "" }
+# The least number that takes the separator.
+least-grouped = 1000
+decimal-mark = .
+# $number: &str
+percentage = { $number }%
+
+## Keys, as they are printed on the keyboard
+
+key-space = Space
+key-enter = Enter
+key-escape = Esc
+key-backspace = Backspace
+key-home = Home
+key-end = End
+key-page-up = PgUp
+key-page-down = PgDn
+
 ## The game being played
 
 slide-up = Slide up
@@ -198,7 +219,8 @@ on = On
 off = Off
 sound = Sound
 volume = Volume
-language = Language / 语言
+# Other languages add "Language", so that someone who cannot read them finds the way back.
+language = Language
 
 no-games = No game has been played yet.
 # $page: usize, $pages: usize
@@ -495,6 +517,7 @@ plain-choose = Type a number to choose, or back.
 plain-adjust = Add - or + to a number to step its setting, as in 2-.
 plain-paste = Paste a game or a board, then a line that says only: done
 
+# Each is one word in lower case, and is understood whichever language is shown.
 typed-up = up
 typed-down = down
 typed-left = left
@@ -509,6 +532,7 @@ typed-back = back
 typed-help = help
 typed-quit = quit
 typed-done = done
+# This one may list several spellings, and is understood only in its own language.
 typed-yes = yes
 
 ## The window
@@ -519,7 +543,10 @@ window-no-opengl = the window needs OpenGL 2, which this display lacks; run `twe
 # $cause: &str
 window-failed = no window could be opened on this display ({ $cause }); run `twenty48` to play in the terminal
 window-lost = the display went away; run `twenty48` to carry on in the terminal
-window-no-chinese-font = No Chinese font is installed. Install one, such as Noto Sans CJK, or run: twenty48 window --lang en
+# For a language that is not in Latin or Cyrillic letters, the installed font families to prefer.
+window-fonts = { "" }
+# This is always shown in English.
+window-no-font = No font is installed for this language. Install one, such as Noto Sans CJK, or run: twenty48 window --lang en
 
 window-how-to-play = Slide the tiles with the arrow keys, or drag the board. Equal tiles join.
 window-advised = Best
@@ -528,6 +555,7 @@ window-drop = Drop the file to import it
 
 ## The browser
 
+web-loading = The game is loading. It needs JavaScript and WebAssembly.
 web-how-to-swipe = Swipe to slide the tiles. Equal tiles join.
 web-how-to-press = Use the arrow keys, or drag, to slide the tiles. Equal tiles join.
 web-empty = Empty
@@ -535,6 +563,7 @@ web-copy = Copy this:
 web-too-many-files = at most 10,000 files can be imported at once
 web-update = A new version is ready. Reload
 web-no-network = the coach could not be downloaded, so a weaker one stands in
+web-no-language = the language could not be downloaded
 web-no-worker = the coach could not be started
 web-storage-refused = the browser refuses this site storage
 web-storage-full = the browser's storage is full
@@ -713,6 +742,7 @@ chance-of = Chance of { $tile }
 points-to-come = Points to come
 rating = Rating
 source-exact = Exact, for perfect play.
+source-table = From an endgame table. The chances are exact.
 source-trained = From a trained network.
 source-rough = A rough guide.
 no-legal-move = No move changes this board.

@@ -2,6 +2,24 @@
 
 -english-name = Chinese
 
+## Numbers
+
+thousands-separator = { "" }
+least-grouped = 1000
+decimal-mark = .
+percentage = { $number }%
+
+## Keys, as they are printed on the keyboard
+
+key-space = 空格
+key-enter = Enter
+key-escape = Esc
+key-backspace = Backspace
+key-home = Home
+key-end = End
+key-page-up = PgUp
+key-page-down = PgDn
+
 ## The game being played
 
 slide-up = 向上滑动
@@ -398,7 +416,8 @@ window-no-display = 没有可用的显示器，无法打开窗口；运行 `twen
 window-no-opengl = 窗口需要 OpenGL 2，但当前显示器不支持；运行 `twenty48` 可在终端中游玩
 window-failed = 无法打开窗口（{ $cause }）；运行 `twenty48` 可在终端中游玩
 window-lost = 与显示器的连接已断开；运行 `twenty48` 可在终端中继续
-window-no-chinese-font = 没有安装中文字体。请安装一种（例如 Noto Sans CJK），或运行：twenty48 window --lang en
+window-fonts = Noto Sans CJK SC, Noto Sans SC, Source Han Sans SC, Hiragino Sans GB, Microsoft YaHei
+window-no-font = 未安装该语言的字体。请安装一种（如 Noto Sans CJK），或运行：twenty48 window --lang en
 
 window-how-to-play = 用方向键或拖动棋盘来移动方块，相同的方块会合并。
 window-advised = 最佳
@@ -407,6 +426,7 @@ window-drop = 松开即可导入文件
 
 ## The browser
 
+web-loading = 游戏正在加载，需要 JavaScript 和 WebAssembly。
 web-how-to-swipe = 滑动屏幕移动方块，相同的方块会合并。
 web-how-to-press = 用方向键或拖动鼠标移动方块，相同的方块会合并。
 web-empty = 空
@@ -414,6 +434,7 @@ web-copy = 请复制：
 web-too-many-files = 一次最多导入 10,000 个文件
 web-update = 新版本已就绪，重新加载
 web-no-network = 无法下载教练，暂时使用较弱的教练
+web-no-language = 无法下载该语言
 web-no-worker = 无法启动教练
 web-storage-refused = 浏览器不允许本网站存储数据
 web-storage-full = 浏览器的存储空间已满
@@ -536,6 +557,7 @@ chance-of = 合成 { $tile } 的概率
 points-to-come = 今后得分
 rating = 评分
 source-exact = 精确值，按完美走法计算。
+source-table = 来自残局库，概率是精确值。
 source-trained = 来自训练过的网络。
 source-rough = 仅供参考。
 no-legal-move = 这个棋盘无法移动。

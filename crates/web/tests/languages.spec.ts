@@ -1,6 +1,11 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { test } from "./support/player";
-import type { Site } from "./support/site.js";
+import { ROOT, type Site } from "./support/site.js";
+import { tour } from "./support/tour";
+
+const TAGS = readdirSync(join(ROOT, "crates/app/words")).map((name) => name.replace(".ftl", ""));
 
 /** The tags of the languages that were sent, each once. */
 function languagesSent(site: Site): string[] {
@@ -24,6 +29,12 @@ test.describe("in a Chinese browser", () => {
     site.isDown = true;
     await player.reload();
     await expect(page.locator("#meters")).toContainText("得分");
+  });
+
+  test("a game that cannot start says so in that language alone", async ({ page, site }) => {
+    await page.route("**/main.js", (route) => route.abort());
+    await page.goto(site.url);
+    await expect(page.locator("#unstarted p:visible")).toHaveText([/^游戏正在加载/]);
   });
 
   test("a new release starts offline in the language in use", async ({ page, player, site }) => {
@@ -70,7 +81,7 @@ test("while a chosen language cannot be fetched, the last one stands in", async 
   site.isDown = true;
   await openLanguageSetting(page);
   await page.keyboard.press("ArrowLeft");
-  await expect(page.locator("#notice")).toContainText("That did not work");
+  await expect(page.locator("#notice")).toContainText("the language could not be downloaded");
   await expect(page.locator("#page-title")).toHaveText("Settings");
   await player.stored();
   await player.reload();
@@ -78,4 +89,72 @@ test("while a chosen language cannot be fetched, the last one stands in", async 
   site.isDown = false;
   await player.reload();
   await expect(page.locator("#meters")).toContainText("得分");
+});
+
+/** Text that reaches past the screen's sides or its box, or that has a word broken in two. */
+function cutLabels(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const BOXES = "dl > div, #heading p, .button, .row, th, td, .banner, #page, #side";
+    const UNSEEN = ".unseen, .reading header, #side h2, [role=grid], #gain, #ghosts";
+    const isCut = (text: Text): boolean => {
+      const box = text.parentElement?.closest(BOXES) ?? document.body;
+      const { left, right, top, bottom } = box.getBoundingClientRect();
+      const scrolls = box.matches("#page, #side");
+      const range = new Range();
+      const rects = (start: number, length: number): DOMRect[] => {
+        range.setStart(text, start);
+        range.setEnd(text, start + length);
+        return [...range.getClientRects()];
+      };
+      const isOutside = (line: DOMRect): boolean =>
+        line.left < Math.max(left, 0) - 1 ||
+        line.right > Math.min(right, innerWidth) + 1 ||
+        (!scrolls && (line.top + line.height / 4 < top || line.bottom - line.height / 4 > bottom));
+      const words = [...text.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}]+/gu)];
+      return (
+        rects(0, text.length).some(isOutside) ||
+        words.some((word) => new Set(rects(word.index, word[0].length).map((it) => it.y)).size > 1)
+      );
+    };
+    return [...document.querySelectorAll("#game *")]
+      .filter((it) => !it.closest(UNSEEN) && it.checkVisibility({ visibilityProperty: true }))
+      .flatMap((element) => [...element.childNodes])
+      .filter((node) => node instanceof Text && node.data.trim() && isCut(node))
+      .map((node) => String(node.textContent));
+  });
+}
+
+for (const tag of TAGS) {
+  test.describe(() => {
+    test.use({ viewport: { width: 320, height: 568 }, locale: tag });
+    const name = `no label is cut off at 320 pixels, in ${tag} @phone`;
+    test(name, async ({ page, player, desktop }, info) => {
+      await tour(player, desktop, async (screen) => {
+        await page.screenshot({ path: info.outputPath(`${screen}.png`) });
+        expect.soft(await cutLabels(page), screen).toEqual([]);
+      });
+      await expect(page.locator("html")).toHaveAttribute("lang", tag);
+    });
+  });
+}
+
+test("each language writes a score as the browser's own tables do", async ({ browser, site }) => {
+  const grouping = TAGS.filter((tag) => !["en", "zh-Hans"].includes(tag));
+  for (const locale of grouping) {
+    const page = await browser.newPage({ locale, serviceWorkers: "block" });
+    await page.goto(site.url);
+    for (const score of [1234, 1234568]) {
+      const save = JSON.stringify({
+        board: [
+          [2, 0],
+          [0, 0],
+        ],
+        score,
+      });
+      await page.getByRole("grid").drop({ data: { "text/plain": save } });
+      // Any kind of space matches any other.
+      await expect(page.locator("#meters dd").first()).toHaveText(score.toLocaleString(locale));
+    }
+    await page.close();
+  }
 });

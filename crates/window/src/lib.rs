@@ -7,6 +7,7 @@ mod board;
 mod buttons;
 mod charts;
 mod diagrams;
+mod fonts;
 mod guide;
 mod header;
 mod icon;

@@ -15,7 +15,7 @@ use twenty48_rules::Direction;
 pub const SMALL: f32 = 12.0;
 pub const ROUNDING: f32 = 8.0;
 
-static BOLD: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("bold".into()));
+pub static BOLD: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("bold".into()));
 
 /// The colours of one frame, and what the player chose in it.
 pub struct Pen {

@@ -50,9 +50,10 @@ impl Screen {
         }
         let pen = &mut Pen::new(view.palette);
         let mut window = ui.max_rect();
-        let lacks_font = view.language == Language::Chinese
-            && !ui.fonts_mut(|fonts| fonts.has_glyph(&regular(14.0), '中'));
-        let no_font = lacks_font.then(|| Language::English.window_no_chinese_font());
+        let mut letters = view.language.own_name().chars();
+        let lacks_font =
+            !ui.fonts_mut(|fonts| letters.all(|letter| fonts.has_glyph(&regular(14.0), letter)));
+        let no_font = lacks_font.then(|| Language::English.window_no_font());
         for text in no_font.into_iter().chain(view.warning.as_deref()) {
             window.min.y = warning(ui, pen, text, window).bottom();
         }

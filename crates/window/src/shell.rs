@@ -1,8 +1,7 @@
 //! The real window: opens it, joins the screen to the host, and sleeps between events.
 
-use crate::{Screen, icon, layout};
+use crate::{Screen, fonts, icon, layout};
 use eframe::egui::{self, Context, Theme, Ui, ViewportBuilder, ViewportCommand};
-use egui_system_font_provider::SystemFontProvider;
 use std::any::Any;
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
@@ -34,7 +33,7 @@ pub fn run(opening: Opening, language: Option<Language>) -> Result<(), String> {
         viewport,
         centered: true,
         dithering: false,
-        // `Shell::new` brings its own, for the Simplified Chinese shapes in any locale.
+        // `fonts::follow` brings its own.
         system_font_fallback: false,
         ..Default::default()
     };
@@ -94,6 +93,8 @@ struct Shell {
     is_hidden: bool,
     is_dark: bool,
     is_portal_dark: Arc<AtomicBool>,
+    /// The language that the system's fonts were chosen for.
+    font_language: Option<Language>,
 }
 
 impl Shell {
@@ -103,7 +104,6 @@ impl Shell {
         language: Option<Language>,
         is_wayland: bool,
     ) -> Self {
-        context.add_font_provider(Arc::new(SystemFontProvider::new().with_locale(Some("zh-Hans"))));
         // The window's size sets the zoom.
         context.options_mut(|options| options.zoom_with_keyboard = false);
         let is_portal_dark = Arc::new(AtomicBool::new(false));
@@ -125,6 +125,7 @@ impl Shell {
             is_hidden: is_wayland,
             is_dark: false,
             is_portal_dark,
+            font_language: None,
         }
     }
 
@@ -197,7 +198,11 @@ impl eframe::App for Shell {
         }
         // A frame is seen one refresh after it is drawn, so it shows the tiles as they are then.
         let seen_at = self.host.millis() + context.input(|input| input.predicted_dt * 1e3) as u64;
-        if let Some(event) = self.screen.show(ui, &self.host.view(), seen_at) {
+        let view = self.host.view();
+        if self.font_language.replace(view.language) != Some(view.language) {
+            fonts::follow(&context, view.language);
+        }
+        if let Some(event) = self.screen.show(ui, &view, seen_at) {
             self.host.send(event);
             context.request_repaint();
         }

@@ -44,9 +44,9 @@ fn main() -> ExitCode {
 
 fn run(Task::Web { serve, port }: Task) -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).context("no workspace")?;
-    let mut game = site::minify(wasm::build(root)?)?;
-    game.extend(words::catalogs(&root.join("crates/app/words"))?);
-    let sources = site::minify(site::read_tree(&root.join("crates/web/site"))?)?;
+    let game = site::minify(wasm::build(root)?)?;
+    let mut sources = site::minify(site::read_tree(&root.join("crates/web/site"))?)?;
+    words::add(&root.join("crates/app/words"), &mut sources)?;
     let networks =
         NETWORKS.iter().map(|(size, path)| Ok((size.to_string(), site::read(&root.join(path))?)));
     let networks = networks.collect::<Result<_>>()?;

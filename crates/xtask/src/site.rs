@@ -119,9 +119,11 @@ mod tests {
     use super::*;
 
     fn site(wasm: &[u8], network: &[u8]) -> Files {
-        let sources = read_tree(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../web/site"));
+        let here = Path::new(env!("CARGO_MANIFEST_DIR"));
+        let mut sources = read_tree(&here.join("../web/site")).unwrap();
+        crate::words::add(&here.join("../app/words"), &mut sources).unwrap();
         let game = Files::from([("game_bg.wasm".into(), wasm.into())]);
-        assemble(sources.unwrap(), game, Files::from([("4x4".into(), network.into())]))
+        assemble(sources, game, Files::from([("4x4".into(), network.into())]))
     }
 
     fn name<'a>(site: &'a Files, ending: &str) -> &'a str {

@@ -8,11 +8,20 @@ use crate::site::Files;
 use anyhow::{Context, Result, anyhow};
 use std::path::Path;
 
-/// Gives `words/TAG.txt` for each Fluent file in `folder`.
-pub fn catalogs(folder: &Path) -> Result<Files> {
+/// Adds a catalog to the site's `sources` for each Fluent file in `folder`, and has the page say in
+/// each language that it is loading.
+pub fn add(folder: &Path, sources: &mut Files) -> Result<()> {
     let files =
         fluent::read(folder).with_context(|| format!("cannot read {}", folder.display()))?;
     let words = fluent::compile(&files).map_err(|problem| anyhow!(problem))?;
-    let file = |it: fluent::Catalog| (format!("words/{}.txt", it.tag), it.text.into_bytes());
-    Ok(words.catalogs.into_iter().map(file).collect())
+    let mut loading = String::new();
+    for catalog in &words.catalogs {
+        let (tag, text) = (&catalog.tag, words.text("web-loading", catalog).unwrap_or_default());
+        let text = text.replace('&', "&amp;").replace('<', "&lt;");
+        loading += &format!(r#"<p lang="{tag}">{text}</p>"#);
+        sources.insert(format!("release/words/{tag}.txt"), catalog.text.clone().into_bytes());
+    }
+    let page = sources.get_mut("index.html").context("the site has no index.html")?;
+    *page = str::from_utf8(page)?.replace("<!-- {{loading}} -->", &loading).into_bytes();
+    Ok(())
 }

@@ -96,7 +96,7 @@ fn moment(game: &Game, report: &Report, index: usize, language: Language) -> Mar
     let (played, best) = (language.direction(judged.played), language.direction(judged.best));
     html! {
         section id={ "move-" (index + 1) } {
-            h3 style=(ink(tone)) { (report.heading(index, language)) " " small { (report.fall(index)) } }
+            h3 style=(ink(tone)) { (report.heading(index, language)) " " small { (report.fall(index, language)) } }
             p { (report.comparison(index, language)) @for sentence in report.explanation(index, language) { " " (sentence) } }
             .boards {
                 (board(&before, language.before_the_move(), Tone::Plain, &judged.marks.before))

@@ -20,7 +20,7 @@ pub fn write(
         "{} · {} {} · {result}",
         language.rules(game.rules()),
         language.moves(),
-        game.moves()
+        language.number(game.moves())
     )?;
     let figures = report.figures(language).into_iter();
     let figures: Vec<_> =
@@ -40,7 +40,7 @@ pub fn write(
     }
     writeln!(out, "{}", language.moments())?;
     for &index in report.moments() {
-        writeln!(out, "\n{} ({})", report.heading(index, language), report.fall(index))?;
+        writeln!(out, "\n{} ({})", report.heading(index, language), report.fall(index, language))?;
         for row in marked_rows(&game.position(index).board, &report.moves()[index].marks.before) {
             writeln!(out, "  {row}")?;
         }

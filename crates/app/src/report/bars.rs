@@ -15,8 +15,8 @@ pub(crate) fn hint_blocks(hint: &Hint, language: Language) -> Vec<Block> {
     let legal = hint.ranking.iter().map(|&Rating { direction, loss, .. }| {
         // Even a poor move gives up only a few percent, so the bars magnify small losses.
         let share = (1.0 - loss) / (1.0 + 40.0 * loss);
-        let tenths = (loss * 1000.0).round() as u32;
-        let behind = format!("-{}.{}%", tenths / 10, tenths % 10);
+        let tenths = (loss * 1000.0).round() as u64;
+        let behind = format!("-{}", language.percentage(&language.decimal(tenths, 1)));
         let (value, tone) = match tenths {
             _ if direction == best => (language.verdict_best().into(), Tone::Good),
             0 => (language.as_good().into(), Tone::Plain),
@@ -43,11 +43,14 @@ pub(crate) fn hint_blocks(hint: &Hint, language: Language) -> Vec<Block> {
 pub(crate) fn analysis_blocks(hint: &Hint, language: Language) -> Vec<Block> {
     let row = |&Rating { direction, value, .. }: &Rating| {
         let chance = hint.chances.and_then(|it| it.after(direction));
-        let value =
-            if hint.is_points { (value.round() as u64).to_string() } else { four_digits(value) };
+        let value = if hint.is_points {
+            language.number(value.round() as u64)
+        } else {
+            four_digits(value, language)
+        };
         let cells = [
             Some(language.direction_label(direction).into()),
-            chance.map(|it| format!("{}%", honest_percent(it))),
+            chance.map(|it| language.percent(honest_percent(it))),
             Some(value),
         ];
         cells.into_iter().flatten().collect()
@@ -69,13 +72,13 @@ pub(crate) fn analysis_blocks(hint: &Hint, language: Language) -> Vec<Block> {
     blocks.into_iter().filter(|_| hint.best().is_some()).collect()
 }
 
-/// A rating may be tiny or huge. It is written without float formatting, which is large to download.
-fn four_digits(rating: f64) -> String {
+/// A rating may be tiny or huge.
+fn four_digits(rating: f64, language: Language) -> String {
     let thousandths = (rating.abs() * 1000.0).round() as u64;
     let sign = if rating < 0.0 { "-" } else { "" };
     match thousandths {
-        ..10_000 => format!("{sign}{}.{:03}", thousandths / 1000, thousandths % 1000),
-        _ => format!("{sign}{}.{}", thousandths / 1000, thousandths % 1000 / 100),
+        ..10_000 => format!("{sign}{}", language.decimal(thousandths, 3)),
+        _ => format!("{sign}{}", language.decimal(thousandths / 100, 1)),
     }
 }
 
@@ -92,7 +95,7 @@ pub fn judgement_bars(judged: &Judgement, language: Language) -> Block {
             _ if direction == judged.played => tone(judged.verdict),
             _ => Tone::Plain,
         };
-        (direction, prospects, format!("{}%", percent(prospects)), tone)
+        (direction, prospects, language.percent(percent(prospects)), tone)
     });
     bars(legal.collect(), language)
 }

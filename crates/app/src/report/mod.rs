@@ -66,7 +66,7 @@ impl Report {
         ];
         let errors = errors.map(|(verdict, label)| match self.count(verdict) {
             0 => Figure::new(label, 0),
-            count => Figure { tone: tone(verdict), ..Figure::new(label, count) },
+            count => Figure { tone: tone(verdict), ..Figure::new(label, language.number(count)) },
         });
         [accuracy].into_iter().chain(errors).collect()
     }
@@ -160,9 +160,9 @@ impl Report {
             points: if self.curve.is_empty() { vec![1.0] } else { points.collect() },
             marks: self.moments.iter().map(mark).collect(),
             cursor: shown.map(along),
-            scale: Graph::scale_to(format_args!("{}%", percent(top.into()))),
+            scale: Graph::scale_to(&language.percent(percent(top.into()))),
             left: "1".into(),
-            right: self.moves().len().to_string(),
+            right: language.number(self.moves().len()),
         }
     }
 
@@ -184,9 +184,10 @@ impl Report {
     }
 
     /// `91% → 40%`.
-    pub fn fall(&self, index: usize) -> String {
+    pub fn fall(&self, index: usize, language: Language) -> String {
         let judged = &self.moves()[index];
-        format!("{}% → {}%", percent(judged.prospects), percent(judged.prospects - judged.loss))
+        let shares = [judged.prospects, judged.prospects - judged.loss];
+        shares.map(|share| language.percent(percent(share))).join(" → ")
     }
 
     /// Why the better move was better. Only an error has a reason.

@@ -72,9 +72,9 @@ impl Screen for Game {
 pub fn description(id: GameId, game: &Summary, context: &Context) -> [Block; 2] {
     let language = context.language();
     let figures = vec![
-        Figure::new(language.score(), game.score),
+        Figure::new(language.score(), language.number(game.score)),
         Figure::new(language.top_tile(), game.top),
-        Figure::new(language.moves(), game.moves),
+        Figure::new(language.moves(), language.number(game.moves)),
         Figure::new(language.time(), duration(game.millis.into())),
     ];
     let mut facts = vec![context.local_date(game.played), language.progress(game).into()];

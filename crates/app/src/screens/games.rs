@@ -58,6 +58,7 @@ fn row((id, game): &Listed, context: &Context) -> Row {
     let (date, rules) = (context.local_date(game.played), language.summary_rules(game));
     let mut label = if rules.contains(&date) { rules } else { format!("{date}  {rules}") };
     label.extend(language.standing(game.assisted, game.imported).map(|it| format!(" · {it}")));
-    let value = format!("{} ({}) · {}", game.score, game.top, language.progress(game));
+    let value =
+        format!("{} ({}) · {}", language.number(game.score), game.top, language.progress(game));
     Row::new(label, value, Action::Open(Page::Game(*id)))
 }

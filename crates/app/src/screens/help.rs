@@ -47,7 +47,7 @@ impl Screen for Help {
 fn lines(table: &[Binding], controls: Controls, language: Language) -> Block {
     let control = |binding: &Binding| match controls {
         Controls::Touch => binding.icon.map(|_| (binding.label)(language).to_owned()),
-        Controls::Keys | Controls::Lines => binding.keys.first().map(|key| key.name()),
+        Controls::Keys | Controls::Lines => binding.keys.first().map(|key| key.name(language)),
     };
     let explained = table.iter().filter_map(|it| Some((control(it)?, it.help?(language))));
     let explained: Vec<(String, &str)> = explained.collect();

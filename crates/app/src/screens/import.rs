@@ -83,9 +83,9 @@ impl Import {
     fn outcome(&self, context: &Context) -> Vec<Block> {
         let (language, done) = (context.language(), self.added + self.known + self.failed);
         let mut blocks = vec![Block::Figures(vec![
-            Figure::new(language.added(), self.added),
-            Figure::new(language.already_stored(), self.known),
-            Figure::new(language.not_read(), self.failed),
+            Figure::new(language.added(), language.number(self.added)),
+            Figure::new(language.already_stored(), language.number(self.known)),
+            Figure::new(language.not_read(), language.number(self.failed)),
         ])];
         blocks.push(match done < self.files {
             true => {

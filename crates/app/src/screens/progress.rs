@@ -115,9 +115,9 @@ fn figures(games: &[Reviewed], context: &Context) -> Option<Block> {
     };
     (!games.is_empty()).then(|| {
         Block::Figures(vec![
-            Figure::new(language.games_played(), games.len()),
+            Figure::new(language.games_played(), language.number(games.len())),
             Figure::new(language.recent_accuracy(), mean(|it| it.digest.accuracy)),
-            Figure::new(language.recent_score(), mean(|it| it.game.score as f64)),
+            Figure::new(language.recent_score(), language.number(mean(|it| it.game.score as f64))),
         ])
     })
 }
@@ -131,7 +131,7 @@ fn charts(games: &[Reviewed], context: &Context) -> [Block; 2] {
             points: games.iter().rev().map(|it| (value(it) / top.max(1) as f64) as f32).collect(),
             marks: Vec::new(),
             cursor: None,
-            scale: Graph::scale_to(top),
+            scale: Graph::scale_to(&context.language().number(top)),
             left: games.last().map(date).unwrap_or_default(),
             right: games.first().map(date).unwrap_or_default(),
         })

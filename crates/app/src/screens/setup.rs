@@ -69,7 +69,7 @@ impl Screen for Setup {
                 row(language.rows(), self.size.rows().to_string(), Rule::Rows),
                 row(language.columns(), self.size.columns().to_string(), Rule::Columns),
                 row(language.goal(), self.goal().to_string(), Rule::Goal),
-                row(language.fours(), format!("{}%", self.fours), Rule::Fours),
+                row(language.fours(), language.percent(self.fours.percent().into()), Rule::Fours),
             ]);
         }
         if self.mode == ModeName::Blitz {

@@ -1,6 +1,7 @@
 //! Totals, charts and best lists.
 
 use super::{Response, Screen};
+use crate::Language;
 use crate::clock::duration;
 use crate::context::Context;
 use crate::stats::{Contest, Listed, Summary, Totals};
@@ -19,13 +20,16 @@ impl Screen for Statistics {
         let (totals, mut blocks) = (history.totals(), Vec::new());
         if totals.games > 0 {
             blocks.push(Block::Figures(vec![
-                Figure::new(language.games_played(), totals.games),
-                Figure::new(language.wins(), totals.wins),
+                Figure::new(language.games_played(), language.number(totals.games)),
+                Figure::new(language.wins(), language.number(totals.wins)),
                 Figure::new(language.time(), duration(totals.millis)),
                 Figure::new(language.streak(), history.streak(context.now.day())),
             ]));
             blocks.extend(score_chart(context).map(Block::Graph));
-            blocks.extend([Block::Heading(language.top_tiles().into()), top_tile_chart(&totals)]);
+            blocks.extend([
+                Block::Heading(language.top_tiles().into()),
+                top_tile_chart(&totals, language),
+            ]);
             blocks.extend(best_lists(context));
         }
         if totals.imported > 0 {
@@ -46,7 +50,7 @@ fn best_lists(context: &Context) -> Vec<Block> {
     let (present, others): (Vec<_>, Vec<_>) = lists.iter().partition(|list| is_present(list.0));
     let row = |(_, game): &&Listed| {
         let date = context.local_date(game.played);
-        [game.result(), game.top.to_string(), game.moves.to_string(), date]
+        [game.result(language), game.top.to_string(), language.number(game.moves), date]
     };
     let mut blocks = Vec::new();
     for (contest, games) in present.into_iter().chain(others) {
@@ -70,18 +74,18 @@ fn score_chart(context: &Context) -> Option<Graph> {
         points: games.iter().rev().map(|game| game.score as f32 / top.max(1) as f32).collect(),
         marks: Vec::new(),
         cursor: None,
-        scale: Graph::scale_to(top),
+        scale: Graph::scale_to(&context.language().number(top)),
         left: context.local_date(games.last()?.played),
         right: context.local_date(games.first()?.played),
     })
 }
 
-fn top_tile_chart(totals: &Totals) -> Block {
+fn top_tile_chart(totals: &Totals, language: Language) -> Block {
     let most = totals.top_tiles.values().copied().max().unwrap_or(1);
     let bars = totals.top_tiles.iter().rev().map(|(tile, &games)| Bar {
         label: tile.to_string(),
         share: games as f32 / most as f32,
-        value: games.to_string(),
+        value: language.number(games),
         tone: Tone::Plain,
     });
     Block::Bars(bars.collect())

@@ -28,7 +28,7 @@ fn settings_take_effect_and_are_remembered() {
     let mut table = table.reopen("", 0);
     table.play(3, 0);
     let view = table.view();
-    assert_eq!((view.palette.name, view.language), ("dark", Language::Chinese));
+    assert_eq!((view.palette.name, view.language), ("dark", Language::ALL[1]));
     assert!(view.board.motion.is_none() && view.animates_until == 0 && table.cues.is_empty());
     table.keys("m");
     table.play(1, 0);

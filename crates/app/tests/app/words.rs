@@ -4,6 +4,8 @@
 #[path = "../../build/fluent.rs"]
 mod fluent;
 
+use std::collections::BTreeMap;
+use std::path::Path;
 use twenty48_app::Language;
 
 const ENGLISH: &str = "-english-name = English\n# $moves: u32\nmade = { $moves } moves\nhi = Hi\n";
@@ -13,6 +15,76 @@ fn a_number_takes_its_plural() {
     assert_eq!(Language::English.pace(1), "Speed: 1 move a second");
     assert_eq!(Language::English.pace(2), "Speed: 2 moves a second");
     assert_eq!(Language::Chinese.pace(1), "速度：每秒 1 步");
+    let errors = [1, 2, 5, 11, 21, 22, 111, 1001].map(|count| Language::Russian.times(count));
+    let endings = errors.each_ref().map(|text| text.rsplit(" ошиб").next().unwrap());
+    assert_eq!(endings, ["ка", "ки", "ок", "ок", "ка", "ки", "ок", "ка"]);
+    assert_eq!([0, 2].map(|count| Language::French.times(count)), ["0 erreur", "2 erreurs"]);
+    assert_eq!([0, 1].map(|count| Language::Spanish.times(count)), ["0 errores", "1 error"]);
+}
+
+#[test]
+fn digits_are_grouped_as_each_language_groups_them_but_never_in_a_tile() {
+    for (tag, expected) in [
+        ("en", "999|1234|12345|1234567"),
+        ("de", "999|1.234|12.345|1.234.567"),
+        ("es", "999|1234|12.345|1.234.567"),
+        ("ru", "999|1\u{a0}234|12\u{a0}345|1\u{a0}234\u{a0}567"),
+        ("ja", "999|1,234|12,345|1,234,567"),
+    ] {
+        let numbers = [999, 1234, 12_345, 1_234_567].map(|it| Language::of_locale(tag).number(it));
+        assert_eq!(numbers.join("|"), expected);
+    }
+    let result = Language::German.result(20_512, "2048".parse().unwrap());
+    assert_eq!(result, "20.512 Punkte, höchste Kachel 2048.");
+}
+
+#[test]
+fn any_spelling_of_a_tag_or_a_locale_finds_its_language() {
+    for (text, tag) in [
+        ("de", "de"),
+        ("DE-at", "de"),
+        ("de_DE@euro", "de"),
+        ("pt", "pt-BR"),
+        ("pt-PT", "pt-BR"),
+        ("ja_JP.UTF-8", "ja"),
+        ("es-419", "es"),
+        ("zh", "zh-Hans"),
+    ] {
+        assert_eq!(text.parse().map(Language::tag), Ok(tag), "{text}");
+    }
+    assert!("kok".parse::<Language>().is_err());
+    assert_eq!(Language::of_locale("C.UTF-8"), Language::English);
+}
+
+fn shipped() -> fluent::Words {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("words");
+    fluent::compile(&fluent::read(&folder).unwrap()).unwrap()
+}
+
+#[test]
+fn every_language_has_every_message() {
+    let catalogs = shipped().catalogs;
+    assert_eq!(catalogs.len(), Language::ALL.len());
+    for fluent::Catalog { tag, untranslated, .. } in catalogs {
+        assert!(untranslated.is_empty(), "{tag}.ftl lacks {untranslated:?}");
+    }
+}
+
+#[test]
+fn a_typed_word_is_in_lower_case_and_means_the_same_in_every_language() {
+    let (words, mut meanings) = (shipped(), BTreeMap::new());
+    let names = words.signatures.iter().map(|signature| &signature.name);
+    for name in names.filter(|name| name.starts_with("typed-")) {
+        for catalog in &words.catalogs {
+            let text = words.text(name, catalog).unwrap();
+            assert!(name == "typed-yes" || !text.contains(' '), "{text}");
+            for word in text.split(' ') {
+                assert_eq!(word, word.to_lowercase());
+                assert_eq!(*meanings.entry(word).or_insert(name), name, "{word}");
+            }
+        }
+    }
+    assert_eq!(meanings["влево"], "typed-left");
 }
 
 fn with_german(messages: &str) -> Result<fluent::Words, String> {

@@ -13,7 +13,7 @@ pub fn brief(view: &View, setter: Setter, millis: u64) -> Vec<Line> {
     let palette = view.palette;
     let logo = setter.colours.highlight(palette.on_accent, palette.accent).bold();
     let title = Line::of(format!(" {} ", view.title), logo);
-    let subtitle = setter.paragraph(&view.subtitle, Tone::Faint);
+    let subtitle = subtitle(view, setter);
     let mut meters: Vec<Line> = Vec::new();
     for meter in &view.meters {
         let label = Line::of(&meter.label, setter.tone(Tone::Faint)).gap(1);
@@ -30,6 +30,12 @@ pub fn brief(view: &View, setter: Setter, millis: u64) -> Vec<Line> {
     lines
 }
 
+/// It breaks between its parts, and within one only where it must.
+fn subtitle(view: &View, setter: Setter) -> Vec<Line> {
+    let parts = view.subtitle.split_inclusive(" · ");
+    flow(parts.flat_map(|part| setter.paragraph(part, Tone::Faint)), 1, setter.width)
+}
+
 fn gain(view: &View, setter: Setter, millis: u64) -> Line {
     let Some(gain) = &view.gain else { return Line::default() };
     let style = setter.tone(Tone::Good);
@@ -38,7 +44,7 @@ fn gain(view: &View, setter: Setter, millis: u64) -> Line {
 
 /// How many rows [`draw`] takes.
 pub fn rows(view: &View, setter: Setter) -> u16 {
-    let subtitle = setter.paragraph(&view.subtitle, Tone::Faint).len();
+    let subtitle = subtitle(view, setter).len();
     LOGO_ROWS + (subtitle + view.meters.len() + 2) as u16
 }
 
@@ -52,7 +58,7 @@ pub fn draw(canvas: &mut Canvas, view: &View, area: Rect, millis: u64) {
     } else {
         canvas.write(Rect { y: area.y + 1, ..area }, &setter.heading(&view.title));
     }
-    let subtitle = setter.paragraph(&view.subtitle, Tone::Faint);
+    let subtitle = subtitle(view, setter);
     canvas.write(Rect { y: area.y + LOGO_ROWS, ..area }, &subtitle);
 
     let top = area.y + LOGO_ROWS + subtitle.len() as u16;

@@ -8,6 +8,8 @@ mod charts;
 mod colours;
 mod diagrams;
 mod digits;
+#[cfg(test)]
+mod fit;
 mod grid;
 mod header;
 mod line;

@@ -265,4 +265,4 @@ rescue: Button | null, announcement: Announcement,
  */
 animates_until: number, };
 
-type Words = { howToSwipe: string, howToPress: string, empty: string, up: string, down: string, left: string, right: string, copy: string, tooManyFiles: string, update: string, noNetwork: string, noWorker: string, crashed: string, };
+type Words = { howToSwipe: string, howToPress: string, empty: string, up: string, down: string, left: string, right: string, copy: string, tooManyFiles: string, update: string, noNetwork: string, noLanguage: string, noWorker: string, crashed: string, };

@@ -93,7 +93,7 @@ export class Host {
     this.#fetchedLanguage = tag;
     if (!tag) return;
     if (await fetchWords(tag)) this.#drawSoon();
-    else if (tag === this.#fetchedLanguage) this.send({ Failed: `words/${tag}.txt` });
+    else if (tag === this.#fetchedLanguage) this.send({ Failed: this.screen.words.noLanguage });
   }
 
   #drawSoon() {

@@ -1,5 +1,6 @@
 //! What a player, or a screen reader, finds on the screen. No display is needed.
 
+mod languages;
 mod player;
 
 use eframe::egui::accesskit::{Live, Role};
@@ -313,7 +314,7 @@ fn chinese_has_its_own_labels_and_says_in_english_when_it_has_no_font() {
     let window = open_in_chinese();
     window.get_by_role_and_label(Role::Button, "向左滑动");
     let alert = window.get_by_role(Role::Alert).accesskit_node().label().unwrap();
-    assert!(alert.starts_with("No Chinese font"), "{alert}");
+    assert!(alert.starts_with("No font is installed"), "{alert}");
 }
 
 /// The harness also fails any frame with an unnamed control or a letter that no font has.

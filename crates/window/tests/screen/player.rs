@@ -64,6 +64,10 @@ pub fn open(options: LaunchOptions, size: Vec2) -> Window {
     start(Harness::builder().with_size(size), options, "en")
 }
 
+pub fn open_in(locale: &str, size: Vec2) -> Window {
+    start(Harness::builder().with_size(size), LaunchOptions::default(), locale)
+}
+
 /// No font of the system's is at hand here, so Chinese has no glyphs.
 pub fn open_in_chinese() -> Window {
     start(

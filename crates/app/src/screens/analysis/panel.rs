@@ -35,7 +35,7 @@ pub fn view(analysis: &Analysis, context: &Context) -> View {
         title: position.board.top().value().max(2).to_string(),
         subtitle: subtitle.join(" · "),
         meters: vec![
-            Figure::new(language.score(), position.score),
+            Figure::new(language.score(), language.number(position.score)),
             Figure::new(language.step(), format!("{}/{}", analysis.at, analysis.line.len() - 1)),
         ],
         side: Some(Panel::new(language.analysis(), blocks(analysis, context))),

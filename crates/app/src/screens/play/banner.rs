@@ -3,7 +3,7 @@
 use super::meters::best_other_game;
 use super::{AGAIN, DAILY, KEEP_PLAYING, PAUSE, REVIEW, SHARE};
 use crate::binding::Binding;
-use crate::clock::{date_of_day, race_time};
+use crate::clock::date_of_day;
 use crate::context::Context;
 use crate::screens::anywhere::NEW_GAME;
 use crate::view::{Banner, Tone};
@@ -63,7 +63,7 @@ pub fn over(ending: Ending, has_just_won: bool, context: &Context, now: Now) -> 
         _ => (language.game_over(), Tone::Plain),
     };
     let mut lines = vec![match ending {
-        Ending::Goal => language.sprinted(own.goal, &race_time(own.millis)),
+        Ending::Goal => language.sprinted(own.goal, &language.race_time(own.millis)),
         _ => language.result(own.score, own.top),
     }];
     lines.extend(goal_reached(context).filter(|_| ending != Ending::Goal));

@@ -2,7 +2,7 @@
 
 use super::stopwatch::Stopwatch;
 use crate::Now;
-use crate::clock::{duration, race_time};
+use crate::clock::duration;
 use crate::context::Context;
 use crate::stats::{Contest, Summary};
 use crate::view::{Block, Figure, Panel, Tone};
@@ -21,11 +21,12 @@ pub fn meters(stopwatch: &Stopwatch, context: &Context, now: Now) -> Vec<Figure>
         None => Figure::new(language.time(), duration(stopwatch.read(ledger, now).into())),
     };
     let contenders = best_other_game(context).into_iter().chain(own.merit().map(|_| &own));
-    let best = contenders.max_by_key(|game| game.merit()).map_or("-".into(), Summary::result);
+    let best =
+        contenders.max_by_key(|game| game.merit()).map_or("-".into(), |game| game.result(language));
     vec![
-        Figure::new(language.score(), game.score()),
+        Figure::new(language.score(), language.number(game.score())),
         Figure::new(language.best(), best),
-        Figure::new(language.moves(), game.moves()),
+        Figure::new(language.moves(), language.number(game.moves())),
         time,
     ]
 }
@@ -48,12 +49,14 @@ pub fn splits(context: &Context) -> Option<Panel> {
     let best_splits = best_other_game(context).map_or(&[][..], |best| &best.splits);
     let row = |&Milestone { tile, millis, .. }: &Milestone| {
         let gap = match best_splits.iter().find(|split| split.0 == tile) {
-            Some(&(_, best)) if millis.abs_diff(best) < 100 => format!("±{}", race_time(0)),
-            Some(&(_, best)) if millis > best => format!("+{}", race_time(millis - best)),
-            Some(&(_, best)) => format!("-{}", race_time(best - millis)),
+            Some(&(_, best)) if millis.abs_diff(best) < 100 => {
+                format!("±{}", language.race_time(0))
+            }
+            Some(&(_, best)) if millis > best => format!("+{}", language.race_time(millis - best)),
+            Some(&(_, best)) => format!("-{}", language.race_time(best - millis)),
             None => String::new(),
         };
-        [tile.to_string(), race_time(millis), gap]
+        [tile.to_string(), language.race_time(millis), gap]
     };
     // The newest first, since a small screen shows only the top of a panel.
     let rows = game.milestones().iter().rev().take(SPLITS_SHOWN).map(row);

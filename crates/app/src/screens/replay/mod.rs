@@ -103,9 +103,12 @@ impl Screen for Replay {
         let last = self.at.checked_sub(1).and_then(|last| game.steps(last).next());
         let mut view = View {
             meters: vec![
-                Figure::new(language.score(), position.score),
-                Figure::new(language.final_score(), game.score()),
-                Figure::new(language.moves(), format!("{}/{}", self.at, game.moves())),
+                Figure::new(language.score(), language.number(position.score)),
+                Figure::new(language.final_score(), language.number(game.score())),
+                Figure::new(
+                    language.moves(),
+                    [self.at, game.moves()].map(|moves| language.number(moves)).join("/"),
+                ),
                 Figure::new(language.time(), duration(last.map_or(0, |step| step.millis.into()))),
             ],
             side: Some(match &self.review {

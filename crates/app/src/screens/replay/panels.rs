@@ -15,9 +15,9 @@ pub fn replay(game: &Game, at: usize, scores: &[u64], context: &Context) -> Pane
         points: scores.iter().map(|&score| score as f32 / game.score().max(1) as f32).collect(),
         marks: Vec::new(),
         cursor: Some(at as f32 / moves.max(1) as f32),
-        scale: Graph::scale_to(game.score()),
+        scale: Graph::scale_to(&language.number(game.score())),
         left: "0".into(),
-        right: moves.to_string(),
+        right: language.number(moves),
     };
     let blocks = vec![
         Block::Heading(language.move_of(at, moves)),
@@ -59,7 +59,7 @@ pub fn review(
         Row {
             tone: report::tone(report.moves()[index].verdict),
             selected: index == at,
-            ..Row::new(report.heading(index, language), report.fall(index), action)
+            ..Row::new(report.heading(index, language), report.fall(index, language), action)
         }
     };
     blocks.push(match report.moments() {
