@@ -3,10 +3,11 @@
 mod commands;
 mod options;
 mod source;
+mod spoken;
 mod state;
 mod weights;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -102,7 +103,11 @@ fn run(cli: Cli) -> anyhow::Result<()> {
 }
 
 fn main() -> ExitCode {
-    let cli = match Cli::try_parse() {
+    let parsed = Cli::command().try_get_matches().and_then(|arguments| {
+        spoken::follow(&arguments, &Cli::command());
+        Cli::from_arg_matches(&arguments)
+    });
+    let cli = match parsed {
         Ok(cli) => cli,
         Err(error) if !error.use_stderr() => error.exit(),
         Err(error) => {
@@ -121,7 +126,7 @@ fn main() -> ExitCode {
 }
 
 fn complain(error: &anyhow::Error) {
-    let _ = writeln!(io::stderr(), "twenty48: {}", harmless(&format!("{error:#}")));
+    let _ = writeln!(io::stderr(), "twenty48: {}", harmless(&spoken::describe(error)));
 }
 
 /// An error may quote an argument, or a file's name or contents.

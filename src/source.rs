@@ -1,6 +1,7 @@
 //! Finds the game that a command line names: the last one, a stored one, or a file.
 
 use crate::options::{Usage, random_bits};
+use crate::spoken::{describe, language};
 use anyhow::Context;
 use std::fs::File;
 use std::io::{self, Write};
@@ -47,8 +48,10 @@ pub fn board(text: &str) -> anyhow::Result<FoundBoard> {
     }
     last_position(&text.to_owned().into()).map_err(|error| {
         Usage(match error.downcast_ref() {
-            Some(ImportError::Board(invalid)) => format!("no such file, and as a board: {invalid}"),
-            _ => error.to_string(),
+            Some(ImportError::Board(invalid)) => {
+                language().command_not_a_board(&describe(&invalid.clone().into()))
+            }
+            _ => describe(&error),
         })
         .into()
     })
@@ -60,7 +63,7 @@ fn stored_or_code(id: GameId, text: &str) -> anyhow::Result<FoundBoard> {
     let can_arise = |board: &Board| usize::from(board.top().exponent()) <= board.size().cells() + 1;
     let is_stored = || Store::open().and_then(|store| store.game(id)).is_ok_and(|it| it.is_some());
     if let Some(board) = text.parse().ok().filter(|board| can_arise(board) && !is_stored()) {
-        let _ = writeln!(io::stderr(), "No game has the id {id}, so it is read as a 3x4 board.");
+        let _ = writeln!(io::stderr(), "{}", language().command_read_as_board(&id.to_string()));
         return Ok(FoundBoard { board, fours: None, id: None });
     }
     let game = stored(Some(id))?.game;
@@ -103,11 +106,11 @@ pub fn history(store: &Store) -> anyhow::Result<History> {
 }
 
 pub fn no_such_game(id: GameId) -> String {
-    format!("there is no game {id}; twenty48 stats lists the games with their ids")
+    language().command_no_such_game(&id.to_string())
 }
 
 fn latest(store: &Store) -> anyhow::Result<Found> {
-    open(store.latest()?.context("no game has been played yet")?)
+    open(store.latest()?.context(language().command_no_games())?)
 }
 
 pub fn with_id(store: &Store, id: GameId) -> anyhow::Result<Found> {
@@ -116,7 +119,8 @@ pub fn with_id(store: &Store, id: GameId) -> anyhow::Result<Found> {
 
 fn open(stored: StoredGame) -> anyhow::Result<Found> {
     let (id, summary) = (stored.id, Summary::from_json(&stored.summary));
-    let game = stored.into_game().with_context(|| format!("game {id} is damaged in the store"))?;
+    let game =
+        stored.into_game().with_context(|| language().command_damaged_game(&id.to_string()))?;
     Ok(Found { game, imported: summary.is_some_and(|it| it.imported) })
 }
 
@@ -129,10 +133,10 @@ pub fn from_file(path: &Path) -> anyhow::Result<Game> {
 /// Also gives the file's name, for errors.
 fn read_file(path: &Path) -> anyhow::Result<(String, import::File)> {
     let (name, file) = match path.to_str() {
-        Some("-") => ("standard input".into(), input::game(io::stdin())),
+        Some("-") => (language().command_standard_input().to_owned(), input::game(io::stdin())),
         _ => (path.display().to_string(), File::open(path).and_then(input::game)),
     };
-    let file = file.with_context(|| format!("cannot read {name}"))?;
+    let file = file.with_context(|| language().command_cannot_read(&name))?;
     Ok((name, file))
 }
 

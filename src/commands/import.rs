@@ -2,7 +2,7 @@
 
 use crate::commands::show;
 use crate::options::{Spoken, random_bits};
-use crate::source;
+use crate::{source, spoken};
 use anyhow::{Context, anyhow, ensure};
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -64,7 +64,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         }
     }
     writeln!(io::stdout(), "{}", language.imported_many(added, known, failed))?;
-    ensure!(failed == 0, "{failed} of {} files could not be imported", files.len());
+    ensure!(failed == 0, language.command_not_all_imported(failed, files.len()));
     Ok(())
 }
 
@@ -82,8 +82,9 @@ impl Importer {
             return Ok((known, false));
         }
         let outcome = self.store.append(&Append::whole(game, id, &summary));
-        let is_stored = outcome.context("the game was not imported")? == Outcome::Stored;
-        ensure!(is_stored, "the game drew an id that is taken; import it again");
+        let is_stored =
+            outcome.context(spoken::language().command_not_imported())? == Outcome::Stored;
+        ensure!(is_stored, spoken::language().command_id_taken());
         self.history.note(id, summary);
         Ok((id, true))
     }

@@ -58,7 +58,9 @@ impl PlayOptions {
             board,
             analyse: None,
         };
-        options.rules(now().day()).map_err(|error| Usage(error.to_string()))?;
+        options
+            .rules(now().day())
+            .map_err(|error| Usage(crate::spoken::describe(&error.into())))?;
         Ok(options)
     }
 }
@@ -68,5 +70,6 @@ pub fn run(play: Play) -> anyhow::Result<()> {
 }
 
 pub fn open(opening: Opening, language: Option<Language>, plain: bool) -> anyhow::Result<()> {
-    twenty48_terminal::play(opening, language, plain).context("the terminal cannot be used")
+    twenty48_terminal::play(opening, language, plain)
+        .context(crate::spoken::language().command_no_terminal())
 }

@@ -82,9 +82,10 @@ fn reviewed() -> anyhow::Result<(Studies, History)> {
     let mut store = Store::open()?;
     let (history, mut studies) = (source::history(&store)?, Studies::new(&store.notes()?));
     let backlog: Vec<GameId> = studies.backlog(&history).collect();
-    let style = ProgressStyle::with_template("Reviewing game {pos} of {len} {wide_bar} {eta}")?;
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {eta}")?;
     let bar = ProgressBar::new(backlog.len() as u64).with_style(style);
-    for id in backlog {
+    for (index, &id) in backlog.iter().enumerate() {
+        bar.set_message(crate::spoken::language().reviewing_game(index + 1, backlog.len()));
         bar.inc(1);
         let outcome = source::with_id(&store, id).and_then(|source::Found { game, .. }| {
             let notes =

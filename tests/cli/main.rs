@@ -5,6 +5,7 @@ mod engine;
 mod hint;
 mod history;
 mod imports;
+mod languages;
 mod manual;
 mod review;
 mod simulate;

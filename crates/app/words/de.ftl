@@ -320,8 +320,8 @@ pace-full = Tempo: so schnell es geht
 
 replay = Wiedergabe
 play = Abspielen
-previous = Zug zurück
-next = Zug vor
+previous = Davor
+next = Danach
 final-score = Endstand
 move-of = Nach Zug { $at } von { $moves }
 play-on-here = Ab hier weiterspielen
@@ -343,7 +343,7 @@ about-exact-prospects = Exakt. Die Aussichten sind die Punkte, die perfektes Spi
 about-trained-prospects = Von einem trainierten Netz. Die Aussichten sind die Chance auf die nächste große Kachel für jemanden, den sie fordert.
 about-rough-prospects = Grobe Schätzung: Für dieses Spiel ist kein Netz trainiert. Die Aussichten sind etwa die Chance, noch eine Weile durchzuhalten.
 moments = Die entscheidenden Momente
-next-moment = Nächster Fehler
+next-moment = Zum Fehler
 no-moments = Kein einzelner Zug hat viel gekostet.
 before-the-move = Vorher
 after-played = Gespielt: { $way }
@@ -438,6 +438,22 @@ typed-quit = beenden
 typed-done = fertig
 typed-yes = ja j
 
+## Errors on the command line. Each follows the program's name and a colon.
+
+command-no-games = es wurde noch kein Spiel gespielt
+command-no-such-game = es gibt kein Spiel { $id }; twenty48 stats listet die Spiele mit ihren IDs auf
+command-damaged-game = Spiel { $id } ist im Speicher beschädigt
+command-no-moves = dieses Spiel hat keine Züge zum Auswerten; twenty48 hint bewertet eine Stellung
+command-not-a-board = weder eine Datei noch eine Stellung: { $problem }
+command-read-as-board = Kein Spiel hat die ID { $id }, daher wird sie als 3x4-Stellung gelesen.
+command-standard-input = Standardeingabe
+command-cannot-read = { $name } lässt sich nicht lesen
+command-cannot-write = { $name } lässt sich nicht schreiben
+command-not-imported = das Spiel wurde nicht importiert
+command-id-taken = das Spiel hat eine vergebene ID gezogen; importiere es noch einmal
+command-not-all-imported = nicht importierte Dateien: { $failed } von { $files }
+command-no-terminal = das Terminal lässt sich nicht verwenden
+
 ## The window
 
 window-title = 2048 - twenty48
@@ -470,7 +486,7 @@ web-storage-full = der Speicher des Browsers ist voll
 web-storage-newer = eine neuere Version hat hier Spiele gespeichert; lade die Seite neu
 web-storage-missing = der Browser hat dieses Spiel nicht mehr
 web-crashed = Ein Fehler hat das Spiel angehalten. Neu laden
-web-too-old = Dieser Browser ist zu alt für das Spiel. Es läuft ab: { $browsers }.
+web-too-old = Dieser Browser ist zu alt für das Spiel. Es läuft ab:
 
 ## Why an import, a link or a stored game was refused. Each follows a colon.
 

@@ -535,6 +535,29 @@ typed-done = done
 # This one may list several spellings, and is understood only in its own language.
 typed-yes = yes
 
+## Errors on the command line. Each follows the program's name and a colon.
+
+command-no-games = no game has been played yet
+# $id: &str
+command-no-such-game = there is no game { $id }; twenty48 stats lists the games with their ids
+# $id: &str
+command-damaged-game = game { $id } is damaged in the store
+command-no-moves = this game has no moves to review; twenty48 hint judges a board
+# $problem: &str
+command-not-a-board = no such file, and as a board: { $problem }
+# $id: &str
+command-read-as-board = No game has the id { $id }, so it is read as a 3x4 board.
+command-standard-input = standard input
+# $name: &str
+command-cannot-read = cannot read { $name }
+# $name: &str
+command-cannot-write = cannot write { $name }
+command-not-imported = the game was not imported
+command-id-taken = the game drew an id that is taken; import it again
+# $failed: usize, $files: usize
+command-not-all-imported = { $failed } of { $files } files could not be imported
+command-no-terminal = the terminal cannot be used
+
 ## The window
 
 window-title = 2048 - twenty48

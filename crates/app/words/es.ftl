@@ -438,6 +438,22 @@ typed-quit = salir
 typed-done = listo
 typed-yes = sí si s
 
+## Errors on the command line. Each follows the program's name and a colon.
+
+command-no-games = aún no se ha jugado ninguna partida
+command-no-such-game = no existe la partida { $id }; twenty48 stats muestra las partidas con sus ID
+command-damaged-game = la partida guardada { $id } está dañada
+command-no-moves = esta partida no tiene jugadas que revisar; twenty48 hint evalúa un tablero
+command-not-a-board = no es un archivo ni un tablero: { $problem }
+command-read-as-board = Ninguna partida tiene el ID { $id }, así que se lee como un tablero de 3x4.
+command-standard-input = entrada estándar
+command-cannot-read = no se puede leer { $name }
+command-cannot-write = no se puede escribir { $name }
+command-not-imported = la partida no se importó
+command-id-taken = a la partida le tocó un ID ya usado; impórtala de nuevo
+command-not-all-imported = archivos sin importar: { $failed } de { $files }
+command-no-terminal = no se puede usar el terminal
+
 ## The window
 
 window-title = 2048 - twenty48
@@ -470,7 +486,7 @@ web-storage-full = el almacenamiento del navegador está lleno
 web-storage-newer = una versión más reciente ha guardado partidas aquí; recarga la página
 web-storage-missing = el navegador ya no tiene esa partida
 web-crashed = El juego se detuvo por un error. Recargar
-web-too-old = Este navegador es demasiado antiguo para el juego. Funciona a partir de: { $browsers }.
+web-too-old = Este navegador es demasiado antiguo para el juego. Funciona a partir de:
 
 ## Why an import, a link or a stored game was refused. Each follows a colon.
 

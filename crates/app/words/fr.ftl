@@ -340,8 +340,8 @@ pace-full = Vitesse : maximale
 
 replay = Replay
 play = Lecture
-previous = Précédent
-next = Suivant
+previous = Avant
+next = Après
 final-score = Final
 move-of = Après le coup { $at } sur { $moves }
 play-on-here = Continuer d’ici
@@ -363,7 +363,7 @@ about-exact-prospects = Exact. Les perspectives sont les points qu’un jeu parf
 about-trained-prospects = D’après un réseau entraîné. Les perspectives sont les chances d’atteindre la prochaine grosse tuile, pour un joueur à qui elle résiste.
 about-rough-prospects = Simple estimation : aucun réseau n’est entraîné pour ce jeu. Les perspectives sont à peu près les chances de tenir un moment.
 moments = Les moments décisifs
-next-moment = Erreur suiv.
+next-moment = Erreur
 no-moments = Aucun coup n’a coûté cher à lui seul.
 before-the-move = Avant
 after-played = Joué : { $way }
@@ -458,6 +458,22 @@ typed-quit = quitter
 typed-done = fini
 typed-yes = oui o
 
+## Errors on the command line. Each follows the program's name and a colon.
+
+command-no-games = aucune partie n’a encore été jouée
+command-no-such-game = il n’y a pas de partie { $id } ; twenty48 stats liste les parties avec leurs ID
+command-damaged-game = la partie { $id } est endommagée dans la sauvegarde
+command-no-moves = cette partie n’a aucun coup à examiner ; twenty48 hint évalue une grille
+command-not-a-board = ce n’est ni un fichier ni une grille : { $problem }
+command-read-as-board = Aucune partie n’a l’ID { $id } : il est lu comme une grille 3x4.
+command-standard-input = entrée standard
+command-cannot-read = impossible de lire { $name }
+command-cannot-write = impossible d’écrire { $name }
+command-not-imported = la partie n’a pas été importée
+command-id-taken = la partie a tiré un ID déjà pris ; importez-la de nouveau
+command-not-all-imported = fichiers non importés : { $failed } sur { $files }
+command-no-terminal = le terminal est inutilisable
+
 ## The window
 
 window-title = 2048 - twenty48
@@ -490,7 +506,7 @@ web-storage-full = le stockage du navigateur est plein
 web-storage-newer = une version plus récente a enregistré des parties ici ; rechargez la page
 web-storage-missing = le navigateur n’a plus cette partie
 web-crashed = Le jeu s’est arrêté sur une erreur. Recharger
-web-too-old = Ce navigateur est trop ancien pour le jeu. Il fonctionne à partir de : { $browsers }.
+web-too-old = Ce navigateur est trop ancien pour le jeu. Il fonctionne à partir de :
 
 ## Why an import, a link or a stored game was refused. Each follows a colon.
 

@@ -410,6 +410,22 @@ typed-quit = 終了
 typed-done = 完了
 typed-yes = はい
 
+## Errors on the command line. Each follows the program's name and a colon.
+
+command-no-games = まだプレイしたゲームがありません
+command-no-such-game = ゲーム { $id } はありません。twenty48 stats でゲームとIDを一覧できます
+command-damaged-game = 保存されたゲーム { $id } が壊れています
+command-no-moves = このゲームには振り返る手がありません。盤面の評価には twenty48 hint を使えます
+command-not-a-board = ファイルでも盤面でもありません：{ $problem }
+command-read-as-board = IDが { $id } のゲームはないため、3x4の盤面として読みます。
+command-standard-input = 標準入力
+command-cannot-read = { $name } を読めません
+command-cannot-write = { $name } に書き込めません
+command-not-imported = ゲームを読み込めませんでした
+command-id-taken = 割り当てたIDが使用済みでした。もう一度読み込んでください
+command-not-all-imported = { $files }個中{ $failed }個のファイルを読み込めませんでした
+command-no-terminal = 端末を使用できません
+
 ## The window
 
 window-title = 2048 - twenty48
@@ -442,7 +458,7 @@ web-storage-full = ブラウザの保存領域がいっぱいです
 web-storage-newer = 新しいバージョンがここにゲームを保存しています。ページを再読み込みしてください
 web-storage-missing = そのゲームはブラウザに残っていません
 web-crashed = エラーでゲームが停止しました。再読み込み
-web-too-old = このブラウザは古いため遊べません。対応バージョン：{ $browsers } 以降。
+web-too-old = このブラウザは古いため遊べません。対応する最も古いバージョン：
 
 ## Why an import, a link or a stored game was refused. Each follows a colon.
 

@@ -410,6 +410,22 @@ typed-quit = 종료
 typed-done = 완료
 typed-yes = 예 네
 
+## Errors on the command line. Each follows the program's name and a colon.
+
+command-no-games = 아직 플레이한 게임이 없습니다
+command-no-such-game = { $id } 게임이 없습니다. twenty48 stats로 게임과 ID를 볼 수 있습니다
+command-damaged-game = 저장된 { $id } 게임이 손상되었습니다
+command-no-moves = 이 게임에는 복기할 수가 하나도 없습니다. 보드 평가에는 twenty48 hint를 쓰세요
+command-not-a-board = 파일도 보드도 아닙니다: { $problem }
+command-read-as-board = ID가 { $id }인 게임이 없어 3x4 보드로 읽습니다.
+command-standard-input = 표준 입력
+command-cannot-read = { $name } 읽기 실패
+command-cannot-write = { $name } 쓰기 실패
+command-not-imported = 게임을 가져오지 못했습니다
+command-id-taken = 배정된 ID가 이미 사용 중입니다. 다시 가져오세요
+command-not-all-imported = 파일 { $files }개 중 { $failed }개를 가져오지 못했습니다
+command-no-terminal = 터미널을 사용할 수 없습니다
+
 ## The window
 
 window-title = 2048 - twenty48
@@ -442,7 +458,7 @@ web-storage-full = 브라우저의 저장 공간이 가득 찼습니다
 web-storage-newer = 더 새로운 버전이 여기에 게임을 저장했습니다. 페이지를 새로고침하세요
 web-storage-missing = 브라우저에 그 게임이 더 이상 없습니다
 web-crashed = 오류로 게임이 멈췄습니다. 새로고침
-web-too-old = 브라우저가 너무 오래되어 게임을 실행할 수 없습니다. 최소 버전: { $browsers }.
+web-too-old = 브라우저가 너무 오래되어 게임을 실행할 수 없습니다. 최소 버전:
 
 ## Why an import, a link or a stored game was refused. Each follows a colon.
 

@@ -438,6 +438,22 @@ typed-quit = sair
 typed-done = pronto
 typed-yes = sim s
 
+## Errors on the command line. Each follows the program's name and a colon.
+
+command-no-games = nenhum jogo foi jogado ainda
+command-no-such-game = não existe o jogo { $id }; twenty48 stats lista os jogos com seus IDs
+command-damaged-game = o jogo salvo { $id } está danificado
+command-no-moves = este jogo não tem jogadas para revisar; twenty48 hint avalia um tabuleiro
+command-not-a-board = não é um arquivo nem um tabuleiro: { $problem }
+command-read-as-board = Nenhum jogo tem o ID { $id }, então ele é lido como um tabuleiro 3x4.
+command-standard-input = entrada padrão
+command-cannot-read = não é possível ler { $name }
+command-cannot-write = não é possível gravar { $name }
+command-not-imported = o jogo não foi importado
+command-id-taken = o jogo sorteou um ID já usado; importe-o de novo
+command-not-all-imported = arquivos não importados: { $failed } de { $files }
+command-no-terminal = não é possível usar o terminal
+
 ## The window
 
 window-title = 2048 - twenty48
@@ -470,7 +486,7 @@ web-storage-full = o armazenamento do navegador está cheio
 web-storage-newer = uma versão mais nova salvou jogos aqui; recarregue a página
 web-storage-missing = o navegador não tem mais esse jogo
 web-crashed = O jogo parou por causa de um erro. Recarregar
-web-too-old = Este navegador é antigo demais para o jogo. Ele funciona a partir de: { $browsers }.
+web-too-old = Este navegador é antigo demais para o jogo. Ele funciona a partir de:
 
 ## Why an import, a link or a stored game was refused. Each follows a colon.
 

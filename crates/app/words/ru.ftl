@@ -360,8 +360,8 @@ pace-full = Скорость: максимальная
 
 replay = Повтор
 play = Пуск
-previous = Ход назад
-next = Ход вперёд
+previous = Пред.
+next = След.
 final-score = Итог
 move-of = После хода { $at } из { $moves }
 play-on-here = Играть отсюда
@@ -383,7 +383,7 @@ about-exact-prospects = Точный расчёт. Перспективы — �
 about-trained-prospects = Оценка нейросети. Перспективы — это шанс собрать следующую крупную плитку для игрока, которому она даётся нелегко.
 about-rough-prospects = Грубая оценка: для этой игры нет обученной сети. Перспективы — это примерный шанс продержаться ещё немного.
 moments = Решающие моменты
-next-moment = След. ошибка
+next-moment = К ошибке
 no-moments = Ни один ход не обошёлся дорого.
 before-the-move = До хода
 after-played = Сыграно: { $way }
@@ -485,6 +485,22 @@ typed-quit = выход
 typed-done = готово
 typed-yes = да д
 
+## Errors on the command line. Each follows the program's name and a colon.
+
+command-no-games = сыгранных игр пока нет
+command-no-such-game = игры { $id } нет; список игр и их ID покажет twenty48 stats
+command-damaged-game = игра { $id } в хранилище повреждена
+command-no-moves = в этой игре нет ходов для разбора; позицию оценит twenty48 hint
+command-not-a-board = это не файл и не позиция: { $problem }
+command-read-as-board = Игры с ID { $id } нет, поэтому он прочитан как позиция 3x4.
+command-standard-input = стандартный ввод
+command-cannot-read = не удаётся прочитать { $name }
+command-cannot-write = не удаётся записать { $name }
+command-not-imported = игра не импортирована
+command-id-taken = игре достался занятый ID; импортируйте её ещё раз
+command-not-all-imported = не импортировано файлов: { $failed } из { $files }
+command-no-terminal = не удаётся использовать терминал
+
 ## The window
 
 window-title = 2048 - twenty48
@@ -517,7 +533,7 @@ web-storage-full = хранилище браузера заполнено
 web-storage-newer = здесь сохраняла игры более новая версия; обновите страницу
 web-storage-missing = этой игры больше нет в браузере
 web-crashed = Игра остановилась из-за ошибки. Обновить
-web-too-old = Этот браузер слишком стар для игры. Она работает начиная с версий: { $browsers }.
+web-too-old = Этот браузер слишком стар для игры. Она работает начиная с версий:
 
 ## Why an import, a link or a stored game was refused. Each follows a colon.
 

@@ -409,6 +409,22 @@ typed-quit = 退出
 typed-done = 完成
 typed-yes = 是
 
+## Errors on the command line. Each follows the program's name and a colon.
+
+command-no-games = 还没有进行过对局
+command-no-such-game = 没有对局 { $id }；twenty48 stats 会列出各对局及其编号
+command-damaged-game = 存档中的对局 { $id } 已损坏
+command-no-moves = 这局没有可复盘的走法；twenty48 hint 可以评估棋盘
+command-not-a-board = 没有这个文件，也不是棋盘：{ $problem }
+command-read-as-board = 没有编号为 { $id } 的对局，因此按 3x4 棋盘读取。
+command-standard-input = 标准输入
+command-cannot-read = 无法读取 { $name }
+command-cannot-write = 无法写入 { $name }
+command-not-imported = 对局未能导入
+command-id-taken = 对局分到的编号已被占用，请重新导入
+command-not-all-imported = { $files } 个文件中有 { $failed } 个未能导入
+command-no-terminal = 无法使用该终端
+
 ## The window
 
 window-title = 2048 - twenty48

@@ -68,7 +68,7 @@ mod tests {
             installed.register_fonts(font.to_vec().into(), None);
         }
         let preferred = Preferred::find("Absent Sans, Noto Sans", &mut installed);
-        let is_given = |cluster, family, font: &[u8]| {
+        let is_given = |cluster: &str, family: &FontFamily, font: &[u8]| {
             let given = preferred.font_for(&FallbackRequest { cluster, family });
             given.map(|it| (*it.data.font).as_ref() == font)
         };

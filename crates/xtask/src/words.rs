@@ -9,19 +9,23 @@ use anyhow::{Context, Result, anyhow};
 use std::path::Path;
 
 /// Adds a catalog to the site's `sources` for each Fluent file in `folder`, and has the page say in
-/// each language that it is loading.
+/// each language that it is loading, or that the browser is too old.
 pub fn add(folder: &Path, sources: &mut Files) -> Result<()> {
     let files =
         fluent::read(folder).with_context(|| format!("cannot read {}", folder.display()))?;
     let words = fluent::compile(&files).map_err(|problem| anyhow!(problem))?;
     let mut loading = String::new();
     for catalog in &words.catalogs {
-        let (tag, text) = (&catalog.tag, words.text("web-loading", catalog).unwrap_or_default());
-        let text = text.replace('&', "&amp;").replace('<', "&lt;");
-        loading += &format!(r#"<p lang="{tag}">{text}</p>"#);
+        let html = |name| escaped(words.text(name, catalog).unwrap_or_default());
+        let (tag, text, too_old) = (&catalog.tag, html("web-loading"), html("web-too-old"));
+        loading += &format!(r#"<p lang="{tag}" data-too-old="{too_old}">{text}</p>"#);
         sources.insert(format!("release/words/{tag}.txt"), catalog.text.clone().into_bytes());
     }
     let page = sources.get_mut("index.html").context("the site has no index.html")?;
     *page = str::from_utf8(page)?.replace("<!-- {{loading}} -->", &loading).into_bytes();
     Ok(())
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }

@@ -44,13 +44,15 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         check_replaceable(html, args.game.as_deref())?;
     }
     let game = source::named(args.game.as_deref())?.game;
-    ensure!(game.moves() > 0, "this game has no moves to review; twenty48 hint judges a board");
+    let language = args.spoken.language();
+    ensure!(game.moves() > 0, language.command_no_moves());
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")?;
     let progress = ProgressBar::new(game.moves() as u64).with_style(style);
-    let (report, language) = (report(&game, &progress)?, args.spoken.language());
+    let report = report(&game, &progress)?;
     if let Some(path) = &args.html {
         let page = page::render(&game, &report, language);
-        fs::write(path, page).with_context(|| format!("cannot write {}", path.display()))?;
+        fs::write(path, page)
+            .with_context(|| language.command_cannot_write(&path.to_string_lossy()))?;
     }
     let mut out = io::BufWriter::new(io::stdout().lock());
     match args.json {

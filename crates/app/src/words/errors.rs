@@ -6,6 +6,14 @@ use crate::{Language, clock};
 use twenty48_rules::{Invalid, Place, Problem, RecordError, Refusal, Rules, Tile};
 
 impl Language {
+    /// The words for an error about a board, a game or a link, if it is one.
+    pub fn explain(self, error: &(dyn std::error::Error + 'static)) -> Option<String> {
+        (error.downcast_ref().map(|it| self.import_error(it)))
+            .or_else(|| error.downcast_ref().map(|it| self.record_error(it)))
+            .or_else(|| error.downcast_ref().map(|it| self.options_error(it)))
+            .or_else(|| error.downcast_ref().map(|it| self.invalid(it)))
+    }
+
     pub(crate) fn import_error(self, error: &ImportError) -> String {
         match error {
             ImportError::Empty => self.error_empty().into(),
@@ -50,7 +58,11 @@ impl Language {
     }
 
     pub(crate) fn link_error(self, error: &OptionsError) -> String {
-        self.bad_link(&match error {
+        self.bad_link(&self.options_error(error))
+    }
+
+    fn options_error(self, error: &OptionsError) -> String {
+        match error {
             OptionsError::Rules(invalid) => self.invalid(invalid),
             OptionsError::NotMode(text) => self.error_not_mode(&text.to_string()),
             OptionsError::NotSeconds(text) => self.error_blitz_length(&text.to_string()),
@@ -63,7 +75,7 @@ impl Language {
                 self.error_wrong_size(&board.to_string(), &size.to_string())
             }
             OptionsError::DateToCome(day) => self.error_date_to_come(&clock::date_of_day(day.0)),
-        })
+        }
     }
 
     pub(crate) fn refusal(self, refusal: Refusal) -> String {
