@@ -1,6 +1,7 @@
 //! The bytes of a solution, which `docs/ai.md` describes.
 
 use super::{Perfect, Solution};
+use std::panic::RefUnwindSafe;
 use std::sync::{OnceLock, atomic::Ordering::Relaxed};
 use twenty48_rules::{Fours, Size};
 
@@ -34,7 +35,7 @@ impl Solution {
     /// Opens a solution whose bytes `read(offset, length)` gives, from a file or from memory. Only
     /// the index is read now, and the rest as boards need it.
     pub fn open(
-        read: impl Fn(u64, usize) -> Option<Vec<u8>> + Send + Sync + 'static,
+        read: impl Fn(u64, usize) -> Option<Vec<u8>> + Send + Sync + RefUnwindSafe + 'static,
     ) -> Result<Self, SolutionError> {
         let (size, fours, layers) = read_index(&read).ok_or(SolutionError)?;
         Ok(Self { size, fours, layers, read: Box::new(read), damaged: false.into() })

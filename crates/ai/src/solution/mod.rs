@@ -9,6 +9,7 @@ use crate::spawns;
 use format::Layer;
 use rustc_hash::FxHashMap;
 use std::fmt;
+use std::panic::RefUnwindSafe;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use twenty48_rules::{Board, Direction, Fours, Size};
 
@@ -19,7 +20,8 @@ const MAX_DEPTH: u32 = 160;
 /// The moves of a board and of its successors read this many layers, from its own up.
 const LAYERS_READ: usize = 7;
 
-type Read = Box<dyn Fn(u64, usize) -> Option<Vec<u8>> + Send + Sync>;
+/// A `Search` may hold a solution, and has always been allowed to cross `catch_unwind`.
+type Read = Box<dyn Fn(u64, usize) -> Option<Vec<u8>> + Send + Sync + RefUnwindSafe>;
 
 /// The value of perfect play on one size of board, under one chance of a 4. The program `twenty48`
 /// makes these and keeps them in its cache folder. Hand one to [`Knowledge`](crate::Knowledge).
