@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: "tests",
   outputDir: "../../target/web-tests",
   forbidOnly: true,
-  workers: 1,
+  workers: 2,
   reporter: "list",
   // Every wait is for a condition, so long limits cost nothing and let a loaded machine pass.
   timeout: 240_000,

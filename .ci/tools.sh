@@ -1,0 +1,49 @@
+# shellcheck shell=bash
+# What the scripts beside this one share. Each `need_` function installs what is missing.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/twenty48
+wasm=wasm32-unknown-unknown
+
+step() { printf '\n== %s: %s (%d s in)\n' "${0##*/}" "$1" "$SECONDS"; }
+
+need_debian() {
+  dpkg --status "$@" &>/dev/null && return
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+# The npm packages of the folder $1.
+need_npm() {
+  command -v npm >/dev/null || { echo "These checks need Node.js 20 or later, with npm." >&2; exit 1; }
+  npm ci --prefix "$1" --silent --no-audit --no-fund
+}
+
+# Enters a virtual environment that has these packages.
+need_python() {
+  local venv=${TWENTY48_VENV:-${CARGO_TARGET_DIR:-$PWD/target}/python}
+  [[ -x $venv/bin/pip ]] || python3 -m venv "$venv"
+  export PATH=$venv/bin:$PATH PYO3_PYTHON=$venv/bin/python
+  export PIP_DISABLE_PIP_VERSION_CHECK=1 PYTHONDONTWRITEBYTECODE=1
+  pip install --quiet "$@"
+}
+
+need_cargo_deny() {
+  PATH=$PATH:$tools/cargo-deny/bin
+  command -v cargo-deny >/dev/null ||
+    micromamba create -y -q -p "$tools/cargo-deny" -c conda-forge cargo-deny=0.19.0
+}
+
+has_wasm() { [[ -d "$("$1" --print target-libdir --target $wasm 2>/dev/null)" ]]; }
+
+# Where rustup cannot add the target, conda-forge has a toolchain with it, which WASM_RUSTC then names.
+need_wasm() {
+  local toolchain=$tools/wasm-rust
+  if [[ -n ${WASM_RUSTC:-} ]] || has_wasm rustc; then return; fi
+  if ! has_wasm "$toolchain/bin/rustc"; then
+    timeout 120 rustup target add $wasm && return
+    micromamba create -y -q -p "$toolchain" -c conda-forge rust=1.96.0 "rust-std-$wasm=1.96.0"
+  fi
+  export WASM_RUSTC=$toolchain/bin/rustc
+}
