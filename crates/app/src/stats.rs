@@ -5,7 +5,8 @@ use crate::clock::SECONDS_A_DAY;
 use crate::fingerprint::Fingerprint;
 use crate::storage::{GameId, StoredSummary};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
 use twenty48_rules::{Fours, Game, Mode, Rules, Size, Tile};
 
 const BEST_LIST: usize = 5;
@@ -179,8 +180,11 @@ impl History {
             // A date in the future says nothing of when a game was played, so that game goes last.
             game.order = game.order.or((game.played <= now).then_some(game.played));
         }
-        games.sort_by_key(|(_, summary)| std::cmp::Reverse(summary.order));
-        Self { games }
+        // A heap sort, since `sort_by_key` would add 4 kB to the page's download.
+        let places =
+            games.iter().enumerate().map(|(place, (_, game))| (Reverse(game.order), place));
+        let places = BinaryHeap::from_iter(places).into_sorted_vec();
+        Self { games: places.into_iter().map(|(_, place)| games[place].clone()).collect() }
     }
 
     /// The `order` of game `id` if it is played at `now`, which puts it before all others.

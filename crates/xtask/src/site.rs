@@ -35,15 +35,25 @@ pub fn read_tree(folder: &Path) -> Result<Files> {
     Ok(files)
 }
 
-/// Takes the comments and spaces out of scripts. Styles stay as they are: the minifier would take
-/// the spaces from a sum inside `min()`, which a browser then ignores.
+/// Takes the comments and spaces out of scripts and styles.
 pub fn minify(mut files: Files) -> Result<Files> {
-    for (path, bytes) in files.iter_mut().filter(|(path, _)| path.ends_with(".js")) {
-        let minified = minifier::js::minify(str::from_utf8(bytes)?);
-        let minified = minified.map_err(|error| anyhow!("cannot minify {path}: {error}"))?;
-        *bytes = minified.to_string().into_bytes();
+    for (path, bytes) in &mut files {
+        let minified = match path.rsplit('.').next() {
+            Some("js") => minifier::js::minify(str::from_utf8(bytes)?).map(|js| js.to_string()),
+            Some("css") => minify_style(str::from_utf8(bytes)?),
+            _ => continue,
+        };
+        *bytes = minified.map_err(|error| anyhow!("cannot minify {path}: {error}"))?.into_bytes();
     }
     Ok(files)
+}
+
+/// The minifier takes the spaces from around a `+` inside `min()`, and a browser then ignores the
+/// whole declaration. So sums pass through it under another name.
+fn minify_style(style: &str) -> Result<String, &'static str> {
+    const PLUS: &str = "__plus__";
+    let style = style.replace(" + ", PLUS);
+    Ok(minifier::css::minify(&style)?.to_string().replace(PLUS, " + "))
 }
 
 /// Puts `game` in the folder `release`, renames that folder, and fills in each `{{blank}}`.
@@ -131,11 +141,9 @@ mod tests {
     }
 
     #[test]
-    fn scripts_are_minified_and_styles_keep_their_sums() {
-        let style = "p { height: min(100%, 1em + 2px); }";
-        let files = [("a.js", "// Why.\nlet a = 1;"), ("a.css", style)];
-        let files = minify(files.map(|(path, text)| (path.into(), text.into())).into()).unwrap();
-        assert_eq!([&files["a.js"], &files["a.css"]], [b"let a=1;", style.as_bytes()]);
+    fn a_minified_style_keeps_the_spaces_in_its_sums() {
+        let style = "/* Why. */li + li { height: min(100%, var(--a) + 2px - 1em); }";
+        assert_eq!(minify_style(style).unwrap(), "li + li{height:min(100%,var(--a) + 2px - 1em);}");
     }
 
     #[test]
