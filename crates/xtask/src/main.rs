@@ -1,5 +1,6 @@
 //! Internal to twenty48: `cargo xtask web` builds the browser game, and can serve it.
 
+mod reorder;
 mod serve;
 mod site;
 mod wasm;

@@ -1,5 +1,6 @@
 //! Compiles the game to WebAssembly, with the script that loads it.
 
+use crate::reorder;
 use crate::site::{Files, read};
 use anyhow::{Context, Result, ensure};
 use std::env;
@@ -43,9 +44,9 @@ pub fn build(root: &Path) -> Result<Files> {
             .remove_name_section(true)
             .remove_producers_section(true)
             .generate(&glue)?;
-        for file in [format!("{name}.js"), format!("{name}_bg.wasm")] {
-            files.insert(file.clone(), read(&glue.join(file))?);
-        }
+        let (script, module) = (format!("{name}.js"), format!("{name}_bg.wasm"));
+        files.insert(script.clone(), read(&glue.join(script))?);
+        files.insert(module.clone(), reorder::for_gzip(&read(&glue.join(module))?)?);
     }
     Ok(files)
 }
