@@ -40,7 +40,8 @@ pub fn without_margins(rows: &[Row], text: &str) -> Result<Vec<Row>, Problem> {
         return if has_blank_end && is_tall { Err(Problem::BlankEdge) } else { Ok(whole) };
     }
 
-    let has_trailing_commas = !text.contains(['\t', ';'])
+    let has_trailing_commas = text.contains(',')
+        && !text.contains(';')
         && whole.iter().all(|row| indent(row) == 0 && row.len() <= inner[0].len() + 1);
     if has_trailing_commas && (has_zeros || text.contains(", ") || !is_square(&whole)) {
         return Ok(inner);

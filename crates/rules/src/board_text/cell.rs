@@ -44,7 +44,9 @@ fn splits_thousands(before: &str, after: &str) -> bool {
 /// `2,00`, or `2,0` where something other than a comma ends the cell.
 fn is_decimal_comma(before: &str, after: &str) -> bool {
     let (outside, rest) = (before.trim_end_matches(is_digit), after.trim_start_matches('0'));
-    let is_beside = |marks: &[char]| outside.ends_with(marks) || rest.starts_with(marks);
+    // A tab that only indents the line ends no cell.
+    let line = outside.rsplit('\n').next().unwrap_or_default().trim_start();
+    let is_beside = |marks: &[char]| line.ends_with(marks) || rest.starts_with(marks);
     let zeros = after.len() - rest.len();
     let is_number = outside.len() < before.len() && zeros > 0 && !rest.starts_with(is_digit);
     is_number && !is_beside(&[',']) && (zeros > 1 || is_beside(&['\t', ';', '"']))

@@ -101,14 +101,17 @@ fn drawn_cells(line: &str) -> Row {
 fn rows(line: &str) -> Vec<Row> {
     let ends_row = line.split([';', '/']).any(|part| words(part).nth(1).is_some());
     let parts: Vec<&str> = line.split(|it| it == '/' || it == ';' && ends_row).collect();
-    let is_kept = |part: &&&str| parts.len() == 1 || !part.trim().is_empty();
-    parts.iter().filter(is_kept).map(|part| cells(part)).collect()
+    match parts[..] {
+        [row] => vec![cells(row)],
+        _ => parts.iter().map(|it| it.trim()).filter(|it| !it.is_empty()).map(cells).collect(),
+    }
 }
 
 /// Spaces only split cells. Two tabs, commas or semicolons have a blank cell between them.
 fn cells(row: &str) -> Row {
-    let is_only_indented = !row.trim().contains('\t') && words(row).nth(1).is_some();
-    let row = if is_only_indented { row.trim() } else { row }.replace(",\t", ",");
+    let row = row.replace(",\t", ", ");
+    let is_only_indented = !row.trim().contains('\t') && words(&row).nth(1).is_some();
+    let row = if is_only_indented { row.trim() } else { &row };
     let words = |field: &str| -> Row {
         match field.trim() {
             "" => vec![String::new()],

@@ -47,6 +47,13 @@ fn every_way_of_writing_a_board_reads_the_same() {
 }
 
 #[test]
+fn a_tab_that_only_indents_is_no_cell() {
+    for text in ["\t2,0\n\t4,8", "\t2\t0/\t4\t8", "\t2,\t0,\t\n\t4,\t8,\t"] {
+        assert_eq!(board(text).to_string(), "2 0 / 4 8", "{text:?}");
+    }
+}
+
+#[test]
 fn a_hex_board_is_in_reading_order() {
     assert_eq!(board("0000000000120123"), board("0 0 0 0 / 0 0 0 0 / 0 0 2 4 / 0 2 4 8"));
     assert_eq!(board("0xB00000000000000f"), board("2048 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 32768"));
