@@ -5,8 +5,8 @@ use crate::clock::SECONDS_A_DAY;
 use crate::fingerprint::Fingerprint;
 use crate::storage::{GameId, StoredSummary};
 use serde::{Deserialize, Serialize};
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::BTreeMap;
+use twenty48_ai::internals::greatest_first;
 use twenty48_rules::{Fours, Game, Mode, Rules, Size, Tile};
 
 const BEST_LIST: usize = 5;
@@ -180,11 +180,9 @@ impl History {
             // A date in the future says nothing of when a game was played, so that game goes last.
             game.order = game.order.or((game.played <= now).then_some(game.played));
         }
-        // A heap sort, since `sort_by_key` would add 4 kB to the page's download.
-        let places =
-            games.iter().enumerate().map(|(place, (_, game))| (Reverse(game.order), place));
-        let places = BinaryHeap::from_iter(places).into_sorted_vec();
-        Self { games: places.into_iter().map(|(_, place)| games[place].clone()).collect() }
+        let mut games: Vec<&Listed> = games.iter().collect();
+        greatest_first(&mut games, |(_, game)| game.order.map_or(f64::MIN, |order| order as f64));
+        Self { games: games.into_iter().cloned().collect() }
     }
 
     /// The `order` of game `id` if it is played at `now`, which puts it before all others.
