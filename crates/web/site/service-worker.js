@@ -34,7 +34,8 @@ async function install() {
   const request = (path) =>
     new Request(path, { cache: path.startsWith(RELEASE) ? "force-cache" : "no-cache" });
   await cache.addAll([...FILES, ...(await wordsInUse())].map(request));
-  await cache.put(HOME, page);
+  // A browser refuses a redirected response for a navigation, and a copy is not marked as one.
+  await cache.put(HOME, new Response(await page.blob(), page));
   await worker.skipWaiting();
 }
 

@@ -82,7 +82,9 @@ pub fn assemble(mut sources: Files, game: Files, networks: Files) -> Files {
     let preloads: Vec<_> = paths()
         .filter(|path| path.ends_with(".js"))
         .filter(|path| {
-            !["-worker.js", "first-paint.js", "thinker.js"].iter().any(|end| path.ends_with(end))
+            !["-worker.js", "first-paint.js", "too-old.js", "thinker.js"]
+                .iter()
+                .any(|end| path.ends_with(end))
         })
         .map(|path| format!(r#"<link rel="modulepreload" href="{path}">"#))
         .collect();

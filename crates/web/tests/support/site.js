@@ -30,10 +30,15 @@ export class Site {
   isDown = false;
   /** While set, a network is sent only in part, and never ends. */
   stallsNetworks = false;
+  /** Where a request for a path is sent on to.
+   * @type {Map<string, string>} */
+  redirects = new Map();
   url = "";
   #server = createServer((request, response) => {
     if (this.isDown) return response.destroy();
     const { pathname } = new URL(request.url ?? "", this.url);
+    const target = this.redirects.get(pathname.slice(PREFIX.length));
+    if (target !== undefined) return response.writeHead(308, { Location: PREFIX + target }).end();
     const path = pathname.startsWith(PREFIX) ? pathname.slice(PREFIX.length) || "index.html" : "";
     const body = this.files.get(path);
     if (!body) return response.writeHead(404).end();
