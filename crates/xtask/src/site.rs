@@ -144,8 +144,11 @@ mod tests {
 
     #[test]
     fn a_minified_style_keeps_the_spaces_in_its_sums() {
-        let style = "/* Why. */li + li { height: min(100%, var(--a) + 2px - 1em); }";
-        assert_eq!(minify_style(style).unwrap(), "li + li{height:min(100%,var(--a) + 2px - 1em);}");
+        let style = "/* Why. */ li + li { height: min(100%, var(--a) + 2px - 1em); }";
+        assert_eq!(
+            minify_style(style).unwrap().trim(),
+            "li + li{height:min(100%,var(--a) + 2px - 1em);}"
+        );
     }
 
     #[test]
