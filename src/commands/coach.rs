@@ -3,8 +3,8 @@
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::{Serialize, Serializer};
 use std::io::{self, Write};
-use std::sync::LazyLock;
-use twenty48_ai::{Chances, Knowledge};
+use std::sync::{Arc, LazyLock};
+use twenty48_ai::{Chances, Knowledge, internals::Table};
 use twenty48_lab::coach::{Notice, Shelf};
 use twenty48_rules::{Board, Direction, Fours, Size, Tile};
 
@@ -18,6 +18,11 @@ pub fn knowledge(board: &Board, fours: Fours) -> Knowledge {
 /// The same, for every board of a game from its opening.
 pub fn whole_game_knowledge(size: Size, fours: Fours) -> Knowledge {
     showing_progress(size, |notify| SHELF.for_games(size, fours, notify))
+}
+
+/// The endgame tables that have been built.
+pub fn tables() -> Arc<[Table]> {
+    SHELF.tables()
 }
 
 fn showing_progress(

@@ -87,6 +87,10 @@ fn write_table(out: &mut impl Write, advice: &Advice, best: Direction) -> io::Re
     }
     let source = match (advice.source(), chances) {
         (Source::Exact, _) => "Exact: this is what perfect play does.",
+        (Source::Table, _) => {
+            "From an endgame table: the exact chance of making that tile again beside its equal, with\n\
+             the six largest held in place. For a move that shifts them, it is an estimate."
+        }
         (Source::Trained, Some(_)) => {
             "From a trained network. The chances are for a player to whom that tile is a challenge."
         }

@@ -58,6 +58,10 @@ pub struct Args {
     #[arg(long, value_name = "PERCENT", default_value_t = 25)]
     #[arg(value_parser = value_parser!(u8).range(..=100))]
     restarts: u8,
+    /// The share of moves that are played on from the risky boards of its own games
+    #[arg(long, value_name = "PERCENT", default_value_t = 0)]
+    #[arg(value_parser = value_parser!(u8).range(..=100))]
+    retries: u8,
     /// How fast to learn, in percent; lower it as a long run goes on
     #[arg(long, value_name = "PERCENT", default_value_t = 100)]
     #[arg(value_parser = value_parser!(u8).range(1..=100))]
@@ -93,6 +97,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     }
     if args.out.metadata().is_ok_and(|file| file.len() > 0) && weights::read(&args.out).is_err() {
         Err(Usage(format!("{} is not a weights file, and would be replaced", args.out.display())))?;
+    }
+    if args.restarts + args.retries > 100 {
+        Err(Usage("--restarts and --retries add up to more than 100%".into()))?;
     }
     let checkpoint = args.out.with_added_extension("checkpoint");
     let mut weights = start(&args, &checkpoint)?;
@@ -176,9 +183,10 @@ fn learn(args: &Args, weights: &mut Weights, checkpoint: &Path) -> anyhow::Resul
             )
         },
     )?;
-    let [rate, restarts] = [args.rate, args.restarts].map(|percent| f32::from(percent) / 100.0);
-    let mut trainer =
-        Trainer::new(weights, Lesson { rate, restarts }, threads, args.seed.nth(0).bits());
+    let [rate, restarts, retries] =
+        [args.rate, args.restarts, args.retries].map(|percent| f32::from(percent) / 100.0);
+    let lesson = Lesson { rate, restarts, retries };
+    let mut trainer = Trainer::new(weights, lesson, threads, args.seed.nth(0).bits());
 
     let style =
         ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} moves, {eta} left")?;

@@ -12,4 +12,5 @@ mod simulate;
 mod solve;
 mod study;
 mod support;
+mod tables;
 mod train;

@@ -27,12 +27,50 @@ fn random_play_has_the_known_score_and_length() {
 #[test]
 fn threads_and_lanes_change_no_result() {
     let home = Home::new();
-    for run in ["--games 3000", "--games 50 --player greedy", "--games 6 --depth 2 --size 2x3"] {
+    for run in [
+        "--games 3000",
+        "--games 50 --player greedy",
+        "--games 6 --depth 2 --size 2x3",
+        "--games 4 --depth 1",
+        "--games 9 --depth 1 --until 512",
+        "--games 9 --depth 1 --max-moves 99",
+        "--games 9 --depth 1 --max-moves 999 --board 32768,16384,8192,4096/256,512,1024,2048/128,64,0,0/0,0,0,0",
+    ] {
         let with = |flags| results(simulate(&home, &format!("{run} --seed 7 --json {flags}")));
         let expected = with("--threads 1");
         assert_eq!(with("--threads 5"), expected);
         assert_eq!(with("--threads 2 --no-lanes"), expected);
     }
+}
+
+#[test]
+fn games_from_a_board_make_a_tile_as_often_as_the_solver_says() {
+    let (home, board) = (Home::new(), "32,16,4/2,0,0");
+    let solved = home.run(&["solve", "--board", board, "--goal", "64", "--json"]).json();
+    let flags = format!("--player ai --board {board} --until 64 --games 4000 --seed 1 --json");
+    let played = simulate(&home, &flags).json();
+    let [chance, won] = [&solved["win_probability"], &played["won"]].map(|it| it.as_f64().unwrap());
+    assert!((0.2..0.9).contains(&chance) && (won - chance).abs() < 0.03, "{won}, not {chance}");
+    assert_eq!(played["totals"]["cut_short"], 0);
+    assert!(played["reached"].get("128").is_none(), "{played}");
+}
+
+#[test]
+fn a_record_of_a_game_from_a_board_starts_there() {
+    let (home, board) = (Home::new(), "64,32,16/0,0,2/0,0,0/0,0,0");
+    let json = simulate(&home, &format!("--board {board} --games 1 --records . --json")).json();
+    let record = fs::read_to_string(home.0.path().join("game-000000.txt")).unwrap();
+    let game: Game = record.parse().unwrap();
+    assert_eq!(game.position(0).board, board.parse().unwrap());
+    assert_eq!(json["mean_score"], game.score() as f64);
+}
+
+#[test]
+fn a_board_with_nothing_to_play_for_is_refused() {
+    let home = Home::new();
+    simulate(&home, "--board 0,0/0,0").assert_fails(2, "no tile");
+    simulate(&home, "--board 64,0/0,0 --until 32").assert_fails(2, "reached 32 already");
+    simulate(&home, "--board 64,0/0,0 --size 4").assert_fails(2, "--size");
 }
 
 #[test]

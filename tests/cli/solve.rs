@@ -29,6 +29,18 @@ fn the_values_of_3x3_are_the_published_ones() {
 }
 
 #[test]
+fn a_board_is_solved_from_where_it_stands() {
+    // Either slide merges the 8s. The 16 is then beside its equal only if they went left.
+    let chance = solve("--board 16,4/8,8 --goal 32");
+    assert_eq!((&chance["win_probability"], &chance["values"]["left"]), (&1.0.into(), &1.0.into()));
+    assert!(chance["values"]["right"].as_f64().unwrap() < 1.0);
+    assert!(chance["values"].get("up").is_none());
+    assert_eq!(solve("--board 2,4/4,2")["expected_score"], 0.0);
+    assert_eq!(solve("--board 64,4/4,2 --goal 32")["win_probability"], 1.0);
+    Home::new().run(&["solve", "--board", "65536,2/0,0"]).assert_fails(2, "a sum below 65536");
+}
+
+#[test]
 fn a_tile_that_cannot_fit_has_no_chance() {
     assert_eq!(solve("--size 3 --goal 2048")["win_probability"], 0.0);
     assert_eq!(solve("--size 2 --goal 32 --fours 0")["win_probability"], 0.0);

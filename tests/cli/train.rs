@@ -10,6 +10,8 @@ fn train(home: &Home, out: &str, moves: &str) -> Run {
         moves,
         "--tuples",
         "0123,4567,0145",
+        "--retries",
+        "30",
         "--threads",
         "2",
         "--games",

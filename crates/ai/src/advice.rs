@@ -12,8 +12,8 @@ pub enum Budget {
     /// Looks this many moves ahead along every line; 1 (or 0) is the evaluator alone. Each step
     /// costs about ten times the last. Past 16 empty cells, spawns are tried on 16 or fewer.
     Depth(u8),
-    /// Looks at about this many boards at most, going deepest along the likely lines, and stops
-    /// early when the choice is clear. A board counts once for every 16 cells. For the same
+    /// Looks at about this many boards at most, going deepest along the likely lines. An
+    /// [`Ai`](crate::Ai) spends far fewer where little is at stake. A board counts once for every 16 cells. For the same
     /// time, this plays better than a depth.
     Nodes(u64),
 }
@@ -39,7 +39,8 @@ pub struct Advice {
 ///
 /// From a solution, it is the chance with perfect play for that tile. From a network, it is that of
 /// a player to whom the tile is a challenge: one who makes it about six times in ten from the
-/// tile before.
+/// tile before. From an endgame table, it is the chance of making a second 512 beside the
+/// first while the largest tiles stay in place; for a move that shifts them it is an estimate.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Chances {
@@ -48,7 +49,7 @@ pub struct Chances {
 }
 
 impl Chances {
-    /// The tile to make: twice the largest, or more early in a game.
+    /// The tile to make: twice the largest, or more early in a game, or an endgame table's goal.
     pub fn tile(&self) -> Tile {
         self.tile
     }

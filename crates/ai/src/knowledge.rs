@@ -1,6 +1,7 @@
 //! What boards are judged by, and which of it answers for a given board.
 
 use crate::grid::{Grid, PackedGrid, landscape, transposed};
+use crate::tables::{Reading, Table};
 use crate::{Network, Solution};
 use std::sync::Arc;
 use twenty48_rules::{Board, Fours, Size};
@@ -13,6 +14,8 @@ use twenty48_rules::{Board, Fours, Size};
 pub enum Source {
     /// The solver: this is what perfect play does.
     Exact,
+    /// An endgame table: the chances are exact, for play that holds the largest tiles in place.
+    Table,
     /// A search over a network that was trained for the board's size and spawn odds.
     Trained,
     /// A search over the general evaluator, which is only a rough guide.
@@ -21,7 +24,7 @@ pub enum Source {
 }
 
 /// The one judge behind hints, autoplay, reviews and the simulator. A board is judged by the
-/// solution if that covers it, else by the network if that was trained for it, and else by the
+/// solution or an endgame table if one covers it, else by the network if that was trained for it, and else by the
 /// general evaluator. Clones share their data, so make a [`Search`](crate::Search) from one for each
 /// thread.
 ///
@@ -39,13 +42,14 @@ pub enum Source {
 pub struct Knowledge {
     network: Option<Arc<Network>>,
     solution: Option<Arc<Solution>>,
+    tables: Option<Arc<[Table]>>,
 }
 
 impl Knowledge {
     /// The network that is built into the library for such games, if there is one.
     #[cfg(feature = "shipped")]
     pub fn shipped(size: Size, fours: Fours) -> Self {
-        Self { network: Network::shipped_for(size, fours), solution: None }
+        Self { network: Network::shipped_for(size, fours), ..Self::default() }
     }
 
     /// Whether a network is shipped for such games: 3x3, 3x4, 4x3, 4x4 or 5x5, with the usual odds.
@@ -65,7 +69,20 @@ impl Knowledge {
         Self { solution: Some(solution), ..self }
     }
 
-    /// Where advice on `board` would come from.
+    /// For `twenty48 tables`, and no part of the API: the same, with these endgame tables.
+    #[doc(hidden)]
+    pub fn with_tables(self, tables: Arc<[Table]>) -> Self {
+        Self { tables: Some(tables), ..self }
+    }
+
+    /// For the simulator, and no part of the API: the network, if nothing else judges such games.
+    #[doc(hidden)]
+    pub fn network_alone(&self, board: &Board, fours: Fours) -> Option<&Network> {
+        self.network(board, fours).filter(|_| self.tables.is_none() && self.solution.is_none())
+    }
+
+    /// Where advice on `board` would come from. An endgame table, which the network must agree
+    /// to, counts as trained here.
     pub fn source(&self, board: &Board, fours: Fours) -> Source {
         let board = &if is_portrait(board) { transposed(board) } else { *board };
         if self.solution(board, fours).is_some_and(|solution| solution.moves(board).is_some()) {
@@ -81,6 +98,10 @@ impl Knowledge {
 
     pub(crate) fn solution(&self, board: &Board, fours: Fours) -> Option<&Solution> {
         self.solution.as_deref().filter(|solution| solution.is_for(board.size(), fours))
+    }
+
+    pub(crate) fn table_reading(&self, board: &Board, fours: Fours) -> Option<Reading> {
+        self.tables.as_deref()?.iter().find_map(|table| table.read(board, fours))
     }
 
     pub(crate) fn network(&self, board: &Board, fours: Fours) -> Option<&Network> {

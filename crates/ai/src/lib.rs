@@ -31,6 +31,7 @@ mod scale;
 mod search;
 mod solution;
 mod spawns;
+mod tables;
 
 pub use advice::{Advice, Budget, Chances};
 pub use knowledge::{Knowledge, Source};
@@ -42,12 +43,13 @@ pub use solution::{Solution, SolutionError};
 /// What twenty48's other crates share with this one. It is no part of the API, and may change.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::grid::{Grid, PackedGrid, WideGrid, image, landscape, transposed};
+    pub use crate::grid::{Grid, Packed, PackedGrid, WideGrid, image, landscape, transposed};
     pub use crate::network::{
         Calibration, Curve, Features, Layout, POINTS_SPACING, STEPS_PER_UNIT, encode,
         in_huge_pages, prefetch, risk,
     };
     pub use crate::order::greatest_first;
-    pub use crate::search::general_hint;
+    pub use crate::search::{OnePly, general_hint};
     pub use crate::solution::{SolutionWriter, next_goal};
+    pub use crate::tables::{Chance, Formation, Index, Outcome, Plan, Reading, Table, TableError};
 }

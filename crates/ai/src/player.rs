@@ -82,7 +82,8 @@ impl Player for Greedy {
 }
 
 /// Takes the move that a [`Search`] finds best. Under a node budget it spends less than
-/// [`Search::advise`] on first moves that look bad, and so looks further along the others.
+/// [`Search::advise`] on first moves that look bad, and so looks further along the others. With a
+/// network, it spends its whole budget only on a close choice on a risky board.
 pub struct Ai {
     search: Search,
     budget: Budget,

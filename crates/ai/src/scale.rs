@@ -11,6 +11,8 @@ pub(crate) enum Scale {
     Points(f64),
     /// The chance of the next big tile, with this much of the way left.
     Chance(Curve, f32),
+    /// An endgame table's chance of its goal.
+    Table,
     /// A logistic curve from an evaluator's log odds of surviving to a careless player's chance.
     Survival {
         /// The log odds at which the player has an even chance.
@@ -53,6 +55,7 @@ impl Scale {
         match self {
             Self::Points(ceiling) => value / ceiling,
             _ if risk >= 1.0 => 0.0,
+            Self::Table => 1.0 - f64::from(risk),
             Self::Chance(curve, way_left) => curve.chance(safety() as f32, way_left).into(),
             Self::Survival { middle, slope } => 1.0 / (1.0 + (slope * (middle - safety())).exp()),
         }

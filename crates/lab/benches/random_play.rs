@@ -15,6 +15,8 @@ fn ours(games: u64, lanes: bool) -> Result<f64, Box<dyn Error>> {
         rules: Rules::default(),
         seed: Seed::from_text("bench"),
         strategy: Strategy::Random,
+        board: None,
+        until: None,
         games: 0..games,
         threads: NonZeroUsize::MIN,
         lanes,

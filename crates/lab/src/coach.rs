@@ -1,14 +1,15 @@
-//! Fetches the best knowledge of a game: a shipped network, or a solution that is made on first
-//! need and cached on disk.
+//! Fetches the best knowledge of a game: a shipped network with any endgame tables, or a solution
+//! that is made on first need and cached on disk.
 
 use crate::solve::{Start, tabulate};
+use crate::tables;
 use crate::train::replace_file;
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
-use twenty48_ai::internals::{SolutionWriter, landscape};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use twenty48_ai::internals::{SolutionWriter, Table, landscape};
 use twenty48_ai::{Knowledge, Solution, Source};
 use twenty48_rules::{Board, Fours, Size};
 
@@ -32,20 +33,34 @@ pub struct Shelf {
     open: Mutex<HashMap<(Size, Fours), Arc<Solution>>>,
     /// The last solution that was made from a board which no ordinary game reaches.
     unusual: Mutex<Knowledge>,
+    tables: OnceLock<Arc<[Table]>>,
+}
+
+/// `TWENTY48_CACHE`, else a folder under `TWENTY48_HOME`, else one in the platform's cache folder.
+pub fn cache_folder() -> Option<PathBuf> {
+    let set = |name| std::env::var_os(name).filter(|path| !path.is_empty()).map(PathBuf::from);
+    let folder = set("TWENTY48_CACHE").or_else(|| Some(set("TWENTY48_HOME")?.join("cache")));
+    folder.or_else(|| Some(dirs::cache_dir()?.join("twenty48")))
 }
 
 impl Shelf {
     /// Caches solutions in `folder`, or nowhere.
     pub fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, open: Mutex::default(), unusual: Mutex::default() }
+        Self { folder, open: Mutex::default(), unusual: Mutex::default(), tables: OnceLock::new() }
     }
 
-    /// Caches them in `TWENTY48_CACHE`, else under `TWENTY48_HOME`, else in the platform's cache
-    /// folder.
+    /// Caches them in [`cache_folder`].
     pub fn in_cache_folder() -> Self {
-        let set = |name| std::env::var_os(name).filter(|path| !path.is_empty()).map(PathBuf::from);
-        let folder = set("TWENTY48_CACHE").or_else(|| Some(set("TWENTY48_HOME")?.join("cache")));
-        Self::new(folder.or_else(|| Some(dirs::cache_dir()?.join("twenty48"))))
+        Self::new(cache_folder())
+    }
+
+    /// The endgame tables that were finished when this was first asked.
+    pub fn tables(&self) -> Arc<[Table]> {
+        let open = || {
+            let folder = self.folder.as_deref().map(tables::Folder::in_cache);
+            tables::formations().filter_map(|it| folder.as_ref()?.open(it)).collect()
+        };
+        Arc::clone(self.tables.get_or_init(open))
     }
 
     /// The best knowledge of `board`. On up to nine cells it is exact, and may take a while.
@@ -56,7 +71,7 @@ impl Shelf {
         notify: &mut dyn FnMut(Notice),
     ) -> Knowledge {
         match board.size().cells() > Solution::MAX_CELLS {
-            true => Knowledge::shipped(board.size(), fours),
+            true => Knowledge::shipped(board.size(), fours).with_tables(self.tables()),
             false => self.solved(board, fours, notify),
         }
     }
@@ -84,7 +99,8 @@ impl Shelf {
         })
     }
 
-    /// The best knowledge of every game from an opening. It reads and checks a whole solution.
+    /// The best knowledge of every game from an opening, but for endgame tables. It reads and checks
+    /// a whole solution.
     pub fn for_games(&self, size: Size, fours: Fours, notify: &mut dyn FnMut(Notice)) -> Knowledge {
         let checked = self.solution(size, fours, notify).filter(|solution| solution.is_whole());
         let solution = checked.or_else(|| self.solution(size, fours, notify));

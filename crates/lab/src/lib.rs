@@ -6,4 +6,5 @@
 pub mod coach;
 pub mod simulate;
 pub mod solve;
+pub mod tables;
 pub mod train;

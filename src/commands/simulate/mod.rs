@@ -3,18 +3,20 @@
 mod report;
 mod shards;
 
-use crate::commands::{coach::whole_game_knowledge, hint::MAX_NODES};
+use crate::commands::coach::{knowledge, tables, whole_game_knowledge};
+use crate::commands::hint::MAX_NODES;
 use crate::options::{GameOptions, Usage};
 use crate::weights;
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use clap::value_parser;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use report::{Batch, PlayerName, Settings};
 use std::path::{Path, PathBuf};
 use std::{fs, io, num::NonZeroUsize, sync::Arc, thread, time::Instant};
-use twenty48_ai::{Budget, Knowledge, Network};
+use twenty48_ai::{Budget, Knowledge, Network, Solution, internals::Table};
 use twenty48_lab::simulate::{Recorder, Simulation, Strategy};
-use twenty48_rules::{Game, Rules};
+use twenty48_lab::tables::formations;
+use twenty48_rules::{Board, Fours, Game, Rules, Size, Tile};
 
 /// With at most this many games, every count and sum in the JSON stays under 2^53.
 pub const MAX_GAMES: u64 = 1_000_000_000_000;
@@ -25,6 +27,7 @@ Examples:
   twenty48 simulate --games 10000000              Random play, on all cores
   twenty48 simulate --games 1                     One game, with its last board
   twenty48 simulate --player ai --depth 1 --games 100 --records games
+  twenty48 simulate --depth 2 --board '1024 512 256 0/0 0 0 0/0 0 0 0/0 0 0 2' --until 2048
   twenty48 simulate --seed 7 --first-game 1000 --games 1000 --json > second.json
   twenty48 simulate --merge first.json second.json";
 
@@ -36,19 +39,28 @@ pub struct Args {
     /// How many games to play [default: 1000, or 10 for the AI]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
     games: Option<u64>,
-    /// Who plays [default: random, or ai with --depth, --nodes or --weights]
+    /// Who plays [default: random, or ai with --depth, --nodes, --weights or --tables]
     #[arg(long, ignore_case = true)]
     player: Option<PlayerName>,
     /// How many moves the AI looks ahead; 1 is its evaluator alone [default: 2]
     #[arg(long, value_name = "D", value_parser = value_parser!(u8).range(1..=12))]
     depth: Option<u8>,
-    /// How many positions the AI may search for each move
+    /// How many positions the AI may search for a move; it takes far fewer where little is at stake
     #[arg(long, value_name = "N", conflicts_with = "depth")]
     #[arg(value_parser = value_parser!(u64).range(1..=MAX_NODES))]
     nodes: Option<u64>,
     /// Let the AI use this file from `train`, instead of what it knows already
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
+    /// Let the AI use the endgame tables, which `tables build` makes
+    #[arg(long)]
+    tables: bool,
+    /// Start every game here: a board as text, a file, - or a stored game's id
+    #[arg(long, conflicts_with = "size", allow_hyphen_values = true)]
+    board: Option<String>,
+    /// End a game when it makes this tile, which is also the goal unless --goal is given
+    #[arg(long, value_name = "TILE")]
+    until: Option<Tile>,
     /// How many games to play at once [default: one a core]
     #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -62,13 +74,13 @@ pub struct Args {
     /// Write each game's record into this folder
     #[arg(long, value_name = "DIR")]
     records: Option<PathBuf>,
-    /// Play without vector instructions: the same games, more slowly
+    /// Play by the plain rules alone: the same games, more slowly
     #[arg(long)]
     no_lanes: bool,
     /// Play nothing, and add up the --json output of shards; - is stdin
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = [
         "size", "seed", "goal", "fours", "games", "player", "depth", "nodes", "weights",
-        "threads", "first_game", "max_moves", "records", "no_lanes",
+        "threads", "first_game", "max_moves", "records", "no_lanes", "tables", "board", "until",
     ])]
     merge: Vec<PathBuf>,
     /// Print one line of JSON
@@ -83,9 +95,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 }
 
 fn play(args: &Args) -> anyhow::Result<Batch> {
-    let rules = args.game.rules()?.with_move_limit(args.max_moves);
+    let (options, board) = args.game.starting_at(args.board.as_deref())?;
+    let options = GameOptions { goal: options.goal.or(args.until), ..options };
+    let rules = options.rules()?.with_move_limit(args.max_moves);
     let rules = rules.map_err(|error| Usage(error.to_string()))?;
-    let mut settings = settings(args, rules)?;
+    let mut settings = settings(args, rules, board)?;
     let (network, checksum) = args.weights.as_deref().map(weights::read).transpose()?.unzip();
     settings.weights = checksum;
     if let Some(network) = network.as_ref().filter(|it| !it.is_for(rules.size(), rules.fours())) {
@@ -99,7 +113,9 @@ fn play(args: &Args) -> anyhow::Result<Batch> {
     let simulation = Simulation {
         rules,
         seed: settings.seed,
-        strategy: strategy(&settings, network),
+        strategy: strategy(&settings, network)?,
+        board,
+        until: args.until,
         games: args.first_game..args.first_game + games,
         threads: threads(args.threads),
         lanes: !args.no_lanes,
@@ -135,12 +151,20 @@ fn threads(asked: Option<u16>) -> NonZeroUsize {
     NonZeroUsize::new(threads).unwrap_or(NonZeroUsize::MIN)
 }
 
-fn settings(args: &Args, rules: Rules) -> Result<Settings, Usage> {
+fn settings(args: &Args, rules: Rules, board: Option<Board>) -> Result<Settings, Usage> {
     let has_budget = args.depth.is_some() || args.nodes.is_some();
-    let needs_ai = has_budget || args.weights.is_some();
+    let needs_ai = has_budget || args.weights.is_some() || args.tables;
     let player = args.player.unwrap_or(if needs_ai { PlayerName::Ai } else { PlayerName::Random });
     if needs_ai && player != PlayerName::Ai {
-        return Err(Usage("--depth, --nodes and --weights are for --player ai".into()));
+        return Err(Usage(
+            "--depth, --nodes and --weights are for --player ai, as is --tables".into(),
+        ));
+    }
+    if args.tables && (rules.size(), rules.fours()) != (Size::CLASSIC, Fours::CLASSIC) {
+        return Err(Usage("the endgame tables are for the 4x4 board with 10% fours".into()));
+    }
+    if let Some(until) = args.until.filter(|&until| board.is_some_and(|it| it.top() >= until)) {
+        return Err(Usage(format!("the board has reached {until} already: give a larger --until")));
     }
     let default_depth = (player == PlayerName::Ai && !has_budget).then_some(DEFAULT_DEPTH);
     Ok(Settings {
@@ -149,6 +173,9 @@ fn settings(args: &Args, rules: Rules) -> Result<Settings, Usage> {
         depth: args.depth.or(default_depth),
         nodes: args.nodes,
         weights: None,
+        tables: args.tables,
+        board,
+        until: args.until,
         size: rules.size(),
         fours: rules.fours(),
         goal: rules.goal(),
@@ -157,19 +184,30 @@ fn settings(args: &Args, rules: Rules) -> Result<Settings, Usage> {
     })
 }
 
-fn strategy(settings: &Settings, network: Option<Arc<Network>>) -> Strategy {
-    match settings.player {
+fn strategy(settings: &Settings, network: Option<Arc<Network>>) -> anyhow::Result<Strategy> {
+    Ok(match settings.player {
         PlayerName::Random => Strategy::Random,
         PlayerName::Greedy => Strategy::Greedy,
         PlayerName::Ai => {
-            let knowledge = match network {
-                Some(network) => Knowledge::default().with_network(network),
-                None => whole_game_knowledge(settings.size, settings.fours),
+            let is_solvable = settings.size.cells() <= Solution::MAX_CELLS;
+            let mut known = match (network, settings.board) {
+                (Some(network), _) => Knowledge::default().with_network(network),
+                (None, Some(board)) if is_solvable => knowledge(&board, settings.fours),
+                (None, _) => whole_game_knowledge(settings.size, settings.fours),
             };
+            if settings.tables {
+                // With a table missing or damaged, results would differ from machine to machine.
+                let tables = tables();
+                ensure!(
+                    tables.len() == formations().count() && tables.iter().all(Table::is_whole),
+                    "the endgame tables are missing or damaged: run twenty48 tables build"
+                );
+                known = known.with_tables(tables);
+            }
             let depth = Budget::Depth(settings.depth.unwrap_or(DEFAULT_DEPTH));
-            Strategy::Ai(knowledge, settings.nodes.map_or(depth, Budget::Nodes))
+            Strategy::Ai(known, settings.nodes.map_or(depth, Budget::Nodes))
         }
-    }
+    })
 }
 
 /// A shard can be run again over its own records, whole or cut off, but another game is kept.

@@ -26,6 +26,10 @@ pub struct Settings {
     pub nodes: Option<u64>,
     /// A checksum of the weights, if they came from a file.
     pub weights: Option<String>,
+    #[serde(default)]
+    pub tables: bool,
+    pub board: Option<Board>,
+    pub until: Option<Tile>,
     pub size: Size,
     pub fours: Fours,
     pub goal: Tile,

@@ -73,6 +73,19 @@ pub fn image(size: Size, symmetry: usize, cell: usize) -> (usize, usize) {
     if symmetry & 4 != 0 && rows == columns { (column, row) } else { (row, column) }
 }
 
+/// What `direction` becomes under the same symmetry as in [`image`].
+pub(crate) fn image_of_direction(size: Size, symmetry: usize, direction: Direction) -> Direction {
+    let mirrored = match direction {
+        Direction::Up if symmetry & 2 != 0 => Direction::Down,
+        Direction::Down if symmetry & 2 != 0 => Direction::Up,
+        Direction::Left if symmetry & 1 != 0 => Direction::Right,
+        Direction::Right if symmetry & 1 != 0 => Direction::Left,
+        _ => direction,
+    };
+    let is_transposed = symmetry & 4 != 0 && size.rows() == size.columns();
+    if is_transposed { TRANSPOSED[mirrored as usize] } else { mirrored }
+}
+
 /// A hash of any number of tiles.
 pub(crate) fn hash(tiles: &[Tile]) -> u64 {
     tiles.chunks(12).fold(0, |key, tiles| {

@@ -181,7 +181,9 @@ fn advice_on(
     if is_unsolved {
         advice = search.advise(board, fours, FIRST_LOOK_UNSOLVED);
     }
-    if advice.source == Source::Exact || !compare(&advice, played)?.1.is_error() {
+    if matches!(advice.source, Source::Exact | Source::Table)
+        || !compare(&advice, played)?.1.is_error()
+    {
         return Some(advice);
     }
     let hint = search.hint(board, fours);

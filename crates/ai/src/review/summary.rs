@@ -35,7 +35,7 @@ impl Review {
     /// What the game was judged by. A game may pass beyond a network, and then this is the rougher.
     pub fn source(&self) -> Source {
         let is_used = |&source: &Source| self.moves.iter().any(|judged| judged.source == source);
-        [Source::General, Source::Trained, Source::Exact]
+        [Source::General, Source::Trained, Source::Table, Source::Exact]
             .into_iter()
             .find(is_used)
             .unwrap_or_default()

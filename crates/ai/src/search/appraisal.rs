@@ -4,8 +4,13 @@ use super::tree::Findings;
 use crate::advice::{Advice, Chances, Rating};
 use crate::network::{Curve, Network, POINTS_SPACING};
 use crate::solution::{Perfect, next_goal};
+use crate::tables::Reading;
 use crate::{Source, scale::Scale};
 use twenty48_rules::{Board, Direction, Tile};
+
+/// The network's say in the value of a move in a formation. It breaks near ties, as only it knows
+/// what comes after the table's goal.
+const NETWORK_SHARE: f64 = 0.005;
 
 /// `ceiling` is the most points to come from any board with this one's tile sum.
 pub(super) fn exact(board: &Board, moves: [Option<Perfect>; 4], ceiling: f64) -> Advice {
@@ -22,6 +27,37 @@ pub(super) fn exact(board: &Board, moves: [Option<Perfect>; 4], ceiling: f64) ->
         chances: tile.map(|tile| Chances { tile, values }),
         scale: Scale::Points(ceiling),
     }
+}
+
+/// A table's advice, if the search in `findings` sees no better chance than the table's best.
+pub(super) fn table(
+    board: &Board,
+    Reading { goal, chances }: Reading,
+    findings: Findings,
+    network: &Network,
+) -> Option<Advice> {
+    let survivals = findings.moves.map(|it| Some(it?.value));
+    let most = |values: [Option<f64>; 4]| values.into_iter().flatten().fold(0.0, f64::max);
+    let (best_chance, best_survival) = (most(chances), most(survivals));
+    if best_chance <= best_survival || best_survival == 0.0 {
+        return None;
+    }
+    // A move that leaves the formation is as far behind the best as the network thinks it is.
+    let leaving = |survival: f64| (1.0 - NETWORK_SHARE) * best_chance * survival / best_survival;
+    let values: [_; 4] = std::array::from_fn(|way| chances[way].or(survivals[way].map(leaving)));
+    let worth = points_at_no_risk(board, network)?;
+    let moves = std::array::from_fn(|way| {
+        let survival = (1.0 - NETWORK_SHARE) * values[way]? + NETWORK_SHARE * survivals[way]?;
+        Some(Rating { value: worth * survival, risk: 1.0 - survival as f32 })
+    });
+    Some(Advice {
+        moves,
+        nodes: findings.nodes,
+        source: Source::Table,
+        is_points: true,
+        chances: Some(Chances { tile: goal, values }),
+        scale: Scale::Table,
+    })
 }
 
 pub(super) fn general(board: &Board, Findings { moves, nodes, is_exact }: Findings) -> Advice {

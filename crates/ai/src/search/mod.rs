@@ -2,11 +2,15 @@
 
 mod appraisal;
 mod general;
+mod one_ply;
 mod trained;
 mod tree;
 
+pub use one_ply::OnePly;
+
 use crate::grid::{Grid, PackedGrid, TRANSPOSED, WideGrid, transposed};
 use crate::knowledge::is_portrait;
+use crate::tables::Reading;
 use crate::{Advice, Budget, Knowledge, Network};
 use general::General;
 use std::{fmt, sync::Arc};
@@ -16,6 +20,8 @@ use twenty48_rules::{Board, Direction, Fours, Size};
 
 /// A hint's budget where boards are not packed, and so take about four times as long.
 const UNPACKED_HINT: Budget = Budget::Nodes(60_000);
+/// The search that an endgame table's answer is checked against.
+const SECOND_OPINION: Budget = Budget::Nodes(3_000);
 
 /// Expectimax search over some [`Knowledge`]. Keep one and reuse it: it holds on to its memory
 /// (about 60 MB at most), but to no results, so advice depends only on the arguments and the
@@ -114,7 +120,7 @@ impl Search {
         informed.unwrap_or_else(|| general_advice(board, &mut self.memory.table, &mut order))
     }
 
-    /// The advice of the solution or of the network, on a board with no more rows than columns.
+    /// The advice of the solution, a table or the network, on a board with no more rows than columns.
     fn informed(&mut self, board: &Board, order: &mut Order) -> Option<Advice> {
         if let Some(solution) = self.knowledge.solution(board, order.fours)
             && let Some(moves) = solution.moves(board)
@@ -122,6 +128,11 @@ impl Search {
             return Some(appraisal::exact(board, moves, solution.ceiling(board.sum())));
         }
         let network = self.knowledge.network(board, order.fours)?;
+        let reading = self.knowledge.table_reading(board, order.fours);
+        if let Some(advice) = reading.and_then(|it| self.memory.by_table(it, network, board, order))
+        {
+            return Some(advice);
+        }
         let findings = match PackedGrid::fits(board.size()) {
             true => self.memory.search::<PackedGrid>(network, board, order)?,
             false => self.memory.search::<WideGrid>(network, board, order)?,
@@ -145,6 +156,21 @@ fn general_advice(board: &Board, table: &mut Table, order: &mut Order) -> Advice
 }
 
 impl Memory {
+    /// The table's advice, unless the network sees a better chance outside the formation. The budget
+    /// plays no part, so that hints, reviews and autoplay agree on where a table applies.
+    fn by_table(
+        &mut self,
+        reading: Reading,
+        network: &Network,
+        board: &Board,
+        order: &Order,
+    ) -> Option<Advice> {
+        let (fours, budget, stop) = (order.fours, SECOND_OPINION, &mut || false);
+        let order = &mut Order { fours, budget, rates_every_move: true, stop };
+        let findings = self.search::<PackedGrid>(network, board, order)?;
+        appraisal::table(board, reading, findings, network)
+    }
+
     fn search<G: Grid>(
         &mut self,
         network: &Network,

@@ -1,6 +1,6 @@
 //! Games that a network was trained for.
 
-use super::tree::{Estimate, Model, Move, Moves, log2};
+use super::tree::{BIT, Estimate, Model, Move, Moves, log2};
 use crate::grid::Grid;
 use crate::network::{Features, Network, risk};
 use twenty48_rules::Tile;
@@ -66,5 +66,11 @@ impl<'a, G: Grid> Model for Trained<'a, G> {
     fn reduction(best: Estimate, other: Estimate) -> i32 {
         let odds = |risk: f32| log2(risk / (1.001 - risk));
         (odds(other.risk) - odds(best.risk)).max(0) / 2
+    }
+
+    /// In proportion to what is at stake, and halved for each `BIT` that the runner-up is behind.
+    fn urgency(best: Estimate, runner_up: Estimate) -> f32 {
+        let halvings = (Self::reduction(best, runner_up) / BIT).min(30);
+        4.0 * best.risk * (1.0 - best.risk) / (1 << halvings) as f32
     }
 }

@@ -19,6 +19,8 @@ const EXACT: i32 = i32::MAX;
 /// The table stops growing here, just short of doubling to 2^21 slots.
 const MAX_ENTRIES: usize = 900_000;
 const NODES_BETWEEN_STOPS: u64 = 1024;
+/// A player's node budget is never cut to less than this.
+const LEAST_NODES: u64 = 4_000;
 
 /// What is known of each board after a slide, by its key.
 pub(super) type Table = FxHashMap<u64, Estimate>;
@@ -79,6 +81,10 @@ pub(super) trait Model {
     fn static_eval(&self, slot: usize, after: &Self::Board) -> Estimate;
     /// How much less effort a move deserves than the one that looks best.
     fn reduction(best: Estimate, other: Estimate) -> i32;
+    /// The share of a player's node budget that a choice between these two moves deserves.
+    fn urgency(_best: Estimate, _runner_up: Estimate) -> f32 {
+        1.0
+    }
 }
 
 /// What a search is asked to do.
@@ -159,12 +165,22 @@ impl<'a, M: Model> Tree<'a, M> {
         while let Some(deeper) = self.deepened(moves, effort) {
             moves = deeper;
             effort += ROUND;
+            let wanted = if self.rates_every_move { nodes } else { Self::deserved(&moves, nodes) };
             // A round costs about as much as all those before it.
-            if are_exact(&moves) || effort > MAX_EFFORT || self.nodes > nodes / 2 {
+            if are_exact(&moves) || effort > MAX_EFFORT || self.nodes > wanted / 2 {
                 break;
             }
         }
         moves
+    }
+
+    /// How many of `nodes` a player should spend on choosing among `moves`.
+    fn deserved(moves: &Moves<M::Board>, nodes: u64) -> u64 {
+        let Some(best) = best_of(moves) else { return 0 };
+        let others = moves.map(|it| it.filter(|it| M::key(&it.after) != M::key(&best.after)));
+        let Some(runner_up) = best_of(&others) else { return 0 };
+        let share = M::urgency(best.estimate, runner_up.estimate);
+        ((share * nodes as f32) as u64).max(LEAST_NODES).min(nodes)
     }
 
     fn deepened(&mut self, mut moves: Moves<M::Board>, effort: i32) -> Option<Moves<M::Board>> {

@@ -28,6 +28,7 @@ pub(crate) fn hint_blocks(hint: &Hint, language: Language) -> Vec<Block> {
     });
     let source = match hint.source {
         Source::Exact => language.hint_exact(),
+        Source::Table => language.source_table(),
         Source::Trained if hint.is_points => language.hint_trained(),
         Source::Trained => language.hint_trained_rating(),
         _ => language.hint_rough(),
@@ -63,6 +64,7 @@ pub(crate) fn analysis_blocks(hint: &Hint, language: Language) -> Vec<Block> {
     ];
     let source = match hint.source {
         Source::Exact => language.source_exact(),
+        Source::Table => language.source_table(),
         Source::Trained => language.source_trained(),
         _ => language.source_rough(),
     };

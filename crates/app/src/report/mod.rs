@@ -89,6 +89,7 @@ impl Report {
     pub fn about_prospects(&self, language: Language) -> &'static str {
         match self.review.source() {
             Source::Exact => language.about_exact_prospects(),
+            Source::Table => language.source_table(),
             Source::Trained => language.about_trained_prospects(),
             _ => language.about_rough_prospects(),
         }

@@ -3,6 +3,7 @@
 
 pub mod batch;
 mod lanes;
+mod packed;
 mod totals;
 
 pub use lanes::name as lanes_name;
@@ -13,7 +14,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{OnceLock, mpsc};
 use std::{io, num::NonZeroUsize, thread, time::Duration};
 use twenty48_ai::{Ai, Budget, Greedy, Knowledge, Player, Random, Search};
-use twenty48_rules::{Board, Direction, Game, Rules, Seed, Size};
+use twenty48_rules::{Board, Direction, Game, Position, Rules, Seed, Size, Tile};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 /// Threads share counters, and touch them only once in this many moves, or games in lanes.
@@ -33,11 +34,22 @@ pub struct Simulation {
     pub rules: Rules,
     pub seed: Seed,
     pub strategy: Strategy,
+    /// Where every game starts, if not at an opening. It has a tile, and the size of `rules`.
+    pub board: Option<Board>,
+    /// A game ends once it has this tile.
+    pub until: Option<Tile>,
     /// The games' numbers: game `i` has the seed `seed.nth(i)`.
     pub games: Range<u64>,
     pub threads: NonZeroUsize,
-    /// Whether vector lanes may be used, where they apply.
+    /// Whether vector lanes and packed boards may be used, where they apply.
     pub lanes: bool,
+}
+
+/// A game that is being played.
+struct Playing {
+    board: Board,
+    score: u64,
+    moves: u32,
 }
 
 /// Takes each finished game with its number. An error stops the run.
@@ -90,6 +102,7 @@ impl Simulation {
     fn uses_lanes(&self) -> bool {
         self.lanes
             && !self.is_one_game()
+            && (self.board, self.until) == (None, None)
             && matches!(self.strategy, Strategy::Random)
             && self.rules.size() == Size::CLASSIC
             && self.rules.move_limit() >= lanes::LONGEST_GAME
@@ -100,14 +113,24 @@ impl Simulation {
         self.games.start + 1 == self.games.end
     }
 
-    /// Plays game `number` by the plain rules, telling `moved` each move, and returns its last
-    /// board too. It keeps no log, so a long game takes no more memory than a short one.
+    /// Plays game `number`, telling `moved` each move, and returns its last board too. It keeps no
+    /// log, so a long game takes no more memory than a short one.
     pub fn play(&self, number: u64, mut moved: impl FnMut(Direction)) -> (Outcome, Board) {
         let (seed, fours) = (self.seed.nth(number), self.rules.fours());
+        let board = self.board.unwrap_or_else(|| seed.opening(self.rules.size(), fours));
+        let mut game = Playing { board, score: 0, moves: 0 };
+        if let Strategy::Ai(knowledge, Budget::Depth(..=1)) = &self.strategy
+            && self.lanes
+            && board.size() == Size::CLASSIC
+            && let Some(network) = knowledge.network_alone(&board, fours)
+        {
+            packed::play(self, network, seed, &mut game, &mut moved);
+        }
+        let Playing { mut board, mut score, mut moves } = game;
         let mut player = self.player(seed);
-        let mut board = seed.opening(self.rules.size(), fours);
-        let (mut score, mut moves) = (0, 0);
+        let is_done = |board: &Board| self.until.is_some_and(|until| board.top() >= until);
         while moves < self.rules.move_limit()
+            && !is_done(&board)
             && let Some(direction) = player.choose(&board, fours)
         {
             let (slid, gained) = board.slide(direction).expect("our players make legal moves");
@@ -117,7 +140,13 @@ impl Simulation {
             moves += 1;
             moved(direction);
         }
-        (Outcome { score, moves, top: board.top().exponent(), cut_short: !board.is_stuck() }, board)
+        let cut_short = !board.is_stuck() && !is_done(&board);
+        (Outcome { score, moves, top: board.top().exponent(), cut_short }, board)
+    }
+
+    fn empty_record(&self, seed: Seed) -> Game {
+        let Some(board) = self.board else { return Game::new(self.rules, seed) };
+        Game::from_position(self.rules, seed, Position { board, score: 0 }).expect("it has a tile")
     }
 
     /// A new player for each game, so that nothing carries over.
@@ -137,7 +166,7 @@ impl Simulation {
         }
         let mut totals = Totals::default();
         for number in self.claim(shared, 1) {
-            let mut record = recorder.map(|_| Game::new(self.rules, self.seed.nth(number)));
+            let mut record = recorder.map(|_| self.empty_record(self.seed.nth(number)));
             let mut moves = 0;
             let (outcome, board) = self.play(number, |direction| {
                 if let Some(game) = &mut record {
@@ -201,6 +230,8 @@ mod tests {
                 seed: Seed::from_text("lanes"),
                 strategy: Strategy::Random,
                 games: 0..3000,
+                board: None,
+                until: None,
                 threads: NonZeroUsize::MIN,
                 lanes: true,
             };

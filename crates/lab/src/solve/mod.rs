@@ -27,14 +27,18 @@ pub enum Objective {
     Reach(Tile),
 }
 
-/// The board has too many positions to list.
+/// Why a game cannot be solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "a {0} board has {cells} cells, and only boards of up to {MAX_CELLS} can be solved: 3x3 has 49 \
-     million positions, and each further cell multiplies them by about ten",
-    cells = .0.cells()
-)]
-pub struct TooLarge(Size);
+pub enum TooLarge {
+    #[error(
+        "a {0} board has {cells} cells, and only boards of up to {MAX_CELLS} can be solved: 3x3 has \
+         49 million positions, and each further cell multiplies them by about ten",
+        cells = .0.cells()
+    )]
+    Cells(Size),
+    #[error("the tiles add up to {0}, and only a sum below {MAX_SUM} can be solved")]
+    Sum(u64),
+}
 
 /// How far a solution has come.
 #[derive(Clone, Copy, Debug)]
@@ -100,7 +104,7 @@ pub fn solve(
     mut progress: impl FnMut(Progress),
 ) -> Result<Solution, TooLarge> {
     if size.cells() > MAX_CELLS {
-        return Err(TooLarge(size));
+        return Err(TooLarge::Cells(size));
     }
     let mut solution = Solution::unsolved(size, fours, objective);
     // Making 2^k from a 4 takes k - 1 cells at once: 4, 4, 8 and so on.
@@ -108,14 +112,28 @@ pub fn solve(
     {
         return Ok(solution);
     }
-    solution.list(solution.openings().into_iter().map(|(board, _)| board), &mut progress);
-    solution.evaluate(&mut progress, |_, layer, values, _| {
-        layer.values = values.iter().map(|value| value[0]).collect();
-    });
-    let best = |board: &Board| {
-        board.legal().filter_map(|way| solution.move_value(board, way)).fold(0.0, f64::max)
-    };
-    solution.value = solution.openings().iter().map(|(board, chance)| chance * best(board)).sum();
+    solution.solve_from(&solution.openings(), &mut progress);
+    Ok(solution)
+}
+
+/// Solves the game from `board`, with a move to make.
+pub fn solve_board(
+    board: &Board,
+    fours: Fours,
+    objective: Objective,
+    mut progress: impl FnMut(Progress),
+) -> Result<Solution, TooLarge> {
+    if board.size().cells() > MAX_CELLS {
+        return Err(TooLarge::Cells(board.size()));
+    }
+    if board.sum() >= MAX_SUM {
+        return Err(TooLarge::Sum(board.sum()));
+    }
+    let mut solution = Solution::unsolved(board.size(), fours, objective);
+    match objective {
+        Objective::Reach(goal) if board.top() >= goal => solution.value = 1.0,
+        _ => solution.solve_from(&[(*board, 1.0)], &mut progress),
+    }
     Ok(solution)
 }
 
@@ -170,6 +188,18 @@ impl Solution {
         let four = f64::from(fours.percent()) / 100.0;
         let (grid, odds) = (Grid::new(size), [1.0 - four, four]);
         Self { size, grid, objective, odds, layers: Vec::new(), positions: 0, value: 0.0 }
+    }
+
+    /// `starts` are boards with their chances.
+    fn solve_from(&mut self, starts: &[(Board, f64)], progress: &mut impl FnMut(Progress)) {
+        self.list(starts.iter().map(|&(board, _)| board), progress);
+        self.evaluate(progress, |_, layer, values, _| {
+            layer.values = values.iter().map(|value| value[0]).collect();
+        });
+        let best = |board: &Board| {
+            board.legal().filter_map(|way| self.move_value(board, way)).fold(0.0, f64::max)
+        };
+        self.value = starts.iter().map(|(board, chance)| chance * best(board)).sum();
     }
 
     /// The mean score, or the chance of the goal, from the start.

@@ -2,6 +2,7 @@
 
 use super::{Lesson, Weights, amateur::Amateur, game::SelfPlay, weights::Rates};
 use fastrand::Rng;
+use std::collections::VecDeque;
 use twenty48_ai::internals::{Features, Grid, risk};
 
 /// How many games of each kind a thread plays in turn, and for how many moves at a time.
@@ -24,6 +25,23 @@ const LIVES: u32 = 8;
 const REWIND: usize = 300;
 /// A restarted game is given up after a stretch once its risk is below this, but for one in four.
 const RECOVERED: f32 = 0.1;
+/// How many risky boards are kept to be retried.
+const RISKY_BOARDS: usize = 4096;
+/// A retry is given up after one stretch in this many.
+const RETRY_STRETCHES: u8 = 8;
+
+/// Where a game starts.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    /// At the opening.
+    Whole,
+    /// On an amateur's board.
+    Restart,
+    /// On a risky board of a whole game.
+    Retry,
+}
+
+const KINDS: [Kind; 3] = [Kind::Whole, Kind::Restart, Kind::Retry];
 
 /// One thread's games, and its own copy of the weights: cores that write to one table spend their
 /// time trading cache lines.
@@ -32,9 +50,11 @@ pub(super) struct Learner<G: Grid> {
     lesson: Lesson,
     rates: Rates,
     random: Rng,
-    /// `GAMES` whole games, and then as many that are restarted from an amateur's boards.
+    /// `GAMES` games of each of `KINDS`.
     games: Vec<Run<G>>,
     amateur: Amateur<G>,
+    /// The latest risky afterstates of the whole games.
+    risky: VecDeque<G::Board>,
 }
 
 struct Run<G: Grid> {
@@ -56,9 +76,13 @@ pub(super) trait Learn: Send {
 impl<G: Grid> Learn for Learner<G> {
     fn play(&mut self, moves: u64) {
         for start in (0..moves).step_by(SPELL as usize) {
-            let first = if self.random.f32() < self.lesson.restarts { GAMES } else { 0 };
+            let kind = match self.random.f32() {
+                draw if draw < self.lesson.restarts => Kind::Restart,
+                draw if 1.0 - draw <= self.lesson.retries && !self.risky.is_empty() => Kind::Retry,
+                _ => Kind::Whole,
+            };
             for turn in 0..SPELL.min(moves - start) as usize {
-                self.step(first + turn % GAMES);
+                self.step(kind as usize * GAMES + turn % GAMES);
             }
         }
     }
@@ -71,22 +95,39 @@ impl<G: Grid> Learn for Learner<G> {
 impl<G: Grid> Learner<G> {
     pub fn new(weights: &Weights, lesson: Lesson, random: Rng) -> Self {
         let run = |_| Run { game: SelfPlay::new(weights), path: Vec::new(), learnt: 0, lives: 0 };
-        let (games, amateur) = ((0..2 * GAMES).map(run).collect(), Amateur::new(weights));
-        Self { weights: weights.copy(), lesson, rates: Rates::new(), random, games, amateur }
+        Self {
+            weights: weights.copy(),
+            lesson,
+            rates: Rates::new(),
+            random,
+            games: (0..KINDS.len() * GAMES).map(run).collect(),
+            amateur: Amateur::new(weights),
+            risky: VecDeque::new(),
+        }
     }
 
     #[inline]
     fn step(&mut self, index: usize) {
-        let (is_restarted, slips) = (index >= GAMES, self.weights.slips());
+        let (kind, slips) = (KINDS[index / GAMES], self.weights.slips());
         let chosen = self.games[index].game.choose(&self.weights, slips, &mut self.random);
         let Some((afterstate, safety)) = chosen else {
             self.learn(index, 1.0);
-            return if is_restarted { self.restart(index) } else { self.revive(index) };
+            return match kind {
+                Kind::Whole => self.revive(index),
+                Kind::Restart => self.restart(index),
+                Kind::Retry => self.retry(index),
+            };
         };
         if self.games[index].path.len() - self.games[index].learnt == STRETCH {
-            self.learn(index, DISCOUNT * risk(safety));
-            if is_restarted && self.random.u8(..4) > 0 && risk(safety) < RECOVERED {
-                return self.restart(index);
+            let risk = risk(safety);
+            self.learn(index, DISCOUNT * risk);
+            match kind {
+                Kind::Whole => self.keep_if_risky(afterstate, risk),
+                Kind::Restart if self.random.u8(..4) > 0 && risk < RECOVERED => {
+                    return self.restart(index);
+                }
+                Kind::Retry if self.random.u8(..RETRY_STRETCHES) == 0 => return self.retry(index),
+                _ => {}
             }
         }
         let run = &mut self.games[index];
@@ -105,10 +146,28 @@ impl<G: Grid> Learner<G> {
         });
         let start =
             unchosen.map_or_else(|| self.amateur.next_start(&self.weights, random), |it| it.0);
+        self.start_at(index, start);
+    }
+
+    /// Boards with an even chance teach the most: safe ones and lost ones have little at stake.
+    fn keep_if_risky(&mut self, afterstate: G::Board, risk: f32) {
+        if self.lesson.retries > 0.0 && self.random.f32() < 4.0 * risk * (1.0 - risk) {
+            self.risky.truncate(RISKY_BOARDS - 1);
+            self.risky.push_front(afterstate);
+        }
+    }
+
+    fn retry(&mut self, index: usize) {
+        let start = self.risky[self.random.usize(..self.risky.len())];
+        self.start_at(index, start);
+    }
+
+    fn start_at(&mut self, index: usize, afterstate: G::Board) {
+        let run = &mut self.games[index];
         run.path.clear();
-        run.path.push(start);
+        run.path.push(afterstate);
         run.learnt = 0;
-        run.game.go_on(start, &self.weights, random);
+        run.game.go_on(afterstate, &self.weights, &mut self.random);
     }
 
     /// Learns from a game's newest moves, last first. `target` is the risk after the last.

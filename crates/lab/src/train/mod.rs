@@ -33,6 +33,8 @@ pub struct Lesson {
     pub rate: f32,
     /// The share of moves that are played on from weaker players' boards.
     pub restarts: f32,
+    /// The share of moves that are played on from the risky boards of the network's own games.
+    pub retries: f32,
 }
 
 /// Games in progress, a set for each thread.
@@ -70,7 +72,7 @@ impl Weights {
     pub fn resume(network: &Network) -> Self {
         let mut weights = Self::unvisited(network);
         let moves = CENSUS_MOVES * (weights.in_use() + weights.layout.dense_weights()) as u64;
-        let census = Lesson { rate: 0.0, restarts: 0.0 };
+        let census = Lesson { rate: 0.0, restarts: 0.0, retries: 0.0 };
         Trainer::new(&weights, census, NonZeroUsize::MIN, 0).train(&mut weights, moves);
         weights.scale_visits(CENSUS_SCALE as f32);
         Self { moves: 0, inherited: CENSUS_SCALE * moves, ..weights }
