@@ -112,9 +112,8 @@ impl Lock<'_> {
         let unfinished = self.folder.unfinished(plan.formation());
         remove_if_there(&finished)?;
         let mut options = File::options();
-        let file = options.read(true).write(true).create(true).truncate(false).open(&unfinished)?;
-        build::build(plan, &file, progress)?;
-        drop(file);
+        options.read(true).write(true).create(true).truncate(false);
+        build::build(plan, &options.open(&unfinished)?, progress)?;
         fs::rename(unfinished, finished)
     }
 
