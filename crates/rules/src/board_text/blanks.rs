@@ -97,7 +97,16 @@ fn check_spaced_columns(text: &str) -> Result<(), Problem> {
     let is_like_a_row = |line: &&str| {
         line.len() > 1 && [first.len(), first.matches(' ').count()].contains(&line.len())
     };
-    let lacks_a_column =
-        rows.len() == line::words(first).count() + 1 && rows.iter().all(|row| row.trim() != *row);
+    let lacks_a_column = rows.len() == line::words(first).count() + 1
+        && rows.iter().all(|row| row.trim() != *row)
+        && !are_right_aligned(&rows);
     if lacks_a_column || blank.iter().any(is_like_a_row) { Err(Problem::BlankEdge) } else { Ok(()) }
+}
+
+/// Whether the rows are as `{:#}` prints a board, where an indent only pads a short number.
+fn are_right_aligned(rows: &[&str]) -> bool {
+    let width = rows.iter().flat_map(|row| line::words(row)).map(str::len).max().unwrap_or(0);
+    rows.iter().all(|row| {
+        line::words(row).map(|word| format!("{word:>width$}")).collect::<Vec<_>>().join(" ") == *row
+    })
 }

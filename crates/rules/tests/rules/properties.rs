@@ -1,7 +1,7 @@
 use crate::{any_board, any_size};
 use fastrand::Rng;
 use twenty48_rules::Direction::{self, Down, Left, Right, Up};
-use twenty48_rules::{Board, Entry, Event, Fours, Game, Help, Position, Rules, Seed, Size};
+use twenty48_rules::{Board, Entry, Event, Fours, Game, Help, Position, Rules, Seed, Size, Tile};
 
 fn boards() -> impl Iterator<Item = Board> {
     let mut random = Rng::with_seed(2048);
@@ -84,6 +84,18 @@ fn a_slide_keeps_the_tile_sum_and_scores_each_merged_tile() {
 fn a_board_reads_back_from_both_its_text_forms() {
     for board in boards() {
         assert_eq!(board.to_string().parse(), Ok(board));
+        assert_eq!(format!("{board:#}").parse(), Ok(board));
+    }
+}
+
+/// On a small board every row may begin with a padded number, which could pass for a blank cell.
+#[test]
+fn a_small_board_reads_back_from_its_columns_whatever_the_width_of_its_tiles() {
+    let mut random = Rng::with_seed(512);
+    for _ in 0..5000 {
+        let mut board = Board::empty(Size::new(random.usize(2..=5), random.usize(2..=4)).unwrap());
+        let (least, most) = (random.u8(..10), random.u8(10..18));
+        board.cells_mut().fill_with(|| Tile::from_exponent(random.u8(least..=most)).unwrap());
         assert_eq!(format!("{board:#}").parse(), Ok(board));
     }
 }
