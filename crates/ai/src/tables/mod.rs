@@ -11,10 +11,11 @@ pub use index::Index;
 use crate::grid::{Packed, image_of_direction};
 use rustc_hash::FxHashMap;
 use std::fmt;
-use std::sync::OnceLock;
+use std::{panic::RefUnwindSafe, sync::OnceLock};
 use twenty48_rules::{Board, Direction, Fours, Tile};
 
-type Bytes = Box<dyn AsRef<[u8]> + Send + Sync>;
+/// A `Search` may hold tables, and has always been allowed to cross `catch_unwind`.
+type Bytes = Box<dyn AsRef<[u8]> + Send + Sync + RefUnwindSafe>;
 
 /// One formation's table, for the usual spawn odds.
 pub struct Table {
@@ -39,7 +40,7 @@ impl Table {
     /// `bytes` are those of a finished file. Only its head is read now.
     pub fn new(
         formation: Formation,
-        bytes: impl AsRef<[u8]> + Send + Sync + 'static,
+        bytes: impl AsRef<[u8]> + Send + Sync + RefUnwindSafe + 'static,
     ) -> Result<Self, TableError> {
         format::check_head(&formation, bytes.as_ref())?;
         let soundness = vec![OnceLock::new(); formation.layers()];
