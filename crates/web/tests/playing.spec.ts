@@ -154,10 +154,10 @@ test("the theme follows the system until one is chosen", async ({ page, player }
   await expect(player.grid).toHaveCSS("background-color", "rgb(187, 173, 160)");
   await page.emulateMedia({ colorScheme: "dark" });
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(25, 23, 20)");
-  await player.choose("Menu", "Settings", "Theme: previous", /Language.*next/, "返回", "返回");
+  await player.choose("Menu", "Settings", "Theme: previous", /Language.*next/, "Zurück", "Zurück");
   await player.move(circling(2));
   await player.stored();
   await player.reload();
   await expect(player.grid).toHaveCSS("background-color", "rgb(187, 173, 160)");
-  await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
 });
