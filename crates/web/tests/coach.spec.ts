@@ -31,6 +31,10 @@ test("a hint fetches the network, once, and not before @both", async ({ page, pl
   await player.choose("Hint");
   await expect(page.locator("#side")).toContainText("The best move is up.");
   expect(networkFetches(site)).toBe(1);
+  site.isDown = true;
+  await player.reload();
+  await player.choose("Hint");
+  await expect(page.locator("#side")).toContainText("From a trained network");
 });
 
 test("a hint on another size needs no network", async ({ page, player, site }) => {

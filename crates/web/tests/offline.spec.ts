@@ -16,14 +16,23 @@ function publish(site: Site, name: string): void {
   );
 }
 
-test("a first visit downloads at most 300 KB gzipped", async ({ player, site }) => {
-  await player.open();
-  await player.readyForOffline();
-  const sizes = site.sent.map((path) => gzipSync(site.files.get(path) ?? "").length);
-  const bytes = sizes.reduce((sum, size) => sum + size);
-  console.log(`${bytes} bytes gzipped, in ${sizes.length} requests`);
-  expect(bytes).toBeLessThanOrEqual(300_000);
-});
+// Russian has the largest catalog.
+for (const locale of ["en-GB", "ru-RU"]) {
+  test.describe(() => {
+    test.use({ locale });
+    test(`a first visit in ${locale} downloads at most 300 KB gzipped`, async ({
+      player,
+      site,
+    }) => {
+      await player.open();
+      await player.readyForOffline();
+      const sizes = site.sent.map((path) => gzipSync(site.files.get(path) ?? "").length);
+      const bytes = sizes.reduce((sum, size) => sum + size);
+      console.log(`${bytes} bytes gzipped, in ${sizes.length} requests`);
+      expect(bytes).toBeLessThanOrEqual(300_000);
+    });
+  });
+}
 
 test("after one visit it plays offline, links too @both", async ({ player, site, desktop }) => {
   await player.open();

@@ -13,8 +13,8 @@ pub type Files = BTreeMap<String, Vec<u8>>;
 const SERVICE_WORKER: &str = "service-worker.js";
 /// A browser fetches and keeps this when the game is installed.
 const INSTALLED_ICON: &str = "icon.png";
-/// The coach's worker fetches and keeps this at the first question.
-const THINKER: &str = "thinker_bg.wasm";
+/// The coach's worker fetches and keeps the files named so at the first question.
+const THINKER: &str = "/thinker";
 /// The page fetches and keeps the language in use from this folder.
 const WORDS: &str = "/words/";
 
@@ -74,7 +74,7 @@ pub fn assemble(mut sources: Files, game: Files, networks: Files) -> Files {
     let offline: Vec<_> = paths()
         .filter(|path| {
             !["index.html", SERVICE_WORKER, INSTALLED_ICON].contains(path)
-                && !path.ends_with(THINKER)
+                && !path.contains(THINKER)
                 && !path.contains(WORDS)
         })
         .collect();

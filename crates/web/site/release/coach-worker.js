@@ -1,7 +1,6 @@
 // Answers the game's questions off the main thread, in order.
 
 import initGame, { roughHint } from "./game.js";
-import initThinker, { Coach } from "./thinker.js";
 
 const HOME = new URL("../", import.meta.url).href;
 const RELEASE = "{{release}}";
@@ -9,7 +8,7 @@ const NETWORKS = "{{networks}}".split(" ");
 /** A download that brings nothing for this long is given up. */
 const STALL_MILLIS = 10_000;
 
-/** @type {Coach | undefined} */
+/** @type {import("./thinker.js").Coach | undefined} */
 let coach;
 /** The files that could not be had. The page starts a new worker to try them again.
  * @type {Set<string>} */
@@ -35,7 +34,8 @@ async function download(address) {
         output.enqueue(chunk);
       },
     });
-    return await new Response(response.body?.pipeThrough(watch)).arrayBuffer();
+    // A blob keeps the media type, without which a kept script could not be imported.
+    return await new Response(response.body?.pipeThrough(watch), response).blob();
   } finally {
     clearTimeout(timer);
   }
@@ -56,9 +56,9 @@ async function load(path, cacheName, use) {
   const cache = await self.caches?.open(`${HOME} ${cacheName}`).catch(() => undefined);
   try {
     const kept = await cache?.match(address);
-    const bytes = await (kept?.arrayBuffer() ?? download(address));
-    await use(bytes);
-    if (!kept) await cache?.put(address, new Response(bytes)).catch(() => {});
+    const file = await (kept?.blob() ?? download(address));
+    await use(await file.arrayBuffer());
+    if (!kept) await cache?.put(address, new Response(file)).catch(() => {});
     return true;
   } catch {
     unavailable.add(path);
@@ -67,10 +67,15 @@ async function load(path, cacheName, use) {
   }
 }
 
-/** @param {ArrayBuffer} bytes */
-async function startCoach(bytes) {
-  await initThinker({ module_or_path: bytes });
-  coach = Coach.withoutNetwork();
+/** The AI's script and its module are both left out of a first visit. */
+async function startCoach() {
+  const script = () => import("./thinker.js");
+  if (!(await load(`${RELEASE}/thinker.js`, RELEASE, script))) return;
+  await load(`${RELEASE}/thinker_bg.wasm`, RELEASE, async (bytes) => {
+    const { default: init, Coach } = await script();
+    await init({ module_or_path: bytes });
+    coach = Coach.withoutNetwork();
+  });
 }
 
 /**
@@ -79,7 +84,7 @@ async function startCoach(bytes) {
  */
 async function reply(question) {
   try {
-    if (!coach) await load(`${RELEASE}/thinker_bg.wasm`, RELEASE, startCoach);
+    if (!coach) await startCoach();
     if (!coach) {
       await initGame();
       const answer = roughHint(question);
