@@ -41,15 +41,16 @@ pub fn all(peer: Option<String>) {
     }
 
     let student = with_2000_reviewed_games();
+    // By keys, since a second click so soon would be ignored as a double click.
     let (to_drill, to_progress) =
-        (["Drill your", "Find a good"], ["Your progress", "Recent score"]);
-    for [row, screen] in [to_drill, to_progress] {
+        (["a drill", "\r", "Find a good"], ["progress", "\x1b[B\r", "Recent score"]);
+    for [name, keys, screen] in [to_drill, to_progress] {
         let time = |_| {
             let mut terminal = student.start_in(SCREEN, &[]);
             let start = Instant::now();
-            terminal.press("\x1b").click("Get better").click(row).see(screen).updated - start
+            terminal.press("\x1b").click("Get better").press(keys).see(screen).updated - start
         };
-        report(&format!("board to \"{row}\", 2,000 games"), (0..STARTS).map(time));
+        report(&format!("board to {name}, 2,000 games"), (0..STARTS).map(time));
     }
 
     if let Some(peer) = peer {

@@ -63,7 +63,7 @@ fn played_on(search: &mut Search, after: Board) -> f64 {
     sum / games
 }
 
-/// Compares the value of each move with what games from it came to.
+/// Compares the value of each move with what games from it came to. The last judge plays them.
 pub fn values(judges: &[(String, Knowledge)]) {
     let players = [
         Strength(Style::Corner, 0.05),
@@ -75,7 +75,7 @@ pub fn values(judges: &[(String, Knowledge)]) {
     let boards = boards(&players, Rules::default(), 300);
     let truths: Vec<_> = (boards.par_iter())
         .map(|board| {
-            let mut search = Search::from(judges[0].1.clone());
+            let mut search = Search::from(judges[judges.len() - 1].1.clone());
             Direction::ALL.map(|way| Some(played_on(&mut search, board.slide(way)?.0)))
         })
         .collect();
