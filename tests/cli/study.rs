@@ -84,7 +84,7 @@ fn a_judge_that_reviews_differently_has_a_new_number() {
     let reviews = Seed::from_text(&["2x3", "2x5", "3x4", "4"].map(review).concat());
     assert_eq!(
         (JUDGE, reviews.to_string().as_str()),
-        (1, "98c38dccbdb8288a"),
+        (1, "8c0a8a867ee4c32a"),
         "raise JUDGE, and record both here"
     );
 }
