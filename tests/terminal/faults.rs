@@ -87,7 +87,12 @@ fn a_full_disk_is_shown_and_the_moves_made_meanwhile_are_stored_once_there_is_ro
     use rustix::process::{Pid, Resource, Rlimit, getrlimit, prlimit};
     let (home, mut game) = home_with_a_game();
     let script = ["-c", "trap '' XFSZ; exec \"$0\"", PROGRAM];
-    let mut terminal = open(home.command("sh", &script), LOW);
+    // The limit on file sizes would also hit libpulse's shared memory, and it would print an error.
+    let (mut command, pulse_config) =
+        (home.command("sh", &script), home.path().join("client.conf"));
+    fs::write(&pulse_config, "enable-shm = no\nenable-memfd = no\n").unwrap();
+    command.env("PULSE_CLIENTCONFIG", pulse_config);
+    let mut terminal = open(command, LOW);
     let (id, usual) = (Pid::from_raw(terminal.id() as i32), getrlimit(Resource::Fsize));
 
     prlimit(id, Resource::Fsize, Rlimit { current: Some(0), ..usual }).unwrap();
