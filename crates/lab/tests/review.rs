@@ -80,8 +80,9 @@ fn a_beginner_s_graph_moves_long_before_the_end_and_most_errors_have_a_reason_on
             assert!(judged.reason != Some(Reason::Outlook) || !judged.line.is_empty());
         }
     }
-    // Now and then a game goes well until its last moves.
-    assert!(swings.iter().filter(|&&swing| swing > 0.2).count() >= 8, "{swings:?}");
+    // Some games go fairly well until their last moves, so only the mean must be large.
+    let mean_swing = swings.iter().sum::<f64>() / swings.len() as f64;
+    assert!(mean_swing > 0.2 && swings.iter().all(|&swing| swing > 0.1), "{swings:?}");
     assert!(errors >= 20 && 5 * explained >= 4 * errors, "{explained} of {errors}");
 }
 
