@@ -82,17 +82,17 @@ async function playLongGame(page) {
   await page.waitForFunction(() => localStorage.length === 0, null, { polling: 200 });
 }
 
-/** The key steps through a game while it is being reviewed. @param {Page} page */
-async function stepInReview(page) {
-  for (let tries = 0; tries < 3; tries++) {
-    const sample = await time(page, "ArrowLeft");
-    if (sample.isReviewing) return sample;
-    await page.keyboard.press("r");
-    await page.keyboard.press("Escape");
-    await page.keyboard.press("r");
-    await sleep(150);
-  }
-  throw new Error("the review ends before a key can be timed: play a longer game");
+/** The key steps through a game while it is being reviewed.
+ * @param {Page} page @param {number} index */
+async function stepInReview(page, index) {
+  // A stored review would open at once, so the game first gains a move.
+  await play(page, index);
+  await page.keyboard.press("r");
+  await sleep(150);
+  const sample = await time(page, "ArrowLeft");
+  if (!sample.isReviewing) throw new Error("the review ended before the key: play a longer game");
+  await page.keyboard.press("Escape");
+  return sample;
 }
 
 /**
@@ -136,7 +136,12 @@ const cases = [
     press: interruptAutoplay,
     prepare: (page) => warmCoach(page, "++++"),
   },
-  { name: "review", url: `${ours}?seed=1&size=7`, press: stepInReview, prepare: playLongGame },
+  {
+    name: "review",
+    url: `${ours}?seed=1&size=7&goal=65536`,
+    press: stepInReview,
+    prepare: playLongGame,
+  },
 ].filter(({ name, url }) => url && (name === "original" || name.includes(values.only ?? "")));
 
 console.log(`Milliseconds from a key: the median of ${KEYS}, then the 90th percentile`);
