@@ -15,6 +15,7 @@ export class Board {
   /** @type {Cell[]} */
   #cells = [];
   #columns = 0;
+  #takesTaps = false;
   /** Pixels from one cell to the next. */
   #pitch = 0;
   #stage = new ResizeObserver(([entry]) => this.#fit(entry.contentRect));
@@ -58,9 +59,8 @@ export class Board {
     for (const [index, cell] of this.#cells.entries()) {
       if (cell.value !== values[index]) this.#fill(cell, values[index]);
       cell.tile.classList.toggle("marked", marked.includes(index) || index === cursor);
-      if (takesTaps) cell.element.dataset.action = JSON.stringify({ Cell: index });
-      else delete cell.element.dataset.action;
     }
+    if (takesTaps !== this.#takesTaps) this.#takeTaps(takesTaps);
     if (!isNewMotion) return;
     this.#serial = motion.serial;
     if (motion.slide + motion.settle === 0) return;
@@ -75,6 +75,7 @@ export class Board {
   #build(rows, columns) {
     this.#columns = columns;
     this.#cells = [];
+    this.#takesTaps = false;
     part("game").style.cssText = `--rows:${rows};--columns:${columns}`;
     this.#grid.replaceChildren();
     for (let row = 0; row < rows; row++) {
@@ -90,6 +91,15 @@ export class Board {
     // Observing anew reports the size, even if it has not changed.
     this.#stage.disconnect();
     this.#stage.observe(part("stage"));
+  }
+
+  /** @param {boolean} takesTaps */
+  #takeTaps(takesTaps) {
+    this.#takesTaps = takesTaps;
+    for (const [index, { element }] of this.#cells.entries()) {
+      if (takesTaps) element.dataset.action = JSON.stringify({ Cell: index });
+      else delete element.dataset.action;
+    }
   }
 
   /** Cells and gaps are whole pixels of the screen, so that all are equal and sharp.
