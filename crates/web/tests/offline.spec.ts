@@ -64,10 +64,34 @@ test("a new release is offered, keeps the game and replaces the old", async ({
     await player.choose(/new version/);
     await expect(page).toHaveTitle(name);
     await player.expectState(game);
+    await expect(player.button(/new version/)).toBeHidden();
   }
   const kept = await page.evaluate(() => caches.keys());
   const releases = kept.flatMap((name) => name.match(/release-.*/) ?? []);
   expect(releases).toEqual(["release-second", "release-third"]);
+});
+
+test("a release that arrives while the page is starting is offered", async ({
+  page,
+  player,
+  site,
+}) => {
+  await player.open();
+  await player.readyForOffline();
+  await expect(player.button(/new version/)).toBeHidden();
+  publish(site, "second");
+  // The game's code is held back until the new release has taken over.
+  await page.addInitScript(() => {
+    const workers = navigator.serviceWorker;
+    const takenOver = new Promise((resolve) =>
+      workers.addEventListener("controllerchange", resolve),
+    );
+    workers.ready.then((registration) => registration.update());
+    const fetchNow = window.fetch;
+    window.fetch = (...request) => takenOver.then(() => fetchNow(...request));
+  });
+  await player.reload();
+  await expect(player.button(/new version/)).toBeVisible();
 });
 
 test("it can be installed as an app", async ({ playwright, launchOptions, site }, info) => {

@@ -33,13 +33,20 @@ function askToPersist() {
   setTimeout(() => navigator.storage?.persist().catch(() => {}), 30_000);
 }
 
+/** Offers a reload if that would bring another release than this one. */
+async function offerUpdate() {
+  const release = import.meta.url.split("/").at(-2) ?? "";
+  const page = await fetch("./")
+    .then((response) => response.text())
+    .catch(() => null);
+  if (page && !page.includes(release)) host.screen.offerReload("update");
+}
+
 async function keepForOffline() {
   const workers = navigator.serviceWorker;
-  let hasRelease = !!workers.controller;
-  workers.addEventListener("controllerchange", () => {
-    if (hasRelease) host.screen.offerReload("update");
-    hasRelease = true;
-  });
+  workers.addEventListener("controllerchange", offerUpdate);
+  // A new release may have taken over while the page was starting.
+  if (workers.controller) offerUpdate();
   const registration = await workers.register("service-worker.js");
   // An installed app may stay open for weeks.
   const check = () => document.hidden || registration.update().catch(() => {});
