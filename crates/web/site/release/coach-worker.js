@@ -1,8 +1,8 @@
 // Answers the game's questions off the main thread, in order.
 
+import { HOME } from "./address.js";
 import initGame, { roughHint } from "./game.js";
 
-const HOME = new URL("../", import.meta.url).href;
 const RELEASE = "{{release}}";
 const NETWORKS = "{{networks}}".split(" ");
 /** A download that brings nothing for this long is given up. */

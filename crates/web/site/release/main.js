@@ -1,5 +1,6 @@
 // Starts the game.
 
+import { HOME, RELEASE } from "./address.js";
 import init from "./game.js";
 import { Host } from "./host.js";
 import { listenForImports, listenToKeys, listenToSystem } from "./input.js";
@@ -35,11 +36,10 @@ function askToPersist() {
 
 /** Offers a reload if that would bring another release than this one. */
 async function offerUpdate() {
-  const release = import.meta.url.split("/").at(-2) ?? "";
-  const page = await fetch("./")
+  const page = await fetch(HOME)
     .then((response) => response.text())
     .catch(() => null);
-  if (page && !page.includes(release)) host.screen.offerReload("update");
+  if (page && !page.includes(RELEASE)) host.screen.offerReload("update");
 }
 
 async function keepForOffline() {

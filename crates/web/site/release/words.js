@@ -1,14 +1,13 @@
 // Fetches a language's words for the game, and keeps them for offline play.
 
+import { HOME, RELEASE } from "./address.js";
 import { languageTags, loadWords } from "./game.js";
 
-const RELEASE = new URL("./", import.meta.url).href;
-const HOME = new URL("../", RELEASE).href;
 /** The release's own cache, which `service-worker.js` answers from and clears out. */
-const CACHE = `${HOME} ${RELEASE.slice(HOME.length, -1)}`;
+const CACHE = `${HOME} ${RELEASE}`;
 
 /** @param {string} tag */
-const address = (tag) => `${RELEASE}words/${tag}.txt`;
+const address = (tag) => `${HOME}${RELEASE}/words/${tag}.txt`;
 
 /** Without HTTPS, or with storage turned off, there is no cache. */
 const openCache = () => self.caches?.open(CACHE).catch(() => undefined);
