@@ -1,6 +1,7 @@
 //! The `twenty48` program: arguments in, one subcommand run, an exit code out.
 
 mod commands;
+mod complaint;
 mod options;
 mod source;
 mod spoken;
@@ -8,6 +9,7 @@ mod state;
 mod weights;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use complaint::{complain, harmless};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -126,15 +128,6 @@ fn main() -> ExitCode {
     }
     complain(&error);
     ExitCode::from(if error.is::<options::Usage>() { 2 } else { 1 })
-}
-
-fn complain(error: &anyhow::Error) {
-    let _ = writeln!(io::stderr(), "twenty48: {}", harmless(&spoken::describe(error)));
-}
-
-/// An error may quote an argument, or a file's name or contents.
-fn harmless(text: &str) -> String {
-    twenty48_app::abridged(text).replace(char::is_control, "\u{fffd}")
 }
 
 fn is_closed_pipe(cause: &(dyn std::error::Error + 'static)) -> bool {

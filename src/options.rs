@@ -1,7 +1,7 @@
 //! Flags that several commands share.
 
 use twenty48_app::Language;
-use twenty48_rules::{Board, Fours, Rules, Seed, Size, Tile};
+use twenty48_rules::{Fours, Rules, Seed, Size, Tile};
 
 /// A wrong command line that clap could not see. It exits with 2.
 #[derive(Debug, thiserror::Error)]
@@ -44,19 +44,6 @@ impl GameOptions {
             .with_size(self.size.unwrap_or_default())
             .with_fours(self.fours.unwrap_or_default());
         rules.with_goal(self.goal.unwrap_or(rules.goal())).map_err(|error| Usage(error.to_string()))
-    }
-
-    /// The board that `--board` names, and these options with its size, and its game's spawn odds
-    /// unless others are given.
-    pub fn starting_at(self, board: Option<&str>) -> anyhow::Result<(Self, Option<Board>)> {
-        let Some(found) = board.map(crate::source::board).transpose()? else {
-            return Ok((self, None));
-        };
-        if found.board.top().is_empty() {
-            Err(Usage("the board has no tile to move".into()))?;
-        }
-        let (size, fours) = (Some(found.board.size()), self.fours.or(found.fours));
-        Ok((Self { size, fours, ..self }, Some(found.board)))
     }
 
     /// The seed asked for, or a random one.

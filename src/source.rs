@@ -1,16 +1,16 @@
 //! Finds the game that a command line names: the last one, a stored one, or a file.
 
-use crate::options::{Usage, random_bits};
+use crate::options::{GameOptions, Usage, random_bits};
 use crate::spoken::{describe, language};
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
-use twenty48_app::import::ImportError;
-use twenty48_app::stats::{History, Summary};
-use twenty48_app::storage::{GameId, StoredGame};
-use twenty48_app::{LaunchOptions, import};
+use twenty48_app::LaunchOptions;
 use twenty48_desktop::{Store, input, now};
+use twenty48_games::import::{self, ImportError};
+use twenty48_games::stats::{History, Summary};
+use twenty48_games::storage::{GameId, StoredGame};
 use twenty48_rules::{Board, Fours, Game, Seed};
 
 pub struct Found {
@@ -40,21 +40,32 @@ pub fn board(text: &str) -> anyhow::Result<FoundBoard> {
     let path = Path::new(text);
     // A board's text may also name a folder, as `././.` does.
     if text == "-" || path.exists() && !path.is_dir() {
-        let (name, file) = read_file(path)?;
-        return last_position(&file).context(name);
+        let (name, text) = read_file(path)?;
+        return last_position(&text, worded).context(name);
     }
     if let Ok(id) = text.parse() {
         return stored_or_code(id, text);
     }
-    last_position(&text.to_owned().into()).map_err(|error| {
-        Usage(match error.downcast_ref() {
-            Some(ImportError::Board(invalid)) => {
-                language().command_not_a_board(&describe(&invalid.clone().into()))
-            }
-            _ => describe(&error),
-        })
-        .into()
-    })
+    let explain = |error: ImportError| match error {
+        ImportError::Board(_) => anyhow!(language().command_not_a_board(&describe(&worded(error)))),
+        _ => worded(error),
+    };
+    last_position(text, explain).map_err(|error| Usage(describe(&error)).into())
+}
+
+impl GameOptions {
+    /// The board that `--board` names, and these options with its size, and its game's spawn odds
+    /// unless others are given.
+    pub fn starting_at(self, board: Option<&str>) -> anyhow::Result<(Self, Option<Board>)> {
+        let Some(found) = board.map(self::board).transpose()? else {
+            return Ok((self, None));
+        };
+        if found.board.top().is_empty() {
+            Err(Usage("the board has no tile to move".into()))?;
+        }
+        let (size, fours) = (Some(found.board.size()), self.fours.or(found.fours));
+        Ok((Self { size, fours, ..self }, Some(found.board)))
+    }
 }
 
 /// An id is spelt like the code of a 3x4 board. It is taken for one only if no game has that id
@@ -70,14 +81,15 @@ fn stored_or_code(id: GameId, text: &str) -> anyhow::Result<FoundBoard> {
     Ok(FoundBoard { board: *game.board(), fours: Some(game.rules().fours()), id: Some(id) })
 }
 
-fn last_position(file: &import::File) -> anyhow::Result<FoundBoard> {
-    let (board, fours) = match read(file) {
+fn last_position(
+    text: &str,
+    explain: impl Fn(ImportError) -> anyhow::Error,
+) -> anyhow::Result<FoundBoard> {
+    let (board, fours) = match read(text)? {
         Ok(game) => (*game.board(), Some(game.rules().fours()).filter(|&it| it != Fours::CLASSIC)),
         // A board with no tile starts no game, but is a board.
-        Err(error) if matches!(error.downcast_ref(), Some(ImportError::Start(_))) => {
-            (file.text.parse()?, None)
-        }
-        Err(error) => return Err(error),
+        Err(ImportError::Start(_)) => (text.parse()?, None),
+        Err(error) => return Err(explain(error)),
     };
     Ok(FoundBoard { board, fours, id: None })
 }
@@ -126,25 +138,30 @@ fn open(stored: StoredGame) -> anyhow::Result<Found> {
 
 /// `-` is standard input.
 pub fn from_file(path: &Path) -> anyhow::Result<Game> {
-    let (name, file) = read_file(path)?;
-    read(&file).context(name)
+    let (name, text) = read_file(path)?;
+    read(&text).and_then(|game| game.map_err(worded)).context(name)
 }
 
-/// Also gives the file's name, for errors.
-fn read_file(path: &Path) -> anyhow::Result<(String, import::File)> {
-    let (name, file) = match path.to_str() {
+/// The file's name, for errors, and its text.
+fn read_file(path: &Path) -> anyhow::Result<(String, String)> {
+    let (name, text) = match path.to_str() {
         Some("-") => (language().command_standard_input().to_owned(), input::game(io::stdin())),
         _ => (path.display().to_string(), File::open(path).and_then(input::game)),
     };
-    let file = file.with_context(|| language().command_cannot_read(&name))?;
-    Ok((name, file))
+    let text = text.with_context(|| language().command_cannot_read(&name))?;
+    let text = text.map_err(worded).with_context(|| name.clone())?;
+    Ok((name, text))
 }
 
 /// What *Share* copies gives the opening of its game.
-fn read(file: &import::File) -> anyhow::Result<Game> {
+fn read(text: &str) -> anyhow::Result<Result<Game, ImportError>> {
     let seed = Seed::from_bits(random_bits());
-    Ok(match LaunchOptions::from_shared(&file.text).transpose()? {
-        Some(options) => options.deal(options.rules(now().day())?.unwrap_or_default(), seed)?,
-        None => import::read(file, seed)?,
+    Ok(match LaunchOptions::from_shared(text).transpose()? {
+        Some(options) => Ok(options.deal(options.rules(now().day())?.unwrap_or_default(), seed)?),
+        None => import::read(text, seed),
     })
+}
+
+fn worded(error: ImportError) -> anyhow::Error {
+    anyhow!(language().import_error(&error))
 }

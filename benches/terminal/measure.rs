@@ -2,9 +2,9 @@ use crate::pty::Terminal;
 use crate::support::{Home, PROGRAM, advance, arrow, dealt, open};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
-use twenty48_app::stats::Summary;
-use twenty48_app::storage::{Append, GameId, Note, Outcome};
 use twenty48_desktop::Store;
+use twenty48_games::stats::Summary;
+use twenty48_games::storage::{Append, GameId, Note, Outcome};
 use twenty48_rules::{Direction, Game, Rules, Seed};
 
 const SCREEN: (u16, u16) = (80, 24);
@@ -90,7 +90,7 @@ fn holding(games: impl IntoIterator<Item = Game>) -> Home {
     for (game, index) in games.into_iter().zip(0..) {
         let summary = Summary::of(&game, 1_800_000_000 + index as i64, false);
         assert_eq!(
-            store.append(&Append::whole(&game, id(index), &summary)).unwrap(),
+            store.append(&Append::whole(&game, id(index), summary.to_json())).unwrap(),
             Outcome::Stored
         );
     }

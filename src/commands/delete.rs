@@ -6,10 +6,10 @@ use crate::source;
 use anyhow::{Context, ensure};
 use std::io::{self, Write};
 use tabwriter::TabWriter;
-use twenty48_app::stats::Listed;
-use twenty48_app::storage::GameId;
 use twenty48_app::{Language, daily_deleted};
 use twenty48_desktop::{Store, input, now};
+use twenty48_games::stats::Listed;
+use twenty48_games::storage::GameId;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  twenty48 stats && twenty48 delete 3f9c01a2b7de")]

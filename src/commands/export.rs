@@ -2,7 +2,7 @@
 
 use crate::source;
 use std::io::{self, Write};
-use twenty48_app::storage::GameId;
+use twenty48_games::storage::GameId;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  twenty48 export > game.txt")]

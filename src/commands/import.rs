@@ -1,14 +1,15 @@
 //! `twenty48 import`: games from files into the store.
 
 use crate::commands::show;
+use crate::complaint::complain;
 use crate::options::{Spoken, random_bits};
 use crate::{source, spoken};
 use anyhow::{Context, anyhow, ensure};
 use std::io::{self, Write};
 use std::path::PathBuf;
-use twenty48_app::stats::{History, Summary};
-use twenty48_app::storage::{Append, GameId, Outcome};
 use twenty48_desktop::{Store, input, now};
+use twenty48_games::stats::{History, Summary};
+use twenty48_games::storage::{Append, GameId, Outcome};
 use twenty48_rules::Game;
 
 const EXAMPLES: &str = "\
@@ -58,7 +59,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             Ok(game) if importer.add(&game)?.1 => added += 1,
             Ok(_) => known += 1,
             Err(error) => {
-                crate::complain(&error);
+                complain(&error);
                 failed += 1;
             }
         }
@@ -81,11 +82,11 @@ impl Importer {
         if let Some(known) = self.history.same_game(&summary) {
             return Ok((known, false));
         }
-        let outcome = self.store.append(&Append::whole(game, id, &summary));
+        let outcome = self.store.append(&Append::whole(game, id, summary.to_json()));
         let is_stored =
             outcome.context(spoken::language().command_not_imported())? == Outcome::Stored;
         ensure!(is_stored, spoken::language().command_id_taken());
-        self.history.note(id, summary);
+        self.history.update(id, summary);
         Ok((id, true))
     }
 }

@@ -5,7 +5,7 @@ use crate::source;
 use crate::state::State;
 use std::io::{self, Write};
 use twenty48_app::Language;
-use twenty48_app::stats::Summary;
+use twenty48_games::stats::Summary;
 use twenty48_rules::Game;
 
 #[derive(clap::Args)]

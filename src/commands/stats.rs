@@ -5,9 +5,9 @@ use crate::source;
 use serde_json::{Value, json};
 use std::io::{self, Write};
 use tabwriter::TabWriter;
-use twenty48_app::stats::{History, Listed};
 use twenty48_app::{Language, ModeName, clock};
 use twenty48_desktop::{Store, now, utc_offset_seconds};
+use twenty48_games::stats::{History, Listed};
 use twenty48_rules::Mode;
 
 const RECENT: usize = 20;
@@ -105,7 +105,7 @@ fn write_totals(out: &mut impl Write, history: &History, language: Language) -> 
             out,
             "{}\t{}\t{}\t{id}",
             language.contest(contest),
-            game.result(language),
+            language.best_result(game),
             game.top
         )?;
     }

@@ -7,11 +7,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 use std::io::{self, Write};
 use tabwriter::TabWriter;
-use twenty48_app::stats::History;
-use twenty48_app::storage::GameId;
-use twenty48_app::study::{Drill, Reviewed, Studies};
 use twenty48_app::{Language, Opening, Page, Selection, clock};
 use twenty48_desktop::{Store, now, utc_offset_seconds};
+use twenty48_games::stats::History;
+use twenty48_games::storage::GameId;
+use twenty48_games::study::{Drill, Reviewed, Studies};
 use twenty48_rules::Board;
 
 const RECENT: usize = 20;

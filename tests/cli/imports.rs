@@ -142,9 +142,9 @@ fn a_file_that_is_no_game_is_refused_with_the_cause_and_place() {
     let after_opening = |record| verse("2x2-1_", &[opening[0], opening[1], record]);
     let cases = [
         (String::new(), "standard input: it is empty"),
-        ("Dear diary".into(), "not a twenty48 record, a 2048verse replay or a save"),
+        ("Dear diary".into(), "this is not a board, a link or a saved game"),
         ("2 4 8\n2 4\n".into(), "row 2 has 2 cells, but row 1 has 3"),
-        ("0 0 / 0 0".into(), "at least one tile"),
+        ("0 0 / 0 0".into(), "the board has no tile"),
         (RECORD.replace("undo", "redo"), "move 10: \"redo"),
         (RECORD.lines().take(15).collect::<Vec<_>>().join("\n"), "cut off"),
         ("3 3\n2 0 0\n0 0 0\n40".into(), "the board is 2x3, but its size is given as 3x3"),

@@ -2,9 +2,9 @@
 
 use crate::support::*;
 use serde_json::{Value, json};
-use twenty48_app::stats::History;
-use twenty48_app::study::Studies;
 use twenty48_app::theme::DARK;
+use twenty48_games::stats::History;
+use twenty48_games::study::Studies;
 use twenty48_rules::Game;
 
 fn home_of_0_1_0() -> Home {

@@ -83,3 +83,13 @@ fn a_dumb_terminal_gets_the_plain_game_where_a_blitz_still_ends_on_time() {
     terminal.see("then Enter").press("left\n").see("Time is up!");
     assert!(terminal.press("\x04").finish().success() && !terminal.output.contains(&0x1b));
 }
+
+#[test]
+fn undo_and_hint_in_a_replay_leave_the_game_alone() {
+    let home = Home::new();
+    home.feed(&SEEDED, "up left down right");
+    let game = home.latest();
+    let said = home.feed(&["replay", "--plain"], "undo\nhint\n");
+    assert!(said.contains("\"hint\" does nothing"), "{said}");
+    assert_eq!(home.latest(), game);
+}

@@ -1,8 +1,16 @@
-//! How times and dates are written.
+//! The time, and how times and dates are written.
 
 use chrono::DateTime;
+use twenty48_games::SECONDS_A_DAY;
 
-pub(crate) const SECONDS_A_DAY: i64 = 86_400;
+/// The time, as the front end reads it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Now {
+    /// Milliseconds on a clock that never goes back. Every time in a view is on this clock.
+    pub millis: u64,
+    /// Milliseconds since 1970 in UTC, for dates alone.
+    pub unix_millis: i64,
+}
 
 /// `3:07`, or `1:03:07`.
 pub fn duration(millis: u64) -> String {
@@ -22,7 +30,7 @@ pub(crate) fn date_of_day(day: u16) -> String {
     date(i64::from(day) * SECONDS_A_DAY)
 }
 
-impl crate::Now {
+impl Now {
     pub fn unix_seconds(self) -> i64 {
         self.unix_millis / 1000
     }

@@ -2,14 +2,15 @@
 
 use crate::binding::Binding;
 use crate::feedback::Feedback;
-use crate::library::{Library, News};
-use crate::screens::play::CoachTries;
 use crate::settings::{self, Preferences, Settings};
 use crate::sound::Cue;
 use crate::thinking::{Job, Question, Ticket};
-use crate::view::{Block, Button, MotionKind, Tone};
+use crate::view::{Announcement, Block, BoardView, Button, MotionKind, Scene, Tone, View};
 use crate::{Abilities, Controls, Effect, Language, Now, clock};
-use twenty48_rules::{Game, Rules};
+use twenty48_games::SECONDS_A_DAY;
+use twenty48_games::library::{Library, Notice};
+use twenty48_games::storage::Request;
+use twenty48_rules::{Board, Game, Rules};
 
 pub struct Context {
     pub library: Library,
@@ -20,7 +21,6 @@ pub struct Context {
     pub now: Now,
     /// While the AI solves a small board, the share that is done.
     pub solving: Option<f32>,
-    pub coach_tries: CoachTries,
     utc_offset_seconds: i32,
     /// The screen that is being called, which gets the answers to its questions.
     caller: u32,
@@ -42,7 +42,6 @@ impl Context {
             abilities,
             now,
             solving,
-            coach_tries: CoachTries::default(),
             utc_offset_seconds,
             caller,
             effects,
@@ -65,9 +64,8 @@ impl Context {
 
     /// The store's work comes first, so that it is done before the program quits.
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        let mut effects = self.library.take_effects();
-        effects.append(&mut self.effects);
-        effects
+        let requests = self.library.take_requests().into_iter().map(Effect::Store);
+        requests.chain(self.effects.drain(..)).collect()
     }
 
     pub fn language(&self) -> Language {
@@ -91,7 +89,7 @@ impl Context {
     /// When the player's day began, in seconds since 1970.
     pub fn local_midnight(&self) -> i64 {
         let now = self.now.unix_seconds();
-        now - (now + i64::from(self.utc_offset_seconds)).rem_euclid(clock::SECONDS_A_DAY)
+        now - (now + i64::from(self.utc_offset_seconds)).rem_euclid(SECONDS_A_DAY)
     }
 
     /// Puts `text` on the clipboard, or where there is none, only shows it.
@@ -106,6 +104,52 @@ impl Context {
 
     pub fn buttons(&self, bindings: impl IntoIterator<Item = Binding>) -> Vec<Button> {
         bindings.into_iter().map(|binding| binding.button(self.language())).collect()
+    }
+
+    /// The board of `game` showing `tiles`, with nothing yet around it.
+    pub fn game_view(&self, game: &Game, tiles: Board, imported: bool, scene: Scene) -> View {
+        let language = self.language();
+        let mut traits = vec![language.rules(game.rules())];
+        traits.extend(language.standing(game.is_assisted(), imported).map(String::from));
+        let (title, subtitle) = (game.rules().goal().to_string(), traits.join(" · "));
+        View { title, subtitle, ..self.board_view(tiles, scene) }
+    }
+
+    /// A board that belongs to no game.
+    pub fn board_view(&self, tiles: Board, scene: Scene) -> View {
+        let language = self.language();
+        let label = language.board(tiles.size().rows(), tiles.size().columns());
+        View {
+            language,
+            palette: self.preferences.palette(),
+            scene,
+            depth: 0,
+            title: String::new(),
+            subtitle: String::new(),
+            meters: Vec::new(),
+            gain: None,
+            board: BoardView {
+                label,
+                tiles,
+                motion: None,
+                advised: None,
+                played: None,
+                marked: Vec::new(),
+                takes_taps: false,
+                cursor: None,
+            },
+            banner: None,
+            side: None,
+            shows_instructions: false,
+            side_serial: 0,
+            page: None,
+            buttons: Vec::new(),
+            notice: None,
+            warning: None,
+            rescue: None,
+            announcement: Announcement::default(),
+            animates_until: 0,
+        }
     }
 
     /// What to show in place of an answer, while the AI solves a board.
@@ -129,19 +173,19 @@ impl Context {
         self.feedback.notify(sentence.as_ref(), tone);
     }
 
-    pub fn report(&mut self, news: News) {
+    pub fn report(&mut self, notice: Notice) {
         let language = self.language();
-        match news {
+        match notice {
             // The warning stays on the screen, so these need no notice.
-            News::NotSaving(cause) => self.announce(language.not_saving(&cause)),
-            News::Failed(cause) if self.library.save_error() == Some(&cause) => {}
-            News::Failed(cause) => self.notify(language.failed(&cause), Tone::Bad),
-            News::Forked => self.notify(language.forked(), Tone::Caution),
-            News::SavedAgain => self.notify(language.saved_again(), Tone::Caution),
-            News::CaughtUp => self.notify(language.caught_up(), Tone::Plain),
-            News::SecondAttempt => self.notify(language.second_attempt(), Tone::Caution),
-            News::NotLoaded(cause) => self.notify(language.cannot_open(&cause), Tone::Bad),
-            News::Damaged(error) => {
+            Notice::NotSaving(cause) => self.announce(language.not_saving(&cause)),
+            Notice::Failed(cause) if self.library.save_error() == Some(&cause) => {}
+            Notice::Failed(cause) => self.notify(language.failed(&cause), Tone::Bad),
+            Notice::Forked => self.notify(language.forked(), Tone::Caution),
+            Notice::SavedAgain => self.notify(language.saved_again(), Tone::Caution),
+            Notice::CaughtUp => self.notify(language.caught_up(), Tone::Plain),
+            Notice::SecondAttempt => self.notify(language.second_attempt(), Tone::Caution),
+            Notice::NotLoaded(cause) => self.notify(language.cannot_open(&cause), Tone::Bad),
+            Notice::Damaged(error) => {
                 self.notify(language.cannot_open(&language.record_error(&error)), Tone::Bad);
             }
         }
@@ -182,7 +226,7 @@ impl Context {
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         if let Some(changed) = self.preferences.change(change) {
-            self.emit(Effect::SaveSettings(changed));
+            self.emit(Effect::Store(Request::SaveSettings(changed)));
         }
     }
 

@@ -2,20 +2,13 @@
 
 use crate::gesture::Point;
 use crate::sound::Cue;
-use crate::storage::{Append, GameId, Note, Outcome, StoredGame, StoredSummary};
 use crate::thinking::{Answer, Question};
-use crate::{Action, Key, import};
+use crate::{Action, Key};
 use serde::{Deserialize, Serialize};
+use twenty48_games::import::ImportError;
+use twenty48_games::library::Ledger;
+use twenty48_games::storage::{Reply, Request};
 use twenty48_rules::Direction;
-
-/// The time, as the front end reads it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Now {
-    /// Milliseconds on a clock that never goes back. Every time in a view is on this clock.
-    pub millis: u64,
-    /// Milliseconds since 1970 in UTC, for dates alone.
-    pub unix_millis: i64,
-}
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "GameEvent"))]
@@ -47,7 +40,7 @@ pub enum Event {
     },
     /// A game to import: a picked or dropped file, or pasted text.
     #[serde(skip)]
-    Import(import::File),
+    Import(String),
     /// File `index` of `count` that came together, or why it could not be read. They are stored,
     /// and the game on the board stays.
     #[serde(skip)]
@@ -55,34 +48,10 @@ pub enum Event {
         index: usize,
         count: usize,
         name: String,
-        file: Result<import::File, String>,
+        text: Result<String, ImportError>,
     },
-    /// The answer to [`Effect::Append`], with that append's `stamp`.
-    Appended {
-        stamp: u32,
-        outcome: Outcome,
-    },
-    /// The answer to [`Effect::LoadGame`].
-    GameLoaded {
-        id: GameId,
-        game: Result<StoredGame, String>,
-    },
-    /// The answer to [`Effect::LoadSummaries`].
-    SummariesLoaded(Result<Vec<StoredSummary>, String>),
-    /// The answer to [`Effect::LoadNotes`].
-    NotesLoaded(Result<Vec<Note>, String>),
-    /// The answer to [`Effect::LoadReview`]. One that cannot be read is as good as none.
-    ReviewLoaded {
-        id: GameId,
-        text: Option<String>,
-    },
-    /// The answer to [`Effect::Delete`].
-    Deleted {
-        id: GameId,
-        failure: Option<String>,
-    },
-    /// The store that was open has been deleted, or another has been put in its place.
-    StoreReplaced,
+    /// The answer to [`Effect::Store`].
+    Store(Reply),
     /// The answer to [`Effect::Export`]: the place to tell the player, or the cause of failure.
     Exported(Result<String, String>),
     /// The answer to [`Effect::Think`].
@@ -98,20 +67,7 @@ pub enum Event {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Effect {
-    Append(Append),
-    LoadGame(GameId),
-    LoadSummaries,
-    /// Keep this note in place of the game's last of its kind, if the store has the game.
-    SaveNote(Note),
-    /// Every note but the reviews.
-    LoadNotes,
-    LoadReview(GameId),
-    /// Remove this game and its notes from the store. One that is not there counts as removed.
-    Delete(GameId),
-    /// A JSON object of the settings that changed. Put its fields in the stored object and leave
-    /// the others, which another program may have set. Hand that back in
-    /// [`crate::storage::Stored`].
-    SaveSettings(String),
+    Store(Request),
     /// Play [`Cue::samples`], scaled by `volume`, from 0 to 1.
     Play {
         #[cfg_attr(test, ts(type = "unknown"))]
@@ -133,4 +89,20 @@ pub enum Effect {
         folder: bool,
     },
     Quit,
+}
+
+/// An import that a screen may take in place of the router, which would open it as a game.
+pub(crate) enum Incoming {
+    One(String),
+    OneOfMany { index: usize, count: usize, name: String, text: Result<String, ImportError> },
+}
+
+impl Effect {
+    /// Saves a game's record as a file.
+    pub(crate) fn export(ledger: &Ledger) -> Self {
+        Self::Export {
+            name: format!("twenty48-{}.txt", ledger.id()),
+            text: ledger.game().to_string(),
+        }
+    }
 }

@@ -13,35 +13,35 @@ pub struct Feedback {
     is_notice_kept: bool,
     announcement: Announcement,
     /// Whether the announcement is about what is happening now, and so should be added to.
-    is_speaking: bool,
+    is_adding_to_announcement: bool,
 }
 
 impl Feedback {
-    /// The player did something, so the last notice has been seen.
-    pub fn begin_answer(&mut self) {
+    /// Clears the notice when the player does something, since they have seen it by then.
+    pub fn begin_input(&mut self) {
         if !std::mem::take(&mut self.is_notice_kept) {
             self.notice = None;
-            self.begin_remark();
+            self.begin_announcement();
         }
     }
 
-    /// For news that comes just before an input, and so has not been drawn yet.
+    /// Keeps the notice through the next input. It is for one that has not been drawn yet.
     pub fn keep_notice(&mut self) {
         self.is_notice_kept = true;
     }
 
-    /// The next announcement replaces the last.
-    pub fn begin_remark(&mut self) {
-        self.is_speaking = false;
+    /// Makes the next announcement replace the last, in place of adding to it.
+    pub fn begin_announcement(&mut self) {
+        self.is_adding_to_announcement = false;
     }
 
-    pub fn be_still(&mut self) {
+    pub fn stop_animation(&mut self) {
         (self.motion, self.gain) = (None, None);
     }
 
     pub fn announce(&mut self, sentence: &str) {
         let said = &mut self.announcement;
-        if std::mem::replace(&mut self.is_speaking, true) {
+        if std::mem::replace(&mut self.is_adding_to_announcement, true) {
             said.text.push(' ');
         } else {
             said.text.clear();

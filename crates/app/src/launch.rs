@@ -1,7 +1,7 @@
 //! How a front end starts the game.
 
-use crate::storage::Stored;
 use crate::{Language, LaunchOptions, Page};
+use twenty48_games::storage::Stored;
 use twenty48_rules::Game;
 
 pub struct Launch {

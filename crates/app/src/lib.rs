@@ -6,7 +6,8 @@
 //!
 //! ```
 //! use twenty48_app::{Abilities, App, Controls, Effect, Event, Files, Key, Launch, Now};
-//! use twenty48_app::{Opening, Quitting, storage::Stored};
+//! use twenty48_app::{Opening, Quitting};
+//! use twenty48_games::storage::{Request, Stored};
 //!
 //! let abilities = Abilities {
 //!     controls: Controls::Keys,
@@ -30,33 +31,28 @@
 //!
 //! let direction = app.game().legal().next().unwrap();
 //! let effects = app.update(Event::Key(Key::Arrow(direction)), now);
-//! assert!(effects.iter().any(|effect| matches!(effect, Effect::Append(_))));
+//! assert!(effects.iter().any(|effect| matches!(effect, Effect::Store(Request::Append(_)))));
 //! assert!(app.view(now).meters.iter().any(|it| it.label == "Moves" && it.value == "1"));
 //! ```
 
 pub mod clock;
 pub mod gesture;
-pub mod import;
 pub mod report;
 pub mod script;
 pub mod sound;
-pub mod stats;
-pub mod storage;
-pub mod study;
 pub mod theme;
 pub mod thinking;
 pub mod view;
 
+mod action;
 #[macro_use]
 mod binding;
 mod context;
 mod event;
 mod feedback;
-mod fingerprint;
 mod icon;
 mod key;
 mod launch;
-mod library;
 mod message;
 mod motion;
 mod options;
@@ -66,12 +62,13 @@ mod settings;
 mod wave;
 mod words;
 
-pub use event::{Effect, Event, Now};
+pub use action::{Action, Page, ReplayCommand, Selection, Subject};
+pub use clock::Now;
+pub use event::{Effect, Event};
 pub use key::Key;
 pub use launch::{Abilities, Controls, Files, Launch, Opening, Quitting};
 pub use message::abridged;
 pub use options::{Day, LaunchOptions, ModeName};
 pub use router::App;
-pub use screens::{Action, Page, ReplayCommand, Selection, Subject};
 pub use settings::daily_deleted;
 pub use words::{Language, Word};

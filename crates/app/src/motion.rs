@@ -1,6 +1,5 @@
 //! How tiles move between one board and the next.
 
-use crate::view::BoardView;
 use crate::wave::arch;
 use serde::Serialize;
 use twenty48_rules::{Board, Direction, Tile};
@@ -106,45 +105,42 @@ impl Gain {
     }
 }
 
-impl BoardView {
-    /// The tiles to draw at `millis`, back to front.
-    pub fn sprites(&self, millis: u64) -> Vec<Sprite> {
-        let columns = self.tiles.size().columns();
-        let place = |cell: usize| ((cell / columns) as f32, (cell % columns) as f32);
-        let resting = |scale: &dyn Fn(usize) -> f32, (down, right): (f32, f32)| {
-            let sprite = |(cell, tile)| {
-                let (row, column) = place(cell);
-                Sprite { tile, row: row + down, column: column + right, scale: scale(cell) }
-            };
-            filled(&self.tiles).map(sprite).collect()
+/// The tiles to draw at `millis`, back to front.
+pub fn sprites(tiles: &Board, motion: Option<&Motion>, millis: u64) -> Vec<Sprite> {
+    let columns = tiles.size().columns();
+    let place = |cell: usize| ((cell / columns) as f32, (cell % columns) as f32);
+    let resting = |scale: &dyn Fn(usize) -> f32, (down, right): (f32, f32)| {
+        let sprite = |(cell, tile)| {
+            let (row, column) = place(cell);
+            Sprite { tile, row: row + down, column: column + right, scale: scale(cell) }
         };
-        let Some(motion) = &self.motion else { return resting(&|_| 1.0, (0.0, 0.0)) };
-        let sliding = progress(millis, motion.start, motion.slide);
-        match (&motion.kind, sliding) {
-            (MotionKind::Nudge(direction), _) => {
-                let lean = sliding.map_or(0.0, |t| arch(t) * 0.1);
-                let offsets = [(-lean, 0.0), (lean, 0.0), (0.0, -lean), (0.0, lean)];
-                resting(&|_| 1.0, offsets[*direction as usize])
-            }
-            (MotionKind::Slide { sliders, .. }, Some(t)) => {
-                let between = |from: f32, to: f32| from + (to - from) * ease_out(t);
-                let sprite = |slider: &Slider| {
-                    let (from, to) = (place(slider.from), place(slider.to));
-                    let (row, column) = (between(from.0, to.0), between(from.1, to.1));
-                    Sprite { tile: slider.tile, row, column, scale: 1.0 }
-                };
-                sliders.iter().map(sprite).collect()
-            }
-            (MotionKind::Slide { merged, spawned, .. }, None) => {
-                let settling =
-                    progress(millis, motion.start + u64::from(motion.slide), motion.settle);
-                let scale = |cell| match settling {
-                    Some(t) if merged.contains(&cell) => 1.0 + 0.16 * arch(t),
-                    Some(t) if spawned.contains(&cell) => 0.2 + 0.8 * ease_out(t),
-                    _ => 1.0,
-                };
-                resting(&scale, (0.0, 0.0))
-            }
+        filled(tiles).map(sprite).collect()
+    };
+    let Some(motion) = motion else { return resting(&|_| 1.0, (0.0, 0.0)) };
+    let sliding = progress(millis, motion.start, motion.slide);
+    match (&motion.kind, sliding) {
+        (MotionKind::Nudge(direction), _) => {
+            let lean = sliding.map_or(0.0, |t| arch(t) * 0.1);
+            let offsets = [(-lean, 0.0), (lean, 0.0), (0.0, -lean), (0.0, lean)];
+            resting(&|_| 1.0, offsets[*direction as usize])
+        }
+        (MotionKind::Slide { sliders, .. }, Some(t)) => {
+            let between = |from: f32, to: f32| from + (to - from) * ease_out(t);
+            let sprite = |slider: &Slider| {
+                let (from, to) = (place(slider.from), place(slider.to));
+                let (row, column) = (between(from.0, to.0), between(from.1, to.1));
+                Sprite { tile: slider.tile, row, column, scale: 1.0 }
+            };
+            sliders.iter().map(sprite).collect()
+        }
+        (MotionKind::Slide { merged, spawned, .. }, None) => {
+            let settling = progress(millis, motion.start + u64::from(motion.slide), motion.settle);
+            let scale = |cell| match settling {
+                Some(t) if merged.contains(&cell) => 1.0 + 0.16 * arch(t),
+                Some(t) if spawned.contains(&cell) => 0.2 + 0.8 * ease_out(t),
+                _ => 1.0,
+            };
+            resting(&scale, (0.0, 0.0))
         }
     }
 }

@@ -3,6 +3,7 @@
 use crate::clock;
 use chrono::NaiveDate;
 use std::str::FromStr;
+use twenty48_games::fair_goal;
 use twenty48_rules::{
     Board, Fours, Game, Invalid, Mode, Position, Quoted, Rules, Seed, Size, Tile,
 };
@@ -229,11 +230,6 @@ fn options_of(game: &Game) -> Vec<(&'static str, String)> {
         rules.time_limit().map(|millis| ("seconds", (millis / 1000).to_string())),
     ];
     options.into_iter().flatten().collect()
-}
-
-/// 2048, or a tile that can be reached on a board too small for it.
-pub(crate) fn fair_goal(size: Size) -> Tile {
-    Tile::from_exponent(size.cells().min(11) as u8).unwrap_or(Tile::MAX)
 }
 
 impl ModeName {

@@ -110,10 +110,10 @@ impl Style {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::storage::Stored;
     use crate::{Effect, Event};
     use std::collections::BTreeMap;
     use ts_rs::{Config, TS, TypeVisitor};
+    use twenty48_games::storage::Stored;
     use twenty48_rules::Direction;
 
     const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../web/site/release/game-types.d.ts");

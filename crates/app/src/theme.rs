@@ -1,6 +1,5 @@
 //! The colours of each theme.
 
-use crate::view::Tone;
 use serde::{Serialize, Serializer};
 use std::fmt;
 use twenty48_rules::Tile;
@@ -8,6 +7,18 @@ use twenty48_rules::Tile;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Rgb(pub u8, pub u8, pub u8);
+
+/// What a colour should say. The words always say it too.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Tone {
+    #[default]
+    Plain,
+    Faint,
+    Good,
+    Caution,
+    Bad,
+}
 
 /// Text in any tone has a contrast of at least 4.5 on `page` and `panel`.
 #[derive(Debug, PartialEq, Serialize)]

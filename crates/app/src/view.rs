@@ -1,14 +1,14 @@
 //! The screen as data. Every string is ready to show, in the player's language, and free of
 //! control characters. Layout belongs to each front end.
 
-use crate::context::Context;
 use crate::theme::Palette;
-use crate::{Action, Language};
+use crate::{Action, Language, motion};
 use serde::Serialize;
-use twenty48_rules::{Board, Direction, Game};
+use twenty48_rules::{Board, Direction};
 
 pub use crate::icon::Icon;
 pub use crate::motion::{Gain, Motion, MotionKind, Slider, Sprite};
+pub use crate::theme::Tone;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -225,74 +225,17 @@ pub struct Announcement {
     pub text: String,
 }
 
-/// What a colour should say. The words always say it too.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Tone {
-    #[default]
-    Plain,
-    Faint,
-    Good,
-    Caution,
-    Bad,
-}
-
 impl View {
-    /// The board of `game` showing `tiles`, with nothing yet around it.
-    pub(crate) fn of_game(
-        game: &Game,
-        tiles: Board,
-        imported: bool,
-        scene: Scene,
-        context: &Context,
-    ) -> Self {
-        let language = context.language();
-        let mut traits = vec![language.rules(game.rules())];
-        traits.extend(language.standing(game.is_assisted(), imported).map(String::from));
-        let (title, subtitle) = (game.rules().goal().to_string(), traits.join(" · "));
-        Self { title, subtitle, ..Self::of_board(tiles, scene, context) }
-    }
-
-    /// A board that belongs to no game.
-    pub(crate) fn of_board(tiles: Board, scene: Scene, context: &Context) -> Self {
-        let language = context.language();
-        let label = language.board(tiles.size().rows(), tiles.size().columns());
-        Self {
-            language,
-            palette: context.preferences.palette(),
-            scene,
-            depth: 0,
-            title: String::new(),
-            subtitle: String::new(),
-            meters: Vec::new(),
-            gain: None,
-            board: BoardView {
-                label,
-                tiles,
-                motion: None,
-                advised: None,
-                played: None,
-                marked: Vec::new(),
-                takes_taps: false,
-                cursor: None,
-            },
-            banner: None,
-            side: None,
-            shows_instructions: false,
-            side_serial: 0,
-            page: None,
-            buttons: Vec::new(),
-            notice: None,
-            warning: None,
-            rescue: None,
-            announcement: Announcement::default(),
-            animates_until: 0,
-        }
-    }
-
     /// What a screen reader says for one cell: its row, column and tile.
     pub fn cell_label(&self, cell: usize) -> String {
         self.language.cell(&self.board.tiles, cell)
+    }
+}
+
+impl BoardView {
+    /// The tiles to draw at `millis`, back to front.
+    pub fn sprites(&self, millis: u64) -> Vec<Sprite> {
+        motion::sprites(&self.tiles, self.motion.as_ref(), millis)
     }
 }
 

@@ -8,11 +8,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
-use twenty48_app::import;
-use twenty48_app::storage::{GameId, Outcome, StoredGame};
 use twenty48_app::thinking::{Answer, Question};
 use twenty48_app::view::View;
 use twenty48_app::{Abilities, Action, App, Effect, Event, Language, Launch, Opening};
+use twenty48_games::import::ImportError;
+use twenty48_games::storage::{Key, Outcome, Reply, Request, Value};
 use twenty48_rules::Game;
 
 const IMPORT_SLICE: Duration = Duration::from_millis(10);
@@ -67,24 +67,24 @@ impl Host {
             clipboard: None,
             has_quit: false,
         };
-        host.settle(effects);
+        host.carry_out_all(effects);
         host
     }
 
     /// Whatever the event changes is in the store when this returns.
     pub fn send(&mut self, event: Event) {
         if self.store.take_if(|store| store.is_replaced()).is_some() {
-            self.send(Event::StoreReplaced);
+            self.send(Event::Store(Reply::Replaced));
         }
         let effects = self.app.update(event, now());
-        self.settle(effects);
+        self.carry_out_all(effects);
     }
 
     /// Imports the files that `text` names, or else the text itself.
     pub fn paste(&mut self, text: String) {
         match paste::paths(&text) {
             Some(paths) => self.import_files(&paths),
-            None => self.send(Event::Import(text.into())),
+            None => self.send(Event::Import(input::decode(text.as_bytes()))),
         }
     }
 
@@ -95,7 +95,9 @@ impl Host {
         match input::files_in(paths).as_deref() {
             Ok([path]) => {
                 let name = path.display().to_string();
-                let failed = |cause: String| Event::Failed(language.file_failed(&name, &cause));
+                let failed = |error| {
+                    Event::Failed(language.file_failed(&name, &language.import_error(&error)))
+                };
                 self.send(read_game(path, language).map_or_else(failed, Event::Import));
             }
             Ok(files) => self.imports = (0, files.into()),
@@ -109,9 +111,9 @@ impl Host {
             && let Some(path) = files.get(*index).filter(|_| start.elapsed() < IMPORT_SLICE)
         {
             let (index, count, name) = (*index, files.len(), path.display().to_string());
-            let file = read_game(path, self.language());
+            let text = read_game(path, self.language());
             self.imports.0 += 1;
-            self.send(Event::ImportOneOfMany { index, count, name, file });
+            self.send(Event::ImportOneOfMany { index, count, name, text });
         }
     }
 
@@ -119,7 +121,7 @@ impl Host {
     pub fn pump(&mut self) {
         // Collected first: an answer may ask a new question, and keys must get their turn.
         for answer in self.thoughts.1.try_iter().collect::<Vec<_>>() {
-            self.send(self.hear(answer));
+            self.send(self.answer_event(answer));
         }
         self.import_next_files();
         if self.next_wake() == Some(Duration::ZERO) {
@@ -178,7 +180,7 @@ impl Host {
         self.app.is_thinking()
     }
 
-    fn settle(&mut self, effects: Vec<Effect>) {
+    fn carry_out_all(&mut self, effects: Vec<Effect>) {
         let mut effects = VecDeque::from(effects);
         while let Some(effect) = effects.pop_front() {
             if let Some(answer) = self.carry_out(effect) {
@@ -190,35 +192,7 @@ impl Host {
 
     fn carry_out(&mut self, effect: Effect) -> Option<Event> {
         match effect {
-            Effect::Append(append) => {
-                let outcome = self.with_store(|store| store.append(&append));
-                let outcome = outcome.unwrap_or_else(Outcome::Failed);
-                return Some(Event::Appended { stamp: append.stamp, outcome });
-            }
-            Effect::LoadGame(id) => return Some(Event::GameLoaded { id, game: self.load(id) }),
-            Effect::SaveNote(note) => {
-                return self.with_store(|store| store.save_note(&note)).err().map(Event::Failed);
-            }
-            Effect::LoadNotes => {
-                return Some(Event::NotesLoaded(self.with_store(|store| store.notes())));
-            }
-            Effect::LoadReview(id) => {
-                let text = self.with_store(|store| store.review(id)).ok().flatten();
-                return Some(Event::ReviewLoaded { id, text });
-            }
-            Effect::Delete(id) => {
-                let failure = self.with_store(|store| store.delete(&[id])).err();
-                return Some(Event::Deleted { id, failure });
-            }
-            Effect::LoadSummaries => {
-                return Some(Event::SummariesLoaded(self.with_store(|store| store.summaries())));
-            }
-            Effect::SaveSettings(text) => {
-                return self
-                    .with_store(|store| store.save_settings(&text))
-                    .err()
-                    .map(Event::Failed);
-            }
+            Effect::Store(request) => return self.serve(request).map(Event::Store),
             Effect::Export { name, text } => {
                 return Some(Event::Exported(files::export(&name, &text)));
             }
@@ -233,9 +207,38 @@ impl Host {
         None
     }
 
-    fn load(&mut self, id: GameId) -> Result<StoredGame, String> {
-        let game = self.with_store(|store| store.game(id))?;
-        game.ok_or_else(|| self.app.language().cause_no_such_game(&id.to_string()))
+    fn serve(&mut self, request: Request) -> Option<Reply> {
+        Some(match request {
+            Request::Read(key) => Reply::Read { key, value: self.read(key) },
+            Request::Append(append) => {
+                let outcome = self.with_store(|store| store.append(&append));
+                Reply::Appended {
+                    stamp: append.stamp,
+                    outcome: outcome.unwrap_or_else(Outcome::Failed),
+                }
+            }
+            Request::Delete(id) => {
+                Reply::Deleted { id, failure: self.with_store(|store| store.delete(&[id])).err() }
+            }
+            Request::SaveNote(note) => {
+                Reply::Failed(self.with_store(|store| store.save_note(&note)).err()?)
+            }
+            Request::SaveSettings(changed) => {
+                Reply::Failed(self.with_store(|store| store.save_settings(&changed)).err()?)
+            }
+        })
+    }
+
+    fn read(&mut self, key: Key) -> Result<Value, String> {
+        match key {
+            Key::Summaries => self.with_store(|store| store.summaries()).map(Value::Summaries),
+            Key::Game(id) => {
+                let game = self.with_store(|store| store.game(id))?.map(Value::Game);
+                game.ok_or_else(|| self.language().cause_no_such_game(&id.to_string()))
+            }
+            Key::Notes => self.with_store(|store| store.notes()).map(Value::Notes),
+            Key::Review(id) => self.with_store(|store| store.review(id)).map(Value::Review),
+        }
     }
 
     fn with_store<T>(
@@ -256,16 +259,16 @@ impl Host {
                 }
             })
         });
-        (!thinkers.ask(question)).then(|| self.hear(None))
+        (!thinkers.ask(question)).then(|| self.answer_event(None))
     }
 
-    fn hear(&self, answer: Option<Answer>) -> Event {
+    fn answer_event(&self, answer: Option<Answer>) -> Event {
         let failure = || Event::ThinkingFailed(self.app.language().cause_thinker_stopped().into());
         answer.map_or_else(failure, Event::Thought)
     }
 }
 
-fn read_game(path: &Path, language: Language) -> Result<import::File, String> {
-    let file = std::fs::File::open(path).and_then(input::game);
-    file.map_err(|error| input::cause(&error, language).into())
+fn read_game(path: &Path, language: Language) -> Result<String, ImportError> {
+    let text = std::fs::File::open(path).and_then(input::game);
+    text.map_err(|error| ImportError::Unreadable(input::cause(&error, language).into()))?
 }

@@ -1,8 +1,10 @@
 //! Reads files and lines, never past a limit.
 
+use encoding_rs::{Encoding, UTF_8};
 use std::io::{self, BufRead, ErrorKind, Read};
 use std::path::PathBuf;
-use twenty48_app::{Language, Word, import};
+use twenty48_app::{Language, Word};
+use twenty48_games::import::{self, ImportError};
 use walkdir::{DirEntry, WalkDir};
 
 pub const MAX_LINE_BYTES: usize = 64 << 10;
@@ -24,18 +26,19 @@ pub fn text(file: impl Read, limit: usize) -> io::Result<String> {
     bytes(file, limit).map(|bytes| decode(&bytes))
 }
 
-/// A file to import. No more is read than shows that it is past the limit for its kind.
-pub fn game(mut file: impl Read) -> io::Result<import::File> {
+/// The text of a file to import. No more is read than shows that it is past the limit for its kind.
+pub fn game(mut file: impl Read) -> io::Result<Result<String, ImportError>> {
     let mut bytes = Vec::new();
     file.by_ref().take(import::MAX_POSITION_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    let mut text = decode(&bytes);
-    let rest = import::max_bytes(&text) - import::MAX_POSITION_BYTES;
-    if bytes.len() > import::MAX_POSITION_BYTES && rest > 0 {
-        file.take(rest as u64).read_to_end(&mut bytes)?;
-        bytes.shrink_to_fit();
-        text = decode(&bytes);
+    let start = decode(&bytes);
+    let limit = import::max_bytes(&start);
+    file.take((limit + 1 - bytes.len()) as u64).read_to_end(&mut bytes)?;
+    if bytes.len() > limit {
+        return Ok(Err(ImportError::of_oversized(&start)));
     }
-    Ok(import::File { bytes, text })
+    bytes.shrink_to_fit();
+    let encoding = Encoding::for_label(import::encoding(&start).as_bytes()).unwrap_or(UTF_8);
+    Ok(Ok(encoding.decode(&bytes).0.into_owned()))
 }
 
 /// Why a file or folder could not be read, for a screen.
@@ -85,12 +88,7 @@ pub fn lines(
     std::iter::from_fn(move || next().transpose())
 }
 
-/// UTF-8, or the UTF-16 that Windows PowerShell and Notepad write. Bytes that are neither triple in
-/// size, so the text is cut at the length that any game fits in.
-fn decode(bytes: &[u8]) -> String {
-    let mut decoder = encoding_rs::UTF_8.new_decoder();
-    let longest = decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(usize::MAX);
-    let mut text = String::with_capacity(longest.min(import::MAX_BYTES + MAX_LINE_BYTES));
-    let _ = decoder.decode_to_string(bytes, &mut text, true);
-    text
+/// UTF-8, or the UTF-16 that Windows PowerShell and Notepad write, less any byte order mark.
+pub fn decode(bytes: &[u8]) -> String {
+    UTF_8.decode(bytes).0.into_owned()
 }

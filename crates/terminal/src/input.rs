@@ -9,11 +9,11 @@ use twenty48_app::Key;
 use twenty48_rules::Direction;
 
 /// How long after an Escape the rest of an arrow key's bytes may come.
-const ESCAPE_PATIENCE: Duration = Duration::from_millis(20);
+const ESCAPE_WAIT: Duration = Duration::from_millis(20);
 /// How long a pause may be within a paste that arrives as keys.
-const PASTE_PATIENCE: Duration = Duration::from_millis(20);
+const PASTE_WAIT: Duration = Duration::from_millis(20);
 /// On Unix, a poll of no length overlooks the keys that crossterm has already read.
-const NO_PATIENCE: Duration = Duration::from_millis(if cfg!(unix) { 3 } else { 0 });
+const NO_WAIT: Duration = Duration::from_millis(if cfg!(unix) { 3 } else { 0 });
 const SHORTEST_PASTE: usize = "0 2/2 4".len();
 
 #[cfg_attr(not(unix), allow(dead_code))]
@@ -58,7 +58,7 @@ fn read() -> io::Result<Vec<Event>> {
     let code = |event: &Event| event.as_key_press_event().map(|key| key.code);
     let mut events = vec![event::read()?];
     for start in [KeyCode::Esc, KeyCode::Char('[')] {
-        if events.last().and_then(code) != Some(start) || !event::poll(ESCAPE_PATIENCE)? {
+        if events.last().and_then(code) != Some(start) || !event::poll(ESCAPE_WAIT)? {
             return Ok(events);
         }
         events.push(event::read()?);
@@ -85,7 +85,7 @@ fn read_burst() -> io::Result<Vec<Event>> {
         };
         text += &characters;
         events.extend(more);
-        if !event::poll(if is_text(&text) { PASTE_PATIENCE } else { NO_PATIENCE })? {
+        if !event::poll(if is_text(&text) { PASTE_WAIT } else { NO_WAIT })? {
             return Ok(as_paste(events, text));
         }
     }

@@ -12,6 +12,7 @@ pub use words::{first_language, language_tags, load_words};
 use twenty48_app::Language;
 use twenty48_app::sound::Cue;
 use twenty48_app::thinking::Question;
+use twenty48_games::import;
 use wasm_bindgen::prelude::*;
 
 /// It is smaller to download than the standard allocator.
@@ -45,14 +46,20 @@ pub fn storage_cause(error: &str, locale: &str) -> String {
     .into()
 }
 
-/// How much to read of a file whose text begins with `start`, so that one past its limit is noticed.
+/// The limit for a file whose text begins with `start`.
 #[wasm_bindgen(js_name = importBytes)]
 pub fn import_bytes(start: &str) -> usize {
-    twenty48_app::import::max_bytes(start) + 1
+    import::max_bytes(start)
+}
+
+/// The encoding of a file that begins with `start` when it is read as UTF-8.
+#[wasm_bindgen(js_name = importEncoding)]
+pub fn import_encoding(start: &str) -> String {
+    import::encoding(start).into()
 }
 
 /// The most files that are imported together.
 #[wasm_bindgen(js_name = importFiles)]
 pub fn import_files() -> usize {
-    twenty48_app::import::MAX_FILES
+    import::MAX_FILES
 }

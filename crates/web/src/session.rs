@@ -2,8 +2,9 @@
 
 use twenty48_app::script::{self, Frame, Style, Surroundings};
 use twenty48_app::{
-    Abilities, App, Controls, Effect, Event, Files, Launch, Now, Opening, Quitting, import,
+    Abilities, App, Controls, Effect, Event, Files, Launch, Now, Opening, Quitting,
 };
+use twenty48_games::import::ImportError;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -58,23 +59,27 @@ impl Session {
         self.feed(event.unwrap_or_else(|error| Event::Failed(error.to_string())));
     }
 
-    #[wasm_bindgen(js_name = importGame)]
-    pub fn import_game(&mut self, bytes: Option<Vec<u8>>, text: String) {
-        self.feed(self.file(bytes, text).map_or_else(Event::Failed, Event::Import));
-    }
-
-    /// One of several files.
-    #[wasm_bindgen(js_name = importOneOfMany)]
-    pub fn import_one_of_many(
+    /// Of a file that is past its limit, `text` is only the start. One that could not be read has none.
+    #[wasm_bindgen(js_name = importFile)]
+    pub fn import_file(
         &mut self,
         index: usize,
         count: usize,
         name: String,
-        bytes: Option<Vec<u8>>,
-        text: String,
+        text: Option<String>,
+        is_whole: bool,
     ) {
-        let file = self.file(bytes, text);
-        self.feed(Event::ImportOneOfMany { index, count, name, file });
+        let language = self.app.language();
+        let text = match text {
+            Some(text) if is_whole => Ok(text),
+            Some(start) => Err(ImportError::of_oversized(&start)),
+            None => Err(ImportError::Unreadable(language.error_unreadable().into())),
+        };
+        self.feed(match text {
+            _ if count > 1 => Event::ImportOneOfMany { index, count, name, text },
+            Ok(text) => Event::Import(text),
+            Err(error) => Event::Failed(language.import_error(&error)),
+        });
     }
 
     /// The effects that have not yet been taken.
@@ -104,11 +109,6 @@ impl Session {
     #[wasm_bindgen(js_name = missingLanguage)]
     pub fn missing_language(&self) -> Option<String> {
         script::missing_language(&self.app).map(|language| language.tag().into())
-    }
-
-    /// A file that could not be read has no bytes.
-    fn file(&self, bytes: Option<Vec<u8>>, text: String) -> Result<import::File, String> {
-        Ok(import::File { bytes: bytes.ok_or(self.app.language().error_unreadable())?, text })
     }
 
     fn feed(&mut self, event: Event) {

@@ -4,8 +4,8 @@
 use eframe::egui::{self, Context, RawInput, Rect, Ui, vec2};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
-use twenty48_app::storage::Stored;
 use twenty48_app::{App, Event, Launch, LaunchOptions, Now, Opening};
+use twenty48_games::storage::Stored;
 use twenty48_rules::{Board, Direction, Size, Tile};
 use twenty48_window::Screen;
 
@@ -53,7 +53,7 @@ fn game(board: &Board, has_reader: bool) -> [f64; 2] {
     for frame in 0..FRAMES {
         let now = Now { millis: frame * 16, unix_millis: 0 };
         if frame % FRAMES_A_MOVE == 0 {
-            app.update(Event::Import(board.to_string().into()), now);
+            app.update(Event::Import(board.to_string()), now);
             app.update(Event::Swipe(Direction::Left), now);
             assert_eq!((app.game().board().size(), app.game().moves()), (board.size(), 1));
         }

@@ -32,7 +32,7 @@ impl Input {
                     matches!(key, egui::Key::Enter | egui::Key::Escape | egui::Key::F11);
                 (!(repeat && is_toggle)).then(|| press(context, key, physical_key, modifiers))?
             }
-            egui::Event::Paste(text) => Some(Event::Import(text.into())),
+            egui::Event::Paste(text) => Some(Event::Import(text)),
             egui::Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
                 let swipe = self.swipes.release(POINTER, point(pos)).filter(|_| !pressed);
                 if pressed && self.stage.is_some_and(|stage| stage.contains(pos)) {

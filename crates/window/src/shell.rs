@@ -188,7 +188,7 @@ impl eframe::App for Shell {
         for event in self.screen.read(&context) {
             match event {
                 _ if self.host.has_quit() => {}
-                Event::Import(pasted) => self.host.paste(pasted.text),
+                Event::Import(pasted) => self.host.paste(pasted),
                 event => self.host.send(event),
             }
         }

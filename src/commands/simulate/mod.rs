@@ -3,6 +3,8 @@
 mod report;
 mod shards;
 
+pub use shards::MAX_GAMES;
+
 use crate::commands::coach::{knowledge, tables, whole_game_knowledge};
 use crate::commands::hint::MAX_NODES;
 use crate::options::{GameOptions, Usage};
@@ -18,8 +20,6 @@ use twenty48_lab::simulate::{Recorder, Simulation, Strategy};
 use twenty48_lab::tables::formations;
 use twenty48_rules::{Board, Fours, Game, Rules, Size, Tile};
 
-/// With at most this many games, every count and sum in the JSON stays under 2^53.
-pub const MAX_GAMES: u64 = 1_000_000_000_000;
 const DEFAULT_DEPTH: u8 = 2;
 
 const EXAMPLES: &str = "\

@@ -1,12 +1,14 @@
 //! Adds up the JSON of shards into what one run would have printed.
 
-use super::MAX_GAMES;
 use super::report::{Batch, Exact};
 use anyhow::{Context, bail, ensure};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use twenty48_desktop::input;
 use twenty48_lab::simulate::Totals;
+
+/// With at most this many games, every count and sum in the JSON stays under 2^53.
+pub const MAX_GAMES: u64 = 1_000_000_000_000;
 
 const MAX_FILE_BYTES: usize = 64 << 20;
 

@@ -1,9 +1,10 @@
 //! A screen in the stack, with what the router keeps for every page: its selected row.
 
+use crate::Key;
+use crate::action::{Action, Page, Select};
 use crate::context::Context;
-use crate::screens::{Screen, Select, anywhere};
+use crate::screens::{Screen, anywhere};
 use crate::view::{Button, Panel, Row};
-use crate::{Action, Key, Page};
 use twenty48_rules::Direction::{Down, Left, Right, Up};
 
 const ROWS_A_SKIP: i8 = 10;

@@ -4,19 +4,19 @@ mod debounce;
 mod layer;
 mod stack;
 
+use crate::action::{Action, Page, PlayCommand, ReplayOf};
 use crate::context::Context;
-use crate::import::Incoming;
-use crate::library::{Library, News};
-use crate::screens::replay::{Replay, Study};
+use crate::event::Incoming;
+use crate::screens::replay::Replay;
 use crate::screens::{Halt, Response, Screen, Transition, anywhere, opening, play, unsaved};
 use crate::settings::{Preferences, Settings};
 use crate::thinking::Reply;
 use crate::view::{Text, Tone, View};
-use crate::{
-    Action, Controls, Effect, Event, Language, Launch, LaunchOptions, Now, Opening, Page, import,
-};
+use crate::{Controls, Effect, Event, Language, Launch, LaunchOptions, Now, Opening};
 use debounce::Debounce;
 use stack::Stack;
+use twenty48_games::library::{Library, Notice};
+use twenty48_games::storage::{Reply as StoreReply, Request as StoreRequest};
 use twenty48_rules::Game;
 
 pub struct App {
@@ -31,7 +31,7 @@ pub struct App {
 enum Request {
     Action(Action),
     Launch(LaunchOptions),
-    Import(import::File),
+    Import(String),
 }
 
 impl App {
@@ -64,7 +64,7 @@ impl App {
                 .and_then(|options| options.rules(today).map(|_| options))
                 .map_err(|error| Halt::Failed(language.link_error(&error))),
             Opening::Replay { game, imported } => {
-                let page = Page::Replay(Study { game: None, review: false });
+                let page = Page::Replay(ReplayOf { game: None, review: false });
                 let replay = |context: &mut Context| {
                     Ok(Box::new(Replay::new(None, *game, imported, context)?) as Box<dyn Screen>)
                 };
@@ -97,9 +97,11 @@ impl App {
             | Event::Action(_)
             | Event::Import(_)
             | Event::ImportOneOfMany { .. } => {
-                self.context.feedback.begin_answer();
+                self.context.feedback.begin_input();
             }
-            Event::Wake | Event::Thought(_) | Event::Return => self.context.feedback.begin_remark(),
+            Event::Wake | Event::Thought(_) | Event::Return => {
+                self.context.feedback.begin_announcement()
+            }
             _ => {}
         }
         let top = self.stack.top_mut();
@@ -115,7 +117,6 @@ impl App {
 
     fn route(&mut self, event: Event) {
         let (language, context) = (self.language(), &mut self.context);
-        let library = &mut context.library;
         match event {
             Event::Key(key) => {
                 if context.abilities.controls == Controls::Touch {
@@ -131,9 +132,9 @@ impl App {
             Event::Tap { action, .. } | Event::Action(action) => {
                 self.begin(Request::Action(action))
             }
-            Event::Import(file) => self.take_file(Incoming::One(file)),
-            Event::ImportOneOfMany { index, count, name, file } => {
-                self.take_file(Incoming::OneOfMany { index, count, name, file });
+            Event::Import(text) => self.take_file(Incoming::One(text)),
+            Event::ImportOneOfMany { index, count, name, text } => {
+                self.take_file(Incoming::OneOfMany { index, count, name, text });
             }
             Event::Wake => {
                 let top = self.stack.top_mut();
@@ -141,7 +142,7 @@ impl App {
             }
             Event::Away => self.stack.hide(context),
             Event::Return if self.waiting.is_some() => {}
-            Event::Return => self.begin(Request::Action(Action::Play(play::Command::CatchUp))),
+            Event::Return => self.begin(Request::Action(Action::Play(PlayCommand::CatchUp))),
             Event::Close => {
                 self.stack.hide(context);
                 context.library.save_refused();
@@ -151,39 +152,18 @@ impl App {
                 context.preferences.follow_system(dark, reduced_motion);
             }
 
-            Event::Appended { stamp, outcome } => {
-                let news = library.appended(stamp, outcome);
-                self.store_answered(news);
+            Event::Store(reply) => {
+                if let StoreReply::Replaced = reply {
+                    let settings = context.preferences.settings().changes_from(Settings::default());
+                    let save = settings.map(StoreRequest::SaveSettings).map(Effect::Store);
+                    save.into_iter().for_each(|effect| context.emit(effect));
+                    context.feedback.begin_input();
+                    context.feedback.keep_notice();
+                }
+                let notice = context.library.receive(reply);
+                self.store_answered(notice);
             }
-            Event::GameLoaded { id, game } => {
-                let news = library.game_loaded(id, game);
-                self.store_answered(news);
-            }
-            Event::SummariesLoaded(summaries) => {
-                let news = library.summaries_loaded(summaries);
-                self.store_answered(news);
-            }
-            Event::NotesLoaded(notes) => {
-                let news = library.notes_loaded(notes);
-                self.store_answered(news);
-            }
-            Event::ReviewLoaded { id, text } => {
-                library.review_loaded(id, text);
-                self.store_answered(None);
-            }
-            Event::Deleted { id, failure } => {
-                library.deleted(id, failure);
-                self.store_answered(None);
-            }
-            Event::StoreReplaced => {
-                let news = library.store_replaced();
-                let settings = context.preferences.settings().changes_from(Settings::default());
-                settings.into_iter().for_each(|it| context.emit(Effect::SaveSettings(it)));
-                context.feedback.begin_answer();
-                context.feedback.keep_notice();
-                self.store_answered(news);
-            }
-            Event::Failed(cause) => self.store_answered(Some(News::Failed(cause))),
+            Event::Failed(cause) => context.report(Notice::Failed(cause)),
             Event::Exported(Ok(place)) => context.notify(language.exported(&place), Tone::Good),
             Event::Exported(Err(cause)) => {
                 context.notify(language.export_failed(&cause), Tone::Bad)
@@ -195,7 +175,7 @@ impl App {
                 context.solving =
                     if let Reply::Solving(share) = answer.reply { Some(share) } else { None };
                 if let Some(asker) = self.stack.layers_mut().find(|it| it.id == ticket.screen) {
-                    asker.screen.hear(ticket.number, answer.reply, context.for_screen(asker.id));
+                    asker.screen.receive(ticket.number, answer.reply, context.for_screen(asker.id));
                 }
             }
             Event::ThinkingFailed(cause) => {
@@ -211,7 +191,7 @@ impl App {
         let top = self.stack.top_mut();
         match incoming {
             _ if top.screen.take_file(&incoming, self.context.for_screen(top.id)) => {}
-            Incoming::One(file) => self.begin(Request::Import(file)),
+            Incoming::One(text) => self.begin(Request::Import(text)),
             Incoming::OneOfMany { .. } => {
                 self.begin(Request::Action(Action::Open(Page::Import)));
                 self.stack.top_mut().screen.take_file(&incoming, &mut self.context);
@@ -221,7 +201,7 @@ impl App {
 
     /// A new request replaces one that is waiting, so that no key is ever held up.
     fn begin(&mut self, request: Request) {
-        self.context.library.forget_answers();
+        self.context.library.begin_action();
         self.attempt(request);
     }
 
@@ -229,7 +209,7 @@ impl App {
         let response = match &request {
             Request::Action(action) => self.act(*action),
             Request::Launch(options) => opening::apply(*options, &mut self.context),
-            Request::Import(file) => opening::import(file, &mut self.context),
+            Request::Import(text) => opening::import(text, &mut self.context),
         };
         self.waiting = None;
         match response.and_then(|transition| self.stack.follow(transition, &mut self.context)) {
@@ -268,16 +248,16 @@ impl App {
         }
     }
 
-    fn store_answered(&mut self, news: Option<News>) {
-        match news {
-            Some(News::NotLoaded(_) | News::Damaged(_)) => self.waiting = None,
-            Some(News::CaughtUp) => {
+    fn store_answered(&mut self, notice: Option<Notice>) {
+        match notice {
+            Some(Notice::NotLoaded(_) | Notice::Damaged(_)) => self.waiting = None,
+            Some(Notice::CaughtUp) => {
                 self.stack.hide(&mut self.context);
-                self.context.feedback.be_still();
+                self.context.feedback.stop_animation();
             }
             _ => {}
         }
-        news.into_iter().for_each(|news| self.context.report(news));
+        notice.into_iter().for_each(|notice| self.context.report(notice));
         self.waiting.take().into_iter().for_each(|request| self.attempt(request));
     }
 

@@ -1,10 +1,12 @@
 //! The open screens. The board is always at the bottom, and the last one is shown.
 
 use super::layer::Layer;
+use crate::action::{Action, Page, Subject};
 use crate::context::Context;
-use crate::screens::{Response, Screen, Transition, play};
+use crate::screens::analysis::Analysis;
+use crate::screens::{self, Response, Screen, Transition, play};
 use crate::view::{Scene, View};
-use crate::{Action, Effect, Now, Page};
+use crate::{Effect, Now};
 use std::mem::discriminant;
 
 pub struct Stack {
@@ -36,10 +38,16 @@ impl Stack {
         self.above.iter_mut().rev().chain([&mut self.board])
     }
 
-    /// Offers an action to each screen in turn, from the top.
+    /// Offers an action to each screen in turn, from the top. A game action goes no further than
+    /// the uppermost board, so that it never changes a game that is out of sight.
     pub fn update(&mut self, action: Action, context: &mut Context) -> Response {
         for layer in self.layers_mut() {
             match layer.screen.update(action, context.for_screen(layer.id))? {
+                Transition::Pass
+                    if action.is_game_action() && layer.screen.has_own_board(context) =>
+                {
+                    break;
+                }
                 Transition::Pass => {}
                 transition => return Ok(transition),
             }
@@ -50,8 +58,13 @@ impl Stack {
     pub fn follow(&mut self, transition: Transition, context: &mut Context) -> Response<()> {
         match transition {
             Transition::Stay | Transition::Pass => {}
-            Transition::Open(page) => self.open(page, context, |context| page.open(context))?,
-            Transition::Show(page, screen) => self.open(page, context, |_| Ok(screen))?,
+            Transition::Open(Page::Play) => self.follow(Transition::Play(None), context)?,
+            Transition::Open(page) => self.open(page, context, |it| screens::open(page, it))?,
+            Transition::Analyse(board, fours) => {
+                self.open(Page::Analysis(Subject::Empty), context, |context| {
+                    Ok(Box::new(Analysis::new(*board, fours, context)))
+                })?;
+            }
             Transition::ReturnTo(page) => {
                 let place = self.above.iter().position(|layer| layer.page == page);
                 self.close_from(place.map_or(0, |place| place + 1), context);
@@ -59,7 +72,11 @@ impl Stack {
             Transition::Play(ledger) => {
                 self.hide(context);
                 context.library.switch_to(ledger);
-                self.open(Page::Play, context, |context| Page::Play.open(context))?;
+                self.above.clear();
+                // With a new id, it gets no reply that was meant for the last game.
+                self.last_id += 1;
+                self.board.id = self.last_id;
+                self.board.screen.show_game(context.for_screen(self.last_id));
             }
             Transition::Quit => {
                 self.hide(context);
@@ -81,11 +98,7 @@ impl Stack {
         let layer = Layer::new(self.last_id, page, make(context.for_screen(self.last_id))?);
         self.hide(context);
         let is_other_kind = |it: &&Layer| discriminant(&it.page) != discriminant(&page);
-        let kept = if page == Page::Play {
-            0
-        } else {
-            self.above.iter().take_while(is_other_kind).count()
-        };
+        let kept = self.above.iter().take_while(is_other_kind).count();
         if let Some(panel) = layer.screen.page(context) {
             self.close_from(kept, context);
             context.announce(panel.title);
@@ -93,10 +106,7 @@ impl Stack {
             self.above.truncate(kept);
             self.above.retain(|it| it.screen.page(context).is_none());
         }
-        match page {
-            Page::Play => self.board = layer,
-            _ => self.above.push(layer),
-        }
+        self.above.push(layer);
         Ok(())
     }
 
@@ -116,7 +126,7 @@ impl Stack {
     fn close_from(&mut self, place: usize, context: &mut Context) {
         // The motion on the screen belongs to the board that is going.
         if self.above.drain(place..).any(|layer| layer.screen.page(context).is_none()) {
-            context.feedback.be_still();
+            context.feedback.stop_animation();
         }
     }
 

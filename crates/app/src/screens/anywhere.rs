@@ -1,12 +1,12 @@
 //! The bindings that hold on every screen, unless it uses the key for something else.
 
-use super::{Action, Page, play};
 use crate::Quitting;
+use crate::action::{Action, Page};
 use crate::binding::Binding;
 use crate::context::Context;
 
 bindings! {
-    NEW_GAME: Action::Play(play::Command::NewGame), [Char('n')], new_game,
+    NEW_GAME: Action::NEW_GAME, [Char('n')], new_game,
         icon PLUS, help about_new_game, word typed_new;
     SLOWER: Action::Pace(-1), [Char('-'), Char('_')], slower, icon MINUS, help about_pace;
     FASTER: Action::Pace(1), [Char('+'), Char('=')], faster, icon PLUS, help about_pace;

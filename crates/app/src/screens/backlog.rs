@@ -3,10 +3,10 @@
 use super::replay::Work;
 use crate::Language;
 use crate::context::Context;
-use crate::storage::GameId;
 use crate::thinking::Reply;
 use crate::view::Block;
 use std::collections::VecDeque;
+use twenty48_games::storage::GameId;
 use twenty48_rules::Game;
 
 #[derive(Default)]
@@ -46,12 +46,12 @@ impl Backlog {
     }
 
     /// Says whether that finished a game's review.
-    pub fn hear(&mut self, number: u32, reply: Reply, context: &mut Context) -> bool {
+    pub fn receive(&mut self, number: u32, reply: Reply, context: &mut Context) -> bool {
         let (Some((game, work)), Some(&id)) = (&mut self.reviewing, self.games.front()) else {
             return false;
         };
-        let Some(report) = work.hear(number, reply, game, context) else { return false };
-        context.library.keep_review(id, game, &report);
+        let Some(report) = work.receive(number, reply, game, context) else { return false };
+        context.library.keep_review(id, game, report.review());
         self.next_game();
         true
     }

@@ -1,16 +1,11 @@
 //! Asks before a game is deleted.
 
-use super::{Action, Halt, Page, Response, Screen, Transition, game, opening};
+use super::{Halt, Response, Screen, Transition, game, opening};
+use crate::action::{Action, DeleteCommand as Command, Page};
 use crate::context::Context;
-use crate::storage::GameId;
 use crate::view::{Block, Panel, Tone};
-use serde::{Deserialize, Serialize};
+use twenty48_games::storage::GameId;
 use twenty48_rules::Mode;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Command {
-    Confirm,
-}
 
 // Keeping comes first, so that Enter pressed twice deletes nothing.
 bindings! {

@@ -2,37 +2,24 @@
 
 use super::anywhere::{self, BACK};
 use super::backlog::Backlog;
-use super::{Action, Halt, Response, Screen, Transition, analysis};
+use super::{Halt, Response, Screen, Transition};
+use crate::action::{Action, DrillCommand as Command, Selection};
 use crate::binding::Binding;
 use crate::context::Context;
 use crate::report::{self, Report};
 use crate::sound::Cue;
-use crate::storage::GameId;
-use crate::study::{self, Habit};
 use crate::thinking::{Job, Reply};
 use crate::view::{Block, Figure, Panel, Scene, Tone, View};
 use crate::{Controls, Now};
-use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
-use twenty48_rules::{Board, Direction, Refusal, Rules, Seed, Size};
+use twenty48_games::storage::GameId;
+use twenty48_games::study;
+use twenty48_rules::{Board, Direction, Refusal, Rules, Seed};
 
 /// The number of the question about an answer. The backlog's questions count from 0.
 const ANSWER: u32 = u32::MAX;
 /// A position that was got wrong comes back after this many others.
 const AGAIN_AFTER: usize = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Selection {
-    Due,
-    Game(GameId),
-    Habit(Habit, Size),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Command {
-    Next,
-    Analyse,
-}
 
 bindings! {
     LEFT: Action::Move(Left), [Arrow(Left), Char('4')], slide_left;
@@ -134,7 +121,7 @@ impl Screen for Drill {
             side: Some(Panel::new(language.drill(), self.blocks(puzzle, context))),
             side_serial: (self.right + self.wrong) as u32,
             buttons: context.buttons(buttons.chain(anywhere::quit_button(context))),
-            ..View::of_board(puzzle.board, Scene::Studying, context)
+            ..context.board_view(puzzle.board, Scene::Studying)
         };
         view.buttons.iter_mut().for_each(|button| button.primary = button.action == NEXT.action);
         if let State::Answered { answer, is_right, report } = &self.state {
@@ -144,6 +131,10 @@ impl Screen for Drill {
             view.board.marked = judged.marks.before.clone();
         }
         Some(view)
+    }
+
+    fn has_own_board(&self, _: &Context) -> bool {
+        true
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -165,13 +156,8 @@ impl Screen for Drill {
             }
             (Action::Drill(Command::Next), State::Answered { .. }, _) => self.next(context),
             (Action::Drill(Command::Analyse), State::Answered { .. }, Some(puzzle)) => {
-                return Ok(analysis::show(puzzle.board, puzzle.drill.fours, context));
+                return Ok(Transition::Analyse(Box::new(puzzle.board), puzzle.drill.fours));
             }
-            // None of these may reach the game underneath.
-            (
-                Action::Move(_) | Action::Drill(_) | Action::UNDO | Action::REDO | Action::HINT,
-                ..,
-            ) => {}
             _ => return Ok(Transition::Pass),
         }
         Ok(Transition::Stay)
@@ -181,7 +167,7 @@ impl Screen for Drill {
         self.backlog.advance(context);
     }
 
-    fn hear(&mut self, number: u32, reply: Reply, context: &mut Context) {
+    fn receive(&mut self, number: u32, reply: Reply, context: &mut Context) {
         match reply {
             Reply::Judgements(judged) if number == ANSWER => {
                 let size = self.queue.front().map(|puzzle| puzzle.board.size());
@@ -190,7 +176,7 @@ impl Screen for Drill {
                 }
             }
             reply => {
-                if self.backlog.hear(number, reply, context) {
+                if self.backlog.receive(number, reply, context) {
                     let (library, now) = (&context.library, context.now.unix_seconds());
                     self.enqueue(library.studies().due(library.history(), now), context);
                 }
@@ -224,7 +210,7 @@ impl Drill {
             }
         }
         if was_empty && !self.queue.is_empty() {
-            context.feedback.be_still();
+            context.feedback.stop_animation();
             context.announce(context.language().find_a_move());
         }
     }

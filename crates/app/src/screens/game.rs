@@ -1,24 +1,14 @@
 //! One past game, and what can be done with it.
 
-use super::replay::Study;
-use super::{Action, Page, Response, Screen, Subject, Transition, opening};
+use super::{Response, Screen, Transition, opening};
+use crate::Effect;
+use crate::action::{Action, GameCommand as Command, Page, ReplayOf, Subject};
 use crate::binding::Binding;
 use crate::clock::duration;
 use crate::context::Context;
-use crate::stats::Summary;
-use crate::storage::GameId;
 use crate::view::{Block, Figure, Panel, Tone};
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Command {
-    Resume,
-    Review,
-    Replay,
-    Analyse,
-    Export,
-    Delete,
-}
+use twenty48_games::stats::Summary;
+use twenty48_games::storage::GameId;
 
 bindings! {
     RESUME: Action::Game(Command::Resume), [], resume, icon PLAY;
@@ -30,11 +20,7 @@ bindings! {
 }
 
 pub struct Game {
-    id: GameId,
-}
-
-pub fn open(_: &mut Context, id: GameId) -> Response<Game> {
-    Ok(Game { id })
+    pub id: GameId,
 }
 
 impl Screen for Game {
@@ -56,12 +42,12 @@ impl Screen for Game {
         let game = Some(self.id);
         Ok(match command {
             Command::Resume => opening::resume(self.id, context)?,
-            Command::Review => Transition::Open(Page::Replay(Study { game, review: true })),
-            Command::Replay => Transition::Open(Page::Replay(Study { game, review: false })),
+            Command::Review => Transition::Open(Page::Replay(ReplayOf { game, review: true })),
+            Command::Replay => Transition::Open(Page::Replay(ReplayOf { game, review: false })),
             Command::Analyse => Transition::Open(Page::Analysis(Subject::Game(game))),
             Command::Delete => Transition::Open(Page::Delete(self.id)),
             Command::Export => {
-                let export = context.library.fetch(game)?.export();
+                let export = Effect::export(context.library.fetch(game)?);
                 context.emit(export);
                 Transition::Stay
             }

@@ -1,10 +1,11 @@
 //! The list of past games.
 
-use super::{Action, Page, Response, Screen, Select, Transition};
+use super::{Response, Screen, Transition};
+use crate::action::{Action, Page, Select};
 use crate::binding::Binding;
 use crate::context::Context;
-use crate::stats::Listed;
 use crate::view::{Block, Panel, Row, Tone};
+use twenty48_games::stats::Listed;
 
 const GAMES_A_PAGE: usize = 10;
 
@@ -18,9 +19,9 @@ pub struct Games {
     selected: usize,
 }
 
-pub fn open(context: &mut Context) -> Response<Games> {
+pub fn open(context: &mut Context) -> Games {
     context.library.refresh_history();
-    Ok(Games { selected: 0 })
+    Games { selected: 0 }
 }
 
 impl Screen for Games {

@@ -1,6 +1,6 @@
 //! The help, made from the screens' tables of bindings.
 
-use super::{HELP_SECTIONS, Response, Screen, anywhere};
+use super::{Screen, analysis, anywhere, play, replay};
 use crate::binding::Binding;
 use crate::context::Context;
 use crate::view::{Block, Panel, Tone};
@@ -9,16 +9,15 @@ use crate::{Controls, Language};
 
 pub struct Help;
 
-pub fn open(_: &mut Context) -> Response<Help> {
-    Ok(Help)
-}
-
 impl Screen for Help {
     fn page(&self, context: &Context) -> Option<Panel> {
         let (language, abilities) = (context.language(), &context.abilities);
-        let mut sections: Vec<(Word, Vec<Binding>)> =
-            HELP_SECTIONS.iter().map(|&(heading, table)| (heading, table.into())).collect();
-        sections.insert(1, (Language::anywhere, anywhere::bindings(context).collect()));
+        let sections: [(Word, Vec<Binding>); 4] = [
+            (Language::on_the_board, play::BINDINGS.into()),
+            (Language::anywhere, anywhere::bindings(context).collect()),
+            (Language::in_replay, replay::BINDINGS.into()),
+            (Language::on_the_analysis_board, analysis::BINDINGS.into()),
+        ];
 
         let how_to_move = match abilities.controls {
             Controls::Touch => language.how_to_swipe().into(),

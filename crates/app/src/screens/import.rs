@@ -1,21 +1,16 @@
 //! Says how to bring in games, and what became of several that came together.
 
-use super::{Action, Page, Response, Screen, Transition};
+use super::{Response, Screen, Transition};
+use crate::action::{Action, ImportCommand as Command, Page};
 use crate::binding::Binding;
 use crate::context::Context;
-use crate::import::{self, Incoming};
+use crate::event::Incoming;
 use crate::view::{Block, Figure, Panel, Tone};
 use crate::{Effect, Files};
-use serde::{Deserialize, Serialize};
+use twenty48_games::import;
 
 /// So many files that failed are named, and the rest only counted.
 const MOST_NAMED: usize = 50;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Command {
-    PickFiles,
-    PickFolder,
-}
 
 bindings! {
     PICK_FILES: Action::Import(Command::PickFiles), [], pick_file, icon SAVE;
@@ -31,10 +26,6 @@ pub struct Import {
     known: usize,
     failed: usize,
     failures: Vec<String>,
-}
-
-pub fn open(_: &mut Context) -> Response<Import> {
-    Ok(Import::default())
 }
 
 impl Screen for Import {
@@ -54,15 +45,14 @@ impl Screen for Import {
     }
 
     fn take_file(&mut self, incoming: &Incoming, context: &mut Context) -> bool {
-        let Incoming::OneOfMany { index, count, name, file } = incoming else { return false };
+        let Incoming::OneOfMany { index, count, name, text } = incoming else { return false };
         if *index == 0 {
             *self = Self::default();
         }
         self.files = *count;
         let (language, seed) = (context.language(), context.library.random_seed());
-        let game = file.as_ref().map_err(String::clone).and_then(|file| {
-            import::read(file, seed).map_err(|error| language.import_error(&error))
-        });
+        let game = text.as_ref().map_err(Clone::clone).and_then(|text| import::read(text, seed));
+        let game = game.map_err(|error| language.import_error(&error));
         match game.map(|game| context.library.add_import(game)) {
             Ok(true) => self.added += 1,
             Ok(false) => self.known += 1,

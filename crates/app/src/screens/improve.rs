@@ -1,8 +1,7 @@
 //! The ways to get better: drills, progress, the analysis board and practice.
 
-use super::analysis::Subject;
-use super::drill::Selection;
-use super::{Action, Page, Response, Screen};
+use super::Screen;
+use crate::action::{Action, Page, Selection, Subject};
 use crate::binding::Binding;
 use crate::context::Context;
 use crate::view::{Block, Panel, Row, Tone};
@@ -17,9 +16,9 @@ bindings! {
 
 pub struct Improve;
 
-pub fn open(context: &mut Context) -> Response<Improve> {
+pub fn open(context: &mut Context) -> Improve {
     context.library.load_studies();
-    Ok(Improve)
+    Improve
 }
 
 impl Screen for Improve {

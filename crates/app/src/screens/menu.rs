@@ -1,6 +1,7 @@
 //! The menu.
 
-use super::{Action, Page, Response, Screen, anywhere, improve, play};
+use super::{Screen, anywhere, improve, play};
+use crate::action::{Action, Page};
 use crate::binding::Binding;
 use crate::context::Context;
 use crate::view::{Block, Panel, Row};
@@ -16,9 +17,9 @@ bindings! {
 
 pub struct Menu;
 
-pub fn open(context: &mut Context) -> Response<Menu> {
+pub fn open(context: &mut Context) -> Menu {
     context.library.load_studies();
-    Ok(Menu)
+    Menu
 }
 
 impl Screen for Menu {

@@ -1,19 +1,19 @@
 //! Which game goes on the board: a new one, the day's, a past one or an imported one.
 
-use super::{Halt, Response, Transition, analysis};
+use super::{Halt, Response, Transition};
+use crate::LaunchOptions;
 use crate::context::Context;
-use crate::options::fair_goal;
-use crate::stats::Summary;
-use crate::storage::GameId;
 use crate::view::Tone;
-use crate::{LaunchOptions, import};
+use twenty48_games::stats::Summary;
+use twenty48_games::storage::GameId;
+use twenty48_games::{fair_goal, import};
 use twenty48_rules::{Game, Mode, Rules};
 
 /// Resumes the present game if it fits the options, or else starts one that does.
 pub fn apply(options: LaunchOptions, context: &mut Context) -> Response {
     let language = context.language();
     if let Some(board) = options.analyse {
-        return Ok(analysis::show(board, options.fours.unwrap_or_default(), context));
+        return Ok(Transition::Analyse(Box::new(board), options.fours.unwrap_or_default()));
     }
     let rules = match options.rules(context.now.day()) {
         Ok(Some(rules)) => rules,
@@ -92,17 +92,17 @@ fn resume_present(context: &mut Context) -> Transition {
     Transition::Play(None)
 }
 
-/// `file` may also hold what *Share* copied.
-pub fn import(file: &import::File, context: &mut Context) -> Response {
+/// `text` may also hold what *Share* copied.
+pub fn import(text: &str, context: &mut Context) -> Response {
     let language = context.language();
-    match LaunchOptions::from_shared(&file.text) {
+    match LaunchOptions::from_shared(text) {
         Some(Ok(options)) => return apply(options, context),
         Some(Err(error)) => {
             return Err(Halt::Failed(language.link_error(&error)));
         }
         None => {}
     }
-    let game = import::read(file, context.library.random_seed());
+    let game = import::read(text, context.library.random_seed());
     let game =
         game.map_err(|error| Halt::Failed(language.import_failed(&language.import_error(&error))))?;
     if let Some(id) = context.library.history().same_game(&Summary::of_import(&game, 0, 0)) {

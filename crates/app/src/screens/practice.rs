@@ -1,12 +1,12 @@
 //! Late positions to practise, which a player otherwise reaches once in an hour.
 
 use super::play::attempts;
-use super::{Action, Halt, Response, Screen, Transition, opening};
+use super::{Halt, Response, Screen, Transition, opening};
+use crate::action::{Action, PracticeCommand as Command};
 use crate::context::Context;
 use crate::view::{Block, Panel, Row, Tone};
 use crate::words::Word;
 use crate::{Language, LaunchOptions};
-use serde::{Deserialize, Serialize};
 use twenty48_rules::Board;
 
 const POSITIONS: [(Word, &str); 6] = [
@@ -18,16 +18,11 @@ const POSITIONS: [(Word, &str); 6] = [
     (Language::position_last_stretch, "16384 8192 4096 2048 / 2 4 512 1024 / 0 0 2 4 / 0 0 0 0"),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Command {
-    Start(usize),
-}
-
 pub struct Practice;
 
-pub fn open(context: &mut Context) -> Response<Practice> {
+pub fn open(context: &mut Context) -> Practice {
     context.library.refresh_history();
-    Ok(Practice)
+    Practice
 }
 
 impl Screen for Practice {

@@ -1,25 +1,18 @@
 //! Accuracy and score over time, and the habits that cost the most.
 
 use super::backlog::Backlog;
-use super::drill::Selection;
-use super::{Action, Page, Response, Screen, Transition};
+use super::{Response, Screen, Transition};
+use crate::action::{Action, Page, ProgressCommand as Command, Selection};
 use crate::binding::Binding;
 use crate::context::Context;
 use crate::settings::cycle;
-use crate::study::{HabitCost, Reviewed};
 use crate::thinking::Reply;
 use crate::view::{Block, Figure, Graph, Panel, Row, Tone};
-use serde::{Deserialize, Serialize};
+use twenty48_games::study::{HabitCost, Reviewed};
 use twenty48_rules::Size;
 
 /// Two points would always make a trend.
 const FEWEST_CHARTED: usize = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Command {
-    Size(i8),
-    Stop,
-}
 
 bindings! {
     STOP: Action::Progress(Command::Stop), [Char('p')], stop, icon PLAY_PAUSE;
@@ -94,8 +87,8 @@ impl Screen for Progress {
         self.backlog.advance(context);
     }
 
-    fn hear(&mut self, number: u32, reply: Reply, context: &mut Context) {
-        self.backlog.hear(number, reply, context);
+    fn receive(&mut self, number: u32, reply: Reply, context: &mut Context) {
+        self.backlog.receive(number, reply, context);
     }
 
     fn is_thinking(&self) -> bool {

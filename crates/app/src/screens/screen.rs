@@ -1,15 +1,14 @@
 //! What a screen is, and what it can answer.
 
-use super::{Action, Page};
 use crate::Now;
+use crate::action::{Action, Page};
 use crate::binding::Binding;
 use crate::context::Context;
-use crate::import::Incoming;
-use crate::library::{Ledger, Waiting};
+use crate::event::Incoming;
 use crate::thinking::Reply;
 use crate::view::{Panel, View};
-use serde::{Deserialize, Serialize};
-use twenty48_rules::Direction;
+use twenty48_games::library::{Ledger, Waiting};
+use twenty48_rules::{Board, Direction, Fours};
 
 /// A screen holds its own state, and is either a page or a board.
 pub trait Screen {
@@ -26,6 +25,12 @@ pub trait Screen {
 
     fn board(&self, _context: &Context, _now: Now) -> Option<View> {
         None
+    }
+
+    /// Whether its subject is a board of its own. The router then lets no move, undo or hint that
+    /// it passes on reach the game underneath.
+    fn has_own_board(&self, context: &Context) -> bool {
+        self.page(context).is_none()
     }
 
     /// The bindings that hold now. Of two with the same key, the first counts.
@@ -47,6 +52,9 @@ pub trait Screen {
         false
     }
 
+    /// Called on the bottom screen when a game has been put on the board.
+    fn show_game(&mut self, _context: &mut Context) {}
+
     /// Called after every event, for work that goes on by itself.
     fn advance(&mut self, _context: &mut Context) {}
 
@@ -63,7 +71,7 @@ pub trait Screen {
     fn hide(&mut self, _context: &mut Context) {}
 
     /// The AI's reply to this screen's question `number`.
-    fn hear(&mut self, _number: u32, _reply: Reply, _context: &mut Context) {}
+    fn receive(&mut self, _number: u32, _reply: Reply, _context: &mut Context) {}
 
     fn is_thinking(&self) -> bool {
         false
@@ -80,8 +88,8 @@ pub enum Transition {
     /// The action is for a screen further down.
     Pass,
     Open(Page),
-    /// Opens a screen that has been made already, as this page.
-    Show(Page, Box<dyn Screen>),
+    /// Opens the analysis board on this position, with these odds of a 4.
+    Analyse(Box<Board>, Fours),
     /// Closes all that covers this screen.
     ReturnTo(Page),
     /// Closes every screen and shows the board, with this game or else the present one.
@@ -99,34 +107,8 @@ pub enum Halt {
     Failed(String),
 }
 
-/// A step through the rows of a page.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Select {
-    Previous,
-    Next,
-    First,
-    Last,
-    /// This many rows, stopping at the ends.
-    Skip(i8),
-}
-
 impl From<Waiting> for Halt {
     fn from(_: Waiting) -> Self {
         Self::Waiting
-    }
-}
-
-impl Select {
-    pub fn apply(self, selected: usize, rows: usize) -> usize {
-        let last = rows.saturating_sub(1);
-        let selected = selected.min(last);
-        match self {
-            Self::Previous => selected.checked_sub(1).unwrap_or(last),
-            Self::Next if selected == last => 0,
-            Self::Next => selected + 1,
-            Self::First => 0,
-            Self::Last => last,
-            Self::Skip(by) => selected.saturating_add_signed(by.into()).min(last),
-        }
     }
 }

@@ -1,33 +1,19 @@
 //! The theme, motion, sound and language.
 
-use super::{Action, Response, Screen, Transition};
+use super::{Response, Screen, Transition};
 use crate::Language;
+use crate::action::{Action, SettingsCommand as Command};
 use crate::context::Context;
 use crate::settings::{Animation, LOUDEST, Theme, cycle};
 use crate::sound::Cue;
 use crate::view::{Block, Panel, Row};
-use serde::{Deserialize, Serialize};
 
 const THEMES: [Option<Theme>; 4] =
     [None, Some(Theme::Dark), Some(Theme::HighContrast), Some(Theme::Classic)];
 const SPEEDS: [Animation; 4] =
     [Animation::Off, Animation::Slow, Animation::Normal, Animation::Fast];
 
-/// Each steps its setting down or up.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Command {
-    Theme(i8),
-    Animation(i8),
-    Sound(i8),
-    Volume(i8),
-    Language(i8),
-}
-
 pub struct Settings;
-
-pub fn open(_: &mut Context) -> Response<Settings> {
-    Ok(Settings)
-}
 
 impl Screen for Settings {
     fn page(&self, context: &Context) -> Option<Panel> {

@@ -1,34 +1,18 @@
 //! Choosing the rules of a new game.
 
-use super::{Action, Response, Screen, Transition, opening};
+use super::{Response, Screen, Transition, opening};
+use crate::action::{Action, Rule, SetupCommand as Command};
 use crate::binding::Binding;
 use crate::clock::duration;
 use crate::context::Context;
-use crate::options::{BLITZ_SECONDS, LaunchOptions, ModeName, fair_goal};
+use crate::options::{BLITZ_SECONDS, LaunchOptions, ModeName};
 use crate::settings::cycle;
 use crate::view::{Block, Panel, Row, Tone};
-use serde::{Deserialize, Serialize};
+use twenty48_games::fair_goal;
 use twenty48_rules::{Fours, Size, Tile};
 
 const FOURS: [u32; 6] = [0, 10, 25, 50, 75, 100];
 const SECONDS: [u32; 9] = [15, 30, 60, 120, 180, 300, 600, 1200, 3600];
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Command {
-    Adjust(Rule, i8),
-    Start,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Rule {
-    Mode,
-    Side,
-    Rows,
-    Columns,
-    Goal,
-    Fours,
-    Time,
-}
 
 bindings! {
     START: Action::Setup(Command::Start), [Enter], start, icon PLAY;
@@ -43,17 +27,17 @@ pub struct Setup {
     seconds: u32,
 }
 
-pub fn open(context: &mut Context) -> Response<Setup> {
+pub fn open(context: &mut Context) -> Setup {
     context.library.refresh_history();
     let (rules, is_practice) = (context.game().rules(), context.library.present().is_practice());
-    Ok(Setup {
+    Setup {
         mode: ModeName::of(rules.mode()),
         size: rules.size(),
         chosen_goal: Some(rules.goal())
             .filter(|&goal| goal != fair_goal(rules.size()) && !is_practice),
         fours: rules.fours(),
         seconds: rules.time_limit().map_or(BLITZ_SECONDS, |millis| millis / 1000),
-    })
+    }
 }
 
 impl Screen for Setup {

@@ -1,17 +1,17 @@
 //! Totals, charts and best lists.
 
-use super::{Response, Screen};
+use super::Screen;
 use crate::Language;
 use crate::clock::duration;
 use crate::context::Context;
-use crate::stats::{Contest, Listed, Summary, Totals};
 use crate::view::{Bar, Block, Figure, Graph, Panel, Tone};
+use twenty48_games::stats::{Contest, Listed, Summary, Totals};
 
 pub struct Statistics;
 
-pub fn open(context: &mut Context) -> Response<Statistics> {
+pub fn open(context: &mut Context) -> Statistics {
     context.library.refresh_history();
-    Ok(Statistics)
+    Statistics
 }
 
 impl Screen for Statistics {
@@ -50,7 +50,7 @@ fn best_lists(context: &Context) -> Vec<Block> {
     let (present, others): (Vec<_>, Vec<_>) = lists.iter().partition(|list| is_present(list.0));
     let row = |(_, game): &&Listed| {
         let date = context.local_date(game.played);
-        [game.result(language), game.top.to_string(), language.number(game.moves), date]
+        [language.best_result(game), game.top.to_string(), language.number(game.moves), date]
     };
     let mut blocks = Vec::new();
     for (contest, games) in present.into_iter().chain(others) {

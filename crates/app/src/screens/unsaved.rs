@@ -1,14 +1,9 @@
 //! Asks before quitting would lose moves.
 
-use super::{Action, Page, Response, Screen, Transition, play};
+use super::{Response, Screen, Transition, play};
+use crate::action::{Action, Page, UnsavedCommand as Command};
 use crate::context::Context;
 use crate::view::{Block, Panel, Tone};
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Command {
-    QuitAnyway,
-}
 
 bindings! {
     EXPORT: play::RESCUE.action, [], export_unsaved, icon SAVE;
@@ -23,10 +18,6 @@ pub fn quit(context: &mut Context) -> Response {
     context.library.flush()?;
     let is_safe = context.library.games_at_risk().next().is_none();
     Ok(if is_safe { Transition::Quit } else { Transition::Open(Page::Unsaved) })
-}
-
-pub fn open(_: &mut Context) -> Response<Unsaved> {
-    Ok(Unsaved)
 }
 
 impl Screen for Unsaved {

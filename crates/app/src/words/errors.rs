@@ -1,21 +1,21 @@
 //! Errors in a player's words.
 
-use crate::import::{self, GnomeError, ImportError, JsonError, VerseError, VerseFault};
 use crate::options::OptionsError;
 use crate::{Language, clock};
+use twenty48_games::import::{self, GnomeError, ImportError, JsonError, VerseError, VerseFault};
 use twenty48_rules::{Invalid, Place, Problem, RecordError, Refusal, Rules, Tile};
 
 impl Language {
     /// The words for an error about a board, a game or a link, if it is one.
     pub fn explain(self, error: &(dyn std::error::Error + 'static)) -> Option<String> {
-        (error.downcast_ref().map(|it| self.import_error(it)))
-            .or_else(|| error.downcast_ref().map(|it| self.record_error(it)))
+        (error.downcast_ref().map(|it| self.record_error(it)))
             .or_else(|| error.downcast_ref().map(|it| self.options_error(it)))
             .or_else(|| error.downcast_ref().map(|it| self.invalid(it)))
     }
 
-    pub(crate) fn import_error(self, error: &ImportError) -> String {
+    pub fn import_error(self, error: &ImportError) -> String {
         match error {
+            ImportError::Unreadable(cause) => cause.clone(),
             ImportError::Empty => self.error_empty().into(),
             ImportError::TooLarge => {
                 self.error_too_large(import::MAX_BYTES >> 20, import::MAX_POSITION_BYTES >> 20)

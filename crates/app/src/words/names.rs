@@ -1,10 +1,10 @@
 //! The names of directions, modes and rules.
 
 use crate::clock::{date_of_day, duration};
-use crate::options::fair_goal;
-use crate::stats::{Contest, Summary};
-use crate::study::Habit;
 use crate::{Language, ModeName};
+use twenty48_games::fair_goal;
+use twenty48_games::stats::{Contest, Summary};
+use twenty48_games::study::Habit;
 use twenty48_rules::{Board, Direction, Fours, Mode, Rules, Size, Tile};
 
 impl Language {
@@ -58,6 +58,15 @@ impl Language {
                 format!("{} · {} · {}", self.practice(), game.size, self.with_goal(game.goal))
             }
             None => self.describe(game.mode, game.size, Some(game.goal), game.fours),
+        }
+    }
+
+    /// What a best list shows of a game: the time of a sprint, or else the score.
+    pub fn best_result(self, game: &Summary) -> String {
+        if game.mode == Mode::Sprint {
+            self.race_time(game.millis)
+        } else {
+            self.number(game.score)
         }
     }
 

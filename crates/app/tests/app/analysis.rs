@@ -67,7 +67,7 @@ fn each_way_of_copying_pastes_back_as_the_same_position() {
         let mut table = analysing(BOARD);
         table.keys(key);
         let mut other = analysing("");
-        other.send(Event::Import(table.given.clone().into()));
+        other.send(Event::Import(table.given.clone()));
         assert_eq!((shown(&other).as_str(), other.panel().title.as_str()), (BOARD, "Analysis"));
         assert!(other.history().games().is_empty());
     }
@@ -82,7 +82,7 @@ fn looking_at_a_game_in_play_marks_it_however_it_is_reached() {
         |table| {
             let board = table.game().board().to_string();
             table.send(Event::Action(Action::Open(Page::Analysis(Subject::Empty))));
-            table.send(Event::Import(board.into()));
+            table.send(Event::Import(board));
         },
     ];
     for (index, look) in ways.into_iter().enumerate() {

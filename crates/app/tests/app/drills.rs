@@ -1,10 +1,10 @@
 //! Stored reviews, drills and progress.
 
 use crate::table::{DAY, Table};
-use twenty48_app::storage::NoteKind;
-use twenty48_app::study::{Drill, JUDGE, Studies};
 use twenty48_app::view::Block;
 use twenty48_app::{Action, Event, Page, Selection};
+use twenty48_games::storage::NoteKind;
+use twenty48_games::study::{Drill, JUDGE, Studies};
 
 /// After this many games lost by always taking the last legal move.
 fn after_losing(games: usize) -> Table {

@@ -11,8 +11,8 @@ fn record(seed: u32) -> String {
 
 fn import(table: &mut Table, texts: &[String]) {
     for (index, text) in texts.iter().enumerate() {
-        let (name, file) = (format!("file{index}"), Ok(text.clone().into()));
-        table.send(Event::ImportOneOfMany { index, count: texts.len(), name, file });
+        let (name, text) = (format!("file{index}"), Ok(text.clone()));
+        table.send(Event::ImportOneOfMany { index, count: texts.len(), name, text });
     }
 }
 
@@ -30,6 +30,6 @@ fn a_bad_file_is_named_the_rest_go_in_and_a_second_time_adds_nothing() {
     let mut table = table.reopen("", 0);
     assert_eq!(*table.game(), own);
     import(&mut table, &texts);
-    table.send(Event::Import(record(2).into()));
+    table.send(Event::Import(record(2)));
     assert_eq!((table.history().games().len(), table.game().to_string()), (4, record(2)));
 }

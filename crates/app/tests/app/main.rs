@@ -10,6 +10,7 @@ mod importing;
 mod looks;
 mod modes;
 mod monkey;
+mod other_boards;
 mod pages;
 mod play;
 mod pointers;

@@ -2,7 +2,8 @@
 
 use crate::table::Table;
 use fastrand::Rng;
-use twenty48_app::{Action, Event, Key, Page, ReplayCommand, import};
+use twenty48_app::{Action, Event, Key, Language, Page, ReplayCommand};
+use twenty48_games::import;
 use twenty48_rules::{Direction, Game, Seed};
 
 /// Every action that the view offers, and some that a front end may send at any time.
@@ -116,13 +117,16 @@ fn a_mangled_file_is_refused_or_gives_a_game_that_round_trips() {
     ];
     let (mut random, seed) = (Rng::with_seed(1), Seed::from_bits(1));
     for sample in samples {
-        import::read(&sample.to_string().into(), seed).unwrap();
+        import::read(sample, seed).unwrap();
         for _ in 0..5000 {
             let bytes = mutated(&mut random, sample);
-            let file = import::File { text: String::from_utf8_lossy(&bytes).into(), bytes };
-            match import::read(&file, seed) {
+            let text = String::from_utf8_lossy(&bytes);
+            match import::read(&text, seed) {
                 Ok(game) => assert_eq!(game.to_string().parse(), Ok(game)),
-                Err(cause) => assert!(!cause.to_string().contains(char::is_control), "{cause:?}"),
+                Err(cause) => assert!(
+                    !Language::English.import_error(&cause).contains(char::is_control),
+                    "{cause:?}"
+                ),
             }
         }
     }

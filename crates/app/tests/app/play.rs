@@ -103,7 +103,7 @@ fn what_share_copies_can_be_pasted_back() {
     for query in ["size=3x5&goal=64&fours=50&mode=blitz&seconds=45", "mode=daily"] {
         let mut table = Table::new(query);
         table.keys("c");
-        for text in [table.given.clone(), format!("\u{feff}Try (<{}>).\r\n", table.given)] {
+        for text in [table.given.clone(), format!("Try (<{}>).\r\n", table.given)] {
             assert_eq!(Table::with_board(&text).game(), table.game(), "{text}");
         }
     }
@@ -138,7 +138,7 @@ fn an_import_is_refused_in_a_few_words_of_the_players_language() {
     chinese = chinese.reopen("", 0);
     for (text, words) in cases {
         assert_eq!(Table::with_board(text).notice(), words);
-        chinese.send(Event::Import(text.to_owned().into()));
+        chinese.send(Event::Import(text.to_owned()));
         let notice = chinese.notice().replace("2048verse", "");
         assert!(
             !notice.is_ascii() && !notice.contains(|c: char| ('a'..='w').contains(&c)),

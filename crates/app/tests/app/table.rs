@@ -6,14 +6,15 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use twenty48_ai::Knowledge;
 use twenty48_app::sound::Cue;
-use twenty48_app::stats::History;
-use twenty48_app::storage::{
-    Append, GameId, Note, NoteKind, Outcome, Stored, StoredGame, StoredSummary,
-};
 use twenty48_app::thinking::{Question, Thinker};
 use twenty48_app::view::{Panel, Row, View};
 use twenty48_app::{
     Abilities, App, Controls, Effect, Event, Files, Key, Launch, Now, Opening, Quitting,
+};
+use twenty48_games::stats::History;
+use twenty48_games::storage::{
+    self, Append, GameId, Note, NoteKind, Outcome, Reply, Request, Stored, StoredGame,
+    StoredSummary,
 };
 use twenty48_rules::{Board, Game};
 
@@ -52,6 +53,42 @@ pub struct Table {
 }
 
 impl Store {
+    fn serve(&mut self, request: Request) -> Option<Reply> {
+        match request {
+            Request::Read(key) => return Some(Reply::Read { key, value: self.read(key) }),
+            Request::Append(append) => {
+                return Some(Reply::Appended {
+                    stamp: append.stamp,
+                    outcome: self.append(&append),
+                });
+            }
+            Request::Delete(id) => {
+                let failure = self.is_full.then(|| "the disk is full".into());
+                self.games.retain(|game| game.id != id || failure.is_some());
+                return Some(Reply::Deleted { id, failure });
+            }
+            Request::SaveNote(note) => {
+                self.notes.retain(|old| (old.game, old.kind) != (note.game, note.kind));
+                self.notes.push(note);
+            }
+            Request::SaveSettings(changed) => self.merge_settings(&changed),
+        }
+        None
+    }
+
+    fn read(&self, key: storage::Key) -> Result<storage::Value, String> {
+        use storage::{Key, Value};
+        Ok(match key {
+            Key::Summaries => Value::Summaries(self.summaries()),
+            Key::Game(id) => Value::Game(self.find(id).ok_or("gone")?),
+            Key::Notes => Value::Notes(self.notes.clone()),
+            Key::Review(id) => {
+                let is_it = |note: &&Note| (note.game, note.kind) == (id, NoteKind::Review);
+                Value::Review(self.notes.iter().find(is_it).map(|note| note.text.clone()))
+            }
+        })
+    }
+
     fn append(&mut self, append: &Append) -> Outcome {
         let place = self.games.iter().position(|game| game.id == append.id);
         if self.is_full {
@@ -116,7 +153,7 @@ impl Table {
 
     pub fn with_board(board: &str) -> Self {
         let mut table = Self::new("");
-        table.send(Event::Import(board.to_owned().into()));
+        table.send(Event::Import(board.into()));
         table
     }
 
@@ -177,37 +214,11 @@ impl Table {
         for effect in effects {
             let mut store = self.store.borrow_mut();
             match effect {
-                Effect::Append(append) => {
-                    answers.push(Event::Appended {
-                        stamp: append.stamp,
-                        outcome: store.append(&append),
-                    });
-                }
-                Effect::LoadGame(id) => answers
-                    .push(Event::GameLoaded { id, game: store.find(id).ok_or("gone".into()) }),
-                Effect::LoadSummaries => {
-                    answers.push(Event::SummariesLoaded(Ok(store.summaries())))
-                }
-                Effect::SaveSettings(changed) => store.merge_settings(&changed),
-                Effect::Delete(id) => {
-                    let failure = store.is_full.then(|| "the disk is full".into());
-                    store.games.retain(|game| game.id != id || failure.is_some());
-                    answers.push(Event::Deleted { id, failure });
-                }
+                Effect::Store(request) => answers.extend(store.serve(request).map(Event::Store)),
                 Effect::Play { cue, .. } => self.cues.push(cue),
                 Effect::Think(question) => self.questions.push_back(question),
                 Effect::Copy(text) | Effect::Export { text, .. } => self.given = text,
                 Effect::Quit => self.has_quit = true,
-                Effect::SaveNote(note) => {
-                    store.notes.retain(|old| (old.game, old.kind) != (note.game, note.kind));
-                    store.notes.push(note);
-                }
-                Effect::LoadNotes => answers.push(Event::NotesLoaded(Ok(store.notes.clone()))),
-                Effect::LoadReview(id) => {
-                    let is_it = |note: &&Note| (note.game, note.kind) == (id, NoteKind::Review);
-                    let text = store.notes.iter().find(is_it).map(|note| note.text.clone());
-                    answers.push(Event::ReviewLoaded { id, text });
-                }
                 Effect::PickFiles { .. } => {}
             }
         }

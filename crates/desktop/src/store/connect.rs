@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 /// "2048" in ASCII.
 const APPLICATION_ID: i32 = 0x3230_3438;
-pub const PATIENCE: Duration = Duration::from_secs(2);
+pub const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Step `n` takes a store from version `n` to the next. Released steps never change.
 const MIGRATIONS: [&str; 2] = [
@@ -51,7 +51,7 @@ pub fn writable(path: &Path) -> Result<Connection, Fault> {
     }
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let mut connection = Connection::open_with_flags(path, flags)?;
-    connection.busy_timeout(PATIENCE)?;
+    connection.busy_timeout(LOCK_TIMEOUT)?;
     // Before any read, which would leave read-only side files to trip over later.
     if connection.is_readonly("main")? {
         return Err(Fault::ReadOnly);
@@ -106,7 +106,7 @@ fn use_log(connection: &Connection) -> Result<(), Fault> {
     let start = Instant::now();
     loop {
         match connection.pragma_update(None, "journal_mode", "WAL").map_err(Fault::from) {
-            Err(Fault::Busy) if start.elapsed() < PATIENCE => {
+            Err(Fault::Busy) if start.elapsed() < LOCK_TIMEOUT => {
                 std::thread::sleep(Duration::from_millis(2));
             }
             result => return result,

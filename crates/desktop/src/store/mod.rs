@@ -14,7 +14,7 @@ use rusqlite::{Connection, TransactionBehavior};
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use twenty48_app::storage::{Append, GameId, Note, Outcome, Stored, StoredGame, StoredSummary};
+use twenty48_games::storage::{Append, GameId, Note, Outcome, Stored, StoredGame, StoredSummary};
 
 pub struct Store {
     path: PathBuf,
@@ -96,7 +96,7 @@ impl Store {
         if self.has_notes() { self.read(notes::all) } else { Ok(Vec::new()) }
     }
 
-    pub(crate) fn review(&self, id: GameId) -> Result<Option<String>, StoreError> {
+    pub fn review(&self, id: GameId) -> Result<Option<String>, StoreError> {
         if self.has_notes() {
             self.read(|connection| notes::review(connection, id))
         } else {
@@ -140,7 +140,7 @@ impl Store {
         let _ = self.connection.busy_timeout(if is_locked {
             Duration::ZERO
         } else {
-            connect::PATIENCE
+            connect::LOCK_TIMEOUT
         });
         result.map_err(|fault| self.failure(fault))
     }

@@ -3,7 +3,7 @@
 use super::queries;
 use miniz_oxide::{deflate, inflate};
 use rusqlite::{Connection, OptionalExtension, Result, Row};
-use twenty48_app::storage::{GameId, Note, NoteKind};
+use twenty48_games::storage::{GameId, Note, NoteKind};
 
 /// The quickest level, since a key may be waiting.
 const COMPRESSION: u8 = 1;

@@ -2,7 +2,7 @@
 
 use rusqlite::types::Type;
 use rusqlite::{Connection, Error, OptionalExtension, Result, Row};
-use twenty48_app::storage::{Append, GameId, Outcome, StoredGame, StoredSummary};
+use twenty48_games::storage::{Append, GameId, Outcome, StoredGame, StoredSummary};
 
 pub const SETTINGS: &str = "settings";
 const LATEST: &str = "latest";

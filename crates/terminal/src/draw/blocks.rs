@@ -8,7 +8,7 @@ use twenty48_app::view::{Block, Button, Figure, Row, Tone};
 
 /// Sets blocks in a column of some width, on one ground.
 #[derive(Clone, Copy)]
-pub struct Setter {
+pub struct Typesetter {
     pub colours: Colours,
     pub ground: Rgb,
     pub width: usize,
@@ -16,7 +16,7 @@ pub struct Setter {
     pub is_tight: bool,
 }
 
-impl Setter {
+impl Typesetter {
     pub fn new(colours: Colours, ground: Rgb, width: u16) -> Self {
         Self { colours, ground, width: width.into(), is_tight: false }
     }

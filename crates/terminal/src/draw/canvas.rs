@@ -164,3 +164,9 @@ impl Canvas {
         self.zones.actions.retain(|(zone, _)| !zone.intersects(rows));
     }
 }
+
+/// The middle of `area`, no larger than it.
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}

@@ -1,6 +1,6 @@
 //! Bars and graphs, in eighths of a cell.
 
-use super::blocks::Setter;
+use super::blocks::Typesetter;
 use super::colours::mix;
 use super::line::{Line, width_of};
 use ratatui::style::Style;
@@ -11,7 +11,7 @@ use twenty48_app::view::{Bar, Graph, Tone};
 const ACROSS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 const UP: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
-impl Setter {
+impl Typesetter {
     pub fn bars(self, bars: &[Bar]) -> Vec<Line> {
         let labels = bars.iter().map(|bar| width_of(&bar.label)).max().unwrap_or(0) + 1;
         let values = bars.iter().map(|bar| width_of(&bar.value)).max().unwrap_or(0) + 1;

@@ -1,13 +1,13 @@
 //! Small boards in a panel, a line a row.
 
-use super::blocks::Setter;
+use super::blocks::Typesetter;
 use super::digits;
 use super::line::Line;
 use twenty48_app::view::{Diagram, Tone};
 
 const GAP: usize = 2;
 
-impl Setter {
+impl Typesetter {
     /// Side by side where they fit, or else one under the other.
     pub(super) fn diagrams(self, diagrams: &[Diagram]) -> Vec<Line> {
         let mut drawn: Vec<Vec<Line>> = diagrams.iter().map(|it| self.diagram(it)).collect();

@@ -3,12 +3,12 @@
 use super::line::width_of;
 use super::*;
 use std::collections::{BTreeMap, BTreeSet};
-use twenty48_app::storage::{Outcome, Stored};
 use twenty48_app::thinking::{Answer, Thinker};
 use twenty48_app::view::{Button, Figure};
 use twenty48_app::{
     Action, App, Effect, Event, Key, Language, Launch, LaunchOptions, ModeName, Now, Opening, Page,
 };
+use twenty48_games::storage::{Key as StoreKey, Outcome, Reply, Request, Stored, Value};
 
 const SCREEN: Rect = Rect::new(0, 0, 80, 24);
 const CROWDED: &str = "2 4 8 4/128 64 32 16/256 512 1024 4/2 16 8 4";
@@ -45,14 +45,19 @@ impl Tour<'_> {
 
 fn answer(effect: Effect, answers: &mut Answers) -> Option<Event> {
     Some(match effect {
-        Effect::Append(it) => Event::Appended { stamp: it.stamp, outcome: Outcome::Stored },
+        Effect::Store(Request::Append(it)) => {
+            Event::Store(Reply::Appended { stamp: it.stamp, outcome: Outcome::Stored })
+        }
         Effect::Think(it) => {
             let think = || Thinker::default().answer(&it, |_| Default::default());
             Event::Thought(answers.entry(format!("{it:?}")).or_insert_with(think).clone())
         }
-        Effect::LoadGame(id) => Event::GameLoaded { id, game: Err(String::new()) },
-        Effect::LoadReview(id) => Event::ReviewLoaded { id, text: None },
-        Effect::LoadNotes => Event::NotesLoaded(Ok(Vec::new())),
+        Effect::Store(Request::Read(key @ (StoreKey::Game(_) | StoreKey::Review(_)))) => {
+            Event::Store(Reply::Read { key, value: Err(String::new()) })
+        }
+        Effect::Store(Request::Read(key @ StoreKey::Notes)) => {
+            Event::Store(Reply::Read { key, value: Ok(Value::Notes(Vec::new())) })
+        }
         _ => return None,
     })
 }
@@ -72,7 +77,7 @@ fn views(language: Language, answers: &mut Answers) -> Vec<View> {
     let mut tour = Tour { app, now: Now::default(), answers, views: Vec::new() };
     tour.look_after("wasdwasd");
     tour.look_after("p");
-    tour.send(Event::Import(CROWDED.to_owned().into()));
+    tour.send(Event::Import(CROWDED.into()));
     // A hint, a blunder that ends the game, its replay and review, and the analysis board.
     for keys in ["i", "w", "v", "r", "e", "e"] {
         tour.look_after(keys);

@@ -1,6 +1,6 @@
 //! The title and the meters: large beside the board, or a few lines where rows are short.
 
-use super::blocks::Setter;
+use super::blocks::Typesetter;
 use super::canvas::{Canvas, Patch};
 use super::digits::WIDE;
 use super::line::{Line, flow, width_of};
@@ -9,7 +9,7 @@ use twenty48_app::view::{Tone, View};
 
 const LOGO_ROWS: u16 = 3;
 
-pub fn brief(view: &View, setter: Setter, millis: u64) -> Vec<Line> {
+pub fn brief(view: &View, setter: Typesetter, millis: u64) -> Vec<Line> {
     let palette = view.palette;
     let logo = setter.colours.highlight(palette.on_accent, palette.accent).bold();
     let title = Line::of(format!(" {} ", view.title), logo);
@@ -31,26 +31,26 @@ pub fn brief(view: &View, setter: Setter, millis: u64) -> Vec<Line> {
 }
 
 /// It breaks between its parts, and within one only where it must.
-fn subtitle(view: &View, setter: Setter) -> Vec<Line> {
+fn subtitle(view: &View, setter: Typesetter) -> Vec<Line> {
     let parts = view.subtitle.split_inclusive(" · ");
     flow(parts.flat_map(|part| setter.paragraph(part, Tone::Faint)), 1, setter.width)
 }
 
-fn gain(view: &View, setter: Setter, millis: u64) -> Line {
+fn gain(view: &View, setter: Typesetter, millis: u64) -> Line {
     let Some(gain) = &view.gain else { return Line::default() };
     let style = setter.tone(Tone::Good);
     Line::of(&gain.text, if gain.progress(millis).is_some() { style.bold() } else { style })
 }
 
 /// How many rows [`draw`] takes.
-pub fn rows(view: &View, setter: Setter) -> u16 {
+pub fn rows(view: &View, setter: Typesetter) -> u16 {
     let subtitle = subtitle(view, setter).len();
     LOGO_ROWS + (subtitle + view.meters.len() + 2) as u16
 }
 
 pub fn draw(canvas: &mut Canvas, view: &View, area: Rect, millis: u64) {
     let (colours, palette) = (canvas.colours, view.palette);
-    let setter = Setter::new(colours, palette.page, area.width);
+    let setter = Typesetter::new(colours, palette.page, area.width);
     let width = WIDE.width_of(&view.title);
     if width <= area.width.into() {
         let logo = Patch { width, ..Patch::of(Rect { height: LOGO_ROWS, ..area }) };
@@ -65,7 +65,7 @@ pub fn draw(canvas: &mut Canvas, view: &View, area: Rect, millis: u64) {
     let card = Rect { y: top, height: view.meters.len() as u16 + 2, ..area };
     canvas.card(card, palette.panel);
     let inside = card.inner(Margin::new(2, 1));
-    let setter = Setter::new(colours, palette.panel, inside.width);
+    let setter = Typesetter::new(colours, palette.panel, inside.width);
     // The points rise through the card, and come to rest beside the score.
     let rise = view.gain.as_ref().and_then(|gain| gain.progress(millis)).unwrap_or(1.0);
     let gain_row = ((1.0 - rise).powi(3) * view.meters.len().saturating_sub(1) as f32).round();

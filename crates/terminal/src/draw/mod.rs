@@ -22,8 +22,8 @@ pub use canvas::Zones;
 pub use colours::Depth;
 pub use scroll::Scroll;
 
-use blocks::Setter;
-use canvas::Canvas;
+use blocks::Typesetter;
+use canvas::{Canvas, centred};
 use colours::Colours;
 use line::Line;
 use ratatui::buffer::Buffer;
@@ -43,7 +43,7 @@ pub fn frame(
     scroll: &mut Scroll,
 ) -> (Buffer, Zones) {
     let mut canvas = Canvas::new(screen, Colours { depth, palette: view.palette });
-    let setter = Setter::new(canvas.colours, view.palette.page, screen.width);
+    let setter = Typesetter::new(canvas.colours, view.palette.page, screen.width);
     let (body, footer_rows) = (body(view, screen), footer_rows(screen));
     let top = body.y;
     if let Some(warning) = &view.warning {
@@ -82,7 +82,7 @@ fn footer_rows(screen: Rect) -> u16 {
     (screen.height / 7).min(2)
 }
 
-fn warn(canvas: &mut Canvas, warning: &str, area: Rect, setter: Setter) {
+fn warn(canvas: &mut Canvas, warning: &str, area: Rect, setter: Typesetter) {
     let palette = canvas.colours.palette;
     let style = canvas.colours.highlight(palette.page, palette.bad);
     let band = |line: Line| line.padded(setter.width).over(style);
@@ -109,7 +109,7 @@ fn draw_page(
     let widest = if page.blocks.iter().all(is_short) { MENU_COLUMNS } else { PAGE_COLUMNS };
     let margin = Margin::new(if body.width < 40 { 1 } else { 2 }, 1);
     let width = body.width.min(widest).saturating_sub(2 * margin.horizontal);
-    let setter = Setter::new(canvas.colours, view.palette.panel, width);
+    let setter = Typesetter::new(canvas.colours, view.palette.panel, width);
     let mut title = centre(setter.heading(&page.title), setter);
     title.extend((body.height > 12).then(Line::default));
     let (lines, top) = (setter.blocks(&page.blocks), title.len() as u16);
@@ -125,7 +125,7 @@ fn draw_page(
 }
 
 /// The buttons, with any notice over them. A long notice covers the rows above while it lasts.
-fn footer(canvas: &mut Canvas, view: &View, setter: Setter, rows: u16, bottom: u16) {
+fn footer(canvas: &mut Canvas, view: &View, setter: Typesetter, rows: u16, bottom: u16) {
     let screen = canvas.buffer.area;
     let notice = view.notice.as_ref();
     let mut lines = notice.map_or(Vec::new(), |notice| setter.paragraph(&notice.text, notice.tone));
@@ -137,12 +137,6 @@ fn footer(canvas: &mut Canvas, view: &View, setter: Setter, rows: u16, bottom: u
     canvas.write(area, &centre(lines, setter));
 }
 
-fn centre(lines: Vec<Line>, setter: Setter) -> Vec<Line> {
+fn centre(lines: Vec<Line>, setter: Typesetter) -> Vec<Line> {
     lines.into_iter().map(|line| line.centred(setter.width)).collect()
-}
-
-/// The middle of `area`, no larger than it.
-fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }

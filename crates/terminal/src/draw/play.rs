@@ -1,11 +1,11 @@
 //! Lays out the board with what goes beside or below it.
 
-use super::blocks::Setter;
-use super::canvas::Canvas;
+use super::blocks::Typesetter;
+use super::canvas::{Canvas, centred};
 use super::colours::{Colours, Depth};
 use super::grid::Grid;
 use super::line::{Line, wrap};
-use super::{Scroll, board, centred, header};
+use super::{Scroll, board, header};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use twenty48_app::view::{self, Banner, Tone, View};
@@ -26,7 +26,7 @@ pub fn fits(view: &View, area: Rect) -> bool {
     let size = view.board.tiles.size();
     let (least, most) = columns_beside(view);
     let colours = Colours { depth: Depth::None, palette: view.palette };
-    let setter = Setter::new(colours, view.palette.page, area.width.min(most + least));
+    let setter = Typesetter::new(colours, view.palette.page, area.width.min(most + least));
     let rows = || area.height.saturating_sub(header::brief(view, setter, 0).len() as u16);
     grid_beside(view, area).is_some() || Grid::fitting(size, area.width, rows()).is_some()
 }
@@ -69,8 +69,8 @@ pub fn draw(canvas: &mut Canvas, view: &View, area: Rect, millis: u64, scroll: &
 }
 
 impl Scene<'_> {
-    fn setter(&self, width: u16) -> Setter {
-        Setter::new(self.canvas.colours, self.view.palette.page, width)
+    fn setter(&self, width: u16) -> Typesetter {
+        Typesetter::new(self.canvas.colours, self.view.palette.page, width)
     }
 
     fn side_by_side(&mut self, grid: &Grid, area: Rect, most: u16) {
@@ -135,7 +135,7 @@ impl Scene<'_> {
         self.scroll.write(self.canvas, area, &lines, setter, self.view.language);
     }
 
-    fn panels(&self, setter: Setter) -> Vec<Line> {
+    fn panels(&self, setter: Typesetter) -> Vec<Line> {
         let mut lines = Vec::new();
         if let Some(banner) = &self.view.banner {
             lines.extend(banner_lines(banner, setter));
@@ -149,7 +149,7 @@ impl Scene<'_> {
     }
 }
 
-fn banner_lines(banner: &Banner, setter: Setter) -> Vec<Line> {
+fn banner_lines(banner: &Banner, setter: Typesetter) -> Vec<Line> {
     let (colours, palette) = (setter.colours, setter.colours.palette);
     let ground =
         if banner.tone == Tone::Plain { palette.accent } else { palette.tone(banner.tone) };

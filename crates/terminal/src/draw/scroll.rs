@@ -1,6 +1,6 @@
 //! Which part of a long panel is in sight.
 
-use super::blocks::Setter;
+use super::blocks::Typesetter;
 use super::canvas::Canvas;
 use super::line::Line;
 use ratatui::layout::Rect;
@@ -55,7 +55,7 @@ impl Scroll {
         canvas: &mut Canvas,
         area: Rect,
         lines: &[Line],
-        setter: Setter,
+        setter: Typesetter,
         language: Language,
     ) {
         let has_sign = lines.len() > area.height.into() && area.height > 1;

@@ -1,11 +1,11 @@
 use super::*;
 use ratatui::buffer::Cell;
 use ratatui::style::Color;
-use twenty48_app::storage::Stored;
 use twenty48_app::theme::{Palette, Rgb};
 use twenty48_app::thinking::Thinker;
 use twenty48_app::view::{Motion, MotionKind, Slider};
 use twenty48_app::{App, Effect, Event, Key, Language, Launch, LaunchOptions, Now, Opening};
+use twenty48_games::storage::Stored;
 use twenty48_rules::{Direction, Tile};
 
 const LATER: u64 = 60_000;

@@ -24,9 +24,8 @@ pub fn words(line: &str) -> Vec<String> {
     let spell = |line: String, (_, bytes, way): &(Word, &str, Direction)| {
         line.replace(bytes, &format!(" {way} "))
     };
-    let line = DIRECTIONS.iter().fold(line.into(), spell);
-    let parts = line.split(|mark: char| mark.is_whitespace() || mark == '\u{feff}');
-    parts.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+    let line: String = DIRECTIONS.iter().fold(line.into(), spell);
+    line.split_whitespace().map(str::to_lowercase).collect()
 }
 
 pub fn is_done(line: &str) -> bool {

@@ -37,7 +37,7 @@ pub fn play(opening: Opening, language: Option<Language>) -> io::Result<()> {
 
 fn listen() -> io::Result<Receiver<Typed>> {
     let (sender, lines) = sync_channel(0);
-    let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
+    let text = |bytes: Vec<u8>| input::decode(&bytes);
     let forward = move || {
         input::lines(io::stdin().lock())
             .try_for_each(|line| sender.send(line.map(|line| line.map(text))).ok())
@@ -50,9 +50,9 @@ impl Session {
         self.narrator.say(self.host.language().plain_welcome())?;
         self.tell()?;
         while !self.host.has_quit() {
-            match self.lines.recv_timeout(self.patience()) {
+            match self.lines.recv_timeout(self.timeout()) {
                 Ok(line) => match line? {
-                    Ok(line) => self.obey(&line)?,
+                    Ok(line) => self.run_line(&line)?,
                     Err(TooLong) => {
                         self.narrator.say(&self.host.language().plain_too_long(MAX_LINE_BYTES))?
                     }
@@ -64,7 +64,7 @@ impl Session {
         Ok(())
     }
 
-    fn patience(&self) -> Duration {
+    fn timeout(&self) -> Duration {
         if self.host.is_thinking() {
             Duration::ZERO
         } else {
@@ -84,10 +84,10 @@ impl Session {
         self.narrator.tell(&self.host.view())
     }
 
-    fn obey(&mut self, line: &str) -> io::Result<()> {
+    fn run_line(&mut self, line: &str) -> io::Result<()> {
         let words = command::words(line);
         if let Some(action) = self.narrator.labelled(&words.join(" ")) {
-            return self.act(action);
+            return self.act(action).map(drop);
         }
         for word in words {
             let language = self.host.language();
@@ -96,9 +96,13 @@ impl Session {
                 _ if self.host.has_quit() => break,
                 None => return self.narrator.say(&unknown()),
                 Some(Command::Board) => self.narrator.repeat(&self.host.view())?,
-                Some(Command::Act(action)) => self.act(action)?,
+                Some(Command::Act(action)) => {
+                    if !self.act(action)? && !self.host.has_quit() {
+                        self.narrator.say(&language.plain_nothing(&word))?;
+                    }
+                }
                 Some(Command::Choose(number, step)) => match self.narrator.choice(number, step) {
-                    Some(action) => self.act(action)?,
+                    Some(action) => _ = self.act(action)?,
                     None => return self.narrator.say(&language.plain_no_choice(&word)),
                 },
                 Some(Command::Press(keys)) => {
@@ -114,19 +118,20 @@ impl Session {
         Ok(())
     }
 
-    fn act(&mut self, action: Action) -> io::Result<()> {
+    /// Says whether the action changed anything that can be told.
+    fn act(&mut self, action: Action) -> io::Result<bool> {
         let event = match action {
-            Action::Open(Page::Import) => Event::Import(self.paste()?.into()),
+            Action::Open(Page::Import) => Event::Import(self.paste()?),
             action => Event::Action(action),
         };
         self.host.send(event);
-        self.tell()?;
+        let has_told = self.tell()?;
         if action == Action::Open(Page::Help) {
             // Once it has been said, the page would only be in the way of the next move.
             self.host.send(Event::Action(Action::Back));
             self.tell()?;
         }
-        Ok(())
+        Ok(has_told)
     }
 
     fn paste(&mut self) -> io::Result<String> {
@@ -136,7 +141,7 @@ impl Session {
         for line in &self.lines {
             match line? {
                 Ok(line) if command::is_done(&line) => break,
-                Ok(_) if pasted.len() > twenty48_app::import::MAX_BYTES => {}
+                Ok(_) if pasted.len() > twenty48_games::import::MAX_BYTES => {}
                 Ok(line) => pasted.push_str(&line),
                 Err(TooLong) => self.narrator.say(&language.plain_too_long(MAX_LINE_BYTES))?,
             }

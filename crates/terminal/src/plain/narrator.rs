@@ -28,7 +28,7 @@ struct Choice {
 }
 
 /// Keeps `new`, and gives it back if it differs from what was kept.
-fn news<T: Clone + PartialEq>(kept: &mut Option<T>, new: Option<T>) -> Option<T> {
+fn if_changed<T: Clone + PartialEq>(kept: &mut Option<T>, new: Option<T>) -> Option<T> {
     let old = std::mem::replace(kept, new.clone());
     new.filter(|new| old.as_ref() != Some(new))
 }
@@ -41,20 +41,21 @@ impl Narrator {
     /// Says whether there was anything to say.
     pub fn tell(&mut self, view: &View) -> io::Result<bool> {
         let announced = &view.announcement.text;
-        let warning = news(&mut self.warning, view.warning.clone());
+        let warning = if_changed(&mut self.warning, view.warning.clone());
         let is_announced = |text: &String| {
             self.serial != Some(view.announcement.serial) && announced.contains(text)
         };
         let mut lines = Vec::from_iter(warning.filter(|warning| !is_announced(warning)));
-        if news(&mut self.serial, Some(view.announcement.serial)).is_some() {
+        if if_changed(&mut self.serial, Some(view.announcement.serial)).is_some() {
             lines.extend((!announced.is_empty()).then(|| announced.clone()));
         }
-        let notice = news(&mut self.notice, view.notice.as_ref().map(|notice| notice.text.clone()));
+        let notice =
+            if_changed(&mut self.notice, view.notice.as_ref().map(|notice| notice.text.clone()));
         lines.extend(notice.filter(|notice| !announced.contains(notice)));
 
         let shown = view.page.is_none().then(|| (view.board.tiles, view.subtitle.clone()));
         let is_same_game = self.board.as_ref().is_some_and(|(_, name)| *name == view.subtitle);
-        if let Some((board, name)) = news(&mut self.board, shown) {
+        if let Some((board, name)) = if_changed(&mut self.board, shown) {
             lines.extend((!is_same_game).then_some(name));
             lines.extend(rows(&board));
             lines.push(figures(&view.meters));

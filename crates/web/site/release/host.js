@@ -2,7 +2,14 @@
 
 import { RemoteCoach } from "./coach.js";
 import { part } from "./dom.js";
-import { firstLanguage, importBytes, importFiles, Session, storageCause } from "./game.js";
+import {
+  firstLanguage,
+  importBytes,
+  importEncoding,
+  importFiles,
+  Session,
+  storageCause,
+} from "./game.js";
 import { ScreenHistory } from "./history.js";
 import { Screen } from "./screen.js";
 import { play } from "./speaker.js";
@@ -64,10 +71,8 @@ export class Host {
   async import(files) {
     if (files.length > importFiles()) return this.send({ Failed: this.screen.words.tooManyFiles });
     for (const [index, file] of files.entries()) {
-      const { bytes, text } = await read(file);
-      if (files.length > 1)
-        this.#session.importOneOfMany(index, files.length, file.name, bytes, text);
-      else this.#session.importGame(bytes, text);
+      const { text, isWhole } = await read(file);
+      this.#session.importFile(index, files.length, file.name, text, isWhole);
       this.#settle();
       this.#drawSoon();
     }
@@ -115,18 +120,8 @@ export class Host {
   /** @param {Effect} effect */
   #carryOut(effect) {
     if (effect === "Quit") return;
-    if (effect === "LoadNotes") {
-      this.#report(settled(store.notes()).then((result) => ({ NotesLoaded: result })));
-    } else if (effect === "LoadSummaries") {
-      this.#report(settled(store.summaries()).then((result) => ({ SummariesLoaded: result })));
-    } else if ("Append" in effect) this.#report(append(effect.Append));
-    else if ("LoadGame" in effect) this.#report(loadGame(effect.LoadGame));
+    if ("Store" in effect) this.#report(serve(effect.Store).then((it) => it && { Store: it }));
     else if ("PickFiles" in effect) part(effect.PickFiles.folder ? "folder" : "file").click();
-    else if ("LoadReview" in effect) this.#report(loadReview(effect.LoadReview));
-    else if ("SaveNote" in effect) this.#report(store.saveNote(effect.SaveNote).then(() => null));
-    else if ("Delete" in effect) this.#report(deleteGame(effect.Delete));
-    else if ("SaveSettings" in effect)
-      this.#report(store.saveSettings(effect.SaveSettings).then(() => null));
     else if ("Think" in effect) this.#coach.ask(effect.Think);
     else if ("Copy" in effect) share(effect.Copy, this.screen.words);
     else if ("Export" in effect) this.#report(download(effect.Export.name, effect.Export.text));
@@ -142,37 +137,25 @@ export class Host {
 }
 
 /**
- * @param {Append} append
- * @returns {Promise<GameEvent>}
+ * @param {StoreRequest} request
+ * @returns {Promise<StoreReply | null>}
  */
-async function append(append) {
-  const outcome = await store.append(append).catch((error) => ({ Failed: cause(error) }));
-  return { Appended: { stamp: append.stamp, outcome } };
-}
-
-/**
- * @param {string} id
- * @returns {Promise<GameEvent>}
- */
-async function loadGame(id) {
-  return { GameLoaded: { id, game: await settled(store.game(id)) } };
-}
-
-/**
- * @param {string} id
- * @returns {Promise<GameEvent>}
- */
-async function loadReview(id) {
-  return { ReviewLoaded: { id, text: await store.review(id).catch(() => null) } };
-}
-
-/**
- * @param {string} id
- * @returns {Promise<GameEvent>}
- */
-async function deleteGame(id) {
-  const failure = await store.deleteGame(id).then(() => null, cause);
-  return { Deleted: { id, failure } };
+async function serve(request) {
+  /** @param {unknown} error */
+  const failed = (error) => ({ Failed: cause(error) });
+  if ("Read" in request) {
+    return { Read: { key: request.Read, value: await settled(store.read(request.Read)) } };
+  }
+  if ("Append" in request) {
+    const outcome = await store.append(request.Append).catch(failed);
+    return { Appended: { stamp: request.Append.stamp, outcome } };
+  }
+  if ("Delete" in request) {
+    const failure = await store.deleteGame(request.Delete).then(() => null, cause);
+    return { Deleted: { id: request.Delete, failure } };
+  }
+  if ("SaveNote" in request) return store.saveNote(request.SaveNote).then(() => null, failed);
+  return store.saveSettings(request.SaveSettings).then(() => null, failed);
 }
 
 /**
@@ -197,32 +180,33 @@ function cause(error, locale = document.documentElement.lang) {
 }
 
 /**
- * Reads no more than shows that a file is past the limit for its kind. An unreadable one has no bytes.
+ * Of a file that is past the limit for its kind, only the start is read. An unreadable one has no text.
  * @param {Blob} file
- * @returns {Promise<{ bytes?: Uint8Array, text: string }>}
+ * @returns {Promise<{ text?: string, isWhole: boolean }>}
  */
 async function read(file) {
   try {
-    const start = await readText(file.slice(0, importBytes("")));
-    const wanted = file.slice(0, importBytes(start));
-    return { bytes: new Uint8Array(await wanted.arrayBuffer()), text: await readText(wanted) };
+    const start = await readText(file.slice(0, importBytes("")), "utf-8");
+    const isWhole = file.size <= importBytes(start);
+    return { text: isWhole ? await readText(file, importEncoding(start)) : start, isWhole };
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
-    return { text: "" };
+    return { isWhole: false };
   }
 }
 
 /**
  * Unlike `Blob.text`, a FileReader reads the UTF-16 that Notepad may write.
  * @param {Blob} file
+ * @param {string} encoding which a byte order mark overrules
  * @returns {Promise<string>}
  */
-function readText(file) {
+function readText(file, encoding) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
     reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
+    reader.readAsText(file, encoding);
   });
 }
 

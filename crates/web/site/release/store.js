@@ -34,11 +34,19 @@ export async function load() {
   });
 }
 
-/** @param {string} id */
-export async function game(id) {
-  const found = await transact("readonly", (tables) => readGame(tables, id));
-  if (!found) throw new DOMException(id, "NotFoundError");
-  return found;
+/**
+ * @param {StoreKey} key
+ * @returns {Promise<StoreValue>}
+ */
+export function read(key) {
+  return transact("readonly", async (tables) => {
+    if (key === "Summaries") return { Summaries: await readSummaries(tables) };
+    if (key === "Notes") return { Notes: await result(tables.notes.getAll()) };
+    if ("Review" in key) return { Review: (await result(tables.reviews.get(key.Review))) ?? null };
+    const game = await readGame(tables, key.Game);
+    if (!game) throw new DOMException(key.Game, "NotFoundError");
+    return { Game: game };
+  });
 }
 
 /** @param {string} id */
@@ -59,23 +67,6 @@ export function saveNote(note) {
     if (note.kind === "review") reviews.put(note.text, note.game);
     else notes.put(note);
   });
-}
-
-/** @returns {Promise<Note[]>} */
-export function notes() {
-  return transact("readonly", ({ notes }) => result(notes.getAll()));
-}
-
-/**
- * @param {string} id
- * @returns {Promise<string | null>}
- */
-export function review(id) {
-  return transact("readonly", async ({ reviews }) => (await result(reviews.get(id))) ?? null);
-}
-
-export function summaries() {
-  return transact("readonly", readSummaries);
 }
 
 /** Settings that `changed` does not name stay as they are, since another tab may have set them.

@@ -7,8 +7,8 @@ use eframe::egui::accesskit::{Live, Role};
 use eframe::egui::{self, Key, Modifiers, Rect, Shape, TouchPhase, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use player::{USUAL, Window, button, open, open_board, open_in_chinese, press};
-use twenty48_app::storage::Outcome;
 use twenty48_app::{Action, Event, LaunchOptions, ModeName, Page};
+use twenty48_games::storage::Outcome;
 use twenty48_rules::{Direction, Tile};
 
 const ONE_PAIR: &str = "0 0 0 0/0 2 2 0/0 0 0 0/0 0 0 0";

@@ -2,9 +2,9 @@
 
 use eframe::egui::{self, Modifiers, PointerButton, Pos2, Vec2, vec2};
 use egui_kittest::Harness;
-use twenty48_app::storage::{Outcome, Stored};
 use twenty48_app::thinking::Thinker;
 use twenty48_app::{App, Effect, Event, Launch, LaunchOptions, Now, Opening};
+use twenty48_games::storage::{Key as StoreKey, Outcome, Reply, Request, Stored};
 use twenty48_window::Screen;
 
 pub type Window = Harness<'static, Player>;
@@ -31,15 +31,17 @@ impl Player {
 
     fn answer(&self, effect: Effect) -> Option<Event> {
         match effect {
-            Effect::Append(append) => {
-                Some(Event::Appended { stamp: append.stamp, outcome: self.outcome.clone() })
-            }
+            Effect::Store(Request::Append(append)) => Some(Event::Store(Reply::Appended {
+                stamp: append.stamp,
+                outcome: self.outcome.clone(),
+            })),
             Effect::Think(question) => {
                 Some(Event::Thought(Thinker::default().answer(&question, |_| Default::default())))
             }
             // No other program has played, so the games in memory serve.
-            Effect::LoadGame(id) => Some(Event::GameLoaded { id, game: Err(String::new()) }),
-            Effect::LoadReview(id) => Some(Event::ReviewLoaded { id, text: None }),
+            Effect::Store(Request::Read(key @ (StoreKey::Game(_) | StoreKey::Review(_)))) => {
+                Some(Event::Store(Reply::Read { key, value: Err(String::new()) }))
+            }
             _ => None,
         }
     }

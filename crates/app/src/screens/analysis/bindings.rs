@@ -1,28 +1,6 @@
 //! What can be done on the analysis board.
 
-use crate::Action;
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Command {
-    /// Goes back or on along the line.
-    Step(i8),
-    Edit,
-    /// Plays the best move, places a 2 by hand, or ends the editing.
-    Confirm,
-    /// Chooses whether new tiles come at random or are placed by hand.
-    ByHand,
-    /// Doubles or halves the tile at the cursor.
-    Change(i8),
-    Digit(u8),
-    ClearBoard,
-    Rows(i8),
-    Columns(i8),
-    CopyText,
-    CopyHex,
-    CopyLink,
-    Practise,
-}
+use crate::action::{Action, AnalysisCommand as Command};
 
 bindings! {
     LEFT: Action::Move(Left), [Arrow(Left)], slide_left, help about_analysis_moves;

@@ -56,3 +56,11 @@ pub fn resized(board: &Board, size: Size) -> Board {
     }
     resized
 }
+
+/// The board as one hex digit a cell. Only a 4x4 board with no tile past 32768 has such a code, and
+/// not one whose rows of 32768 would be read back as the walls round a smaller board.
+pub fn hex(board: &Board) -> Option<String> {
+    let digits = board.cells().iter().map(|tile| char::from_digit(tile.exponent().into(), 16));
+    let reads_back = |code: &String| code.parse() == Ok(*board);
+    digits.collect::<Option<_>>().filter(|_| board.size() == Size::CLASSIC).filter(reads_back)
+}

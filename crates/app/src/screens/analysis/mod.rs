@@ -7,32 +7,24 @@ mod panel;
 pub use bindings::*;
 
 use super::play::is_race_under_way;
-use super::{Action, Halt, Page, Response, Screen, Transition, opening};
+use super::{Halt, Response, Screen, Transition, opening};
+use crate::action::{Action, AnalysisCommand as Command, Subject};
 use crate::binding::{Binding, digits};
 use crate::context::Context;
-use crate::import::Incoming;
+use crate::event::Incoming;
 use crate::options::analysis_form;
 use crate::sound::Cue;
-use crate::storage::GameId;
 use crate::thinking::{Hint, Job, Reply};
 use crate::view::{MotionKind, Tone, View};
-use crate::{Key, LaunchOptions, Now, import};
+use crate::{Key, LaunchOptions, Now};
 use editor::Editor;
-use serde::{Deserialize, Serialize};
 use twenty48_ai::Solution;
+use twenty48_games::import;
+use twenty48_games::storage::GameId;
 use twenty48_rules::{Board, Direction, Fours, Position, Refusal, Rules, Size, Tile};
 
 /// A line keeps this many positions, and then forgets the oldest.
 const LONGEST_LINE: usize = 10_000;
-
-/// What the board opens on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Subject {
-    /// Where a stored game stands, or with `None` the present one.
-    Game(Option<GameId>),
-    /// No tiles, on the present game's size.
-    Empty,
-}
 
 pub struct Analysis {
     fours: Fours,
@@ -59,17 +51,12 @@ pub fn open(context: &mut Context, subject: Subject) -> Response<Analysis> {
     };
     let game = context.library.fetch(id)?.game();
     let (board, fours) = (*game.board(), game.rules().fours());
-    look_into(id, context)?;
+    mark_analysed(id, context)?;
     Ok(Analysis::new(board, fours, context))
 }
 
-/// Opens the analysis board on a position that another screen has.
-pub fn show(board: Board, fours: Fours, context: &mut Context) -> Transition {
-    Transition::Show(Page::Analysis(Subject::Empty), Box::new(Analysis::new(board, fours, context)))
-}
-
-/// Marks a game as assisted if it is still in play. A race under way cannot be looked into.
-pub fn look_into(id: Option<GameId>, context: &mut Context) -> Response<()> {
+/// Marks a game as assisted if it is still in play. A race under way may not be analysed.
+pub fn mark_analysed(id: Option<GameId>, context: &mut Context) -> Response<()> {
     let language = context.language();
     let ledger = context.library.fetch(id)?;
     if is_race_under_way(ledger.game()) && !ledger.is_imported() {
@@ -83,7 +70,7 @@ pub fn look_into(id: Option<GameId>, context: &mut Context) -> Response<()> {
 
 impl Screen for Analysis {
     fn board(&self, context: &Context, _: Now) -> Option<View> {
-        Some(panel::view(self, context))
+        Some(self.view(context))
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -111,27 +98,25 @@ impl Screen for Analysis {
             }
             (Action::Move(way), Mode::Playing) => self.slide(way, context)?,
             (Action::Cell(cell), _) if cell < size.cells() => self.touch(cell, context)?,
-            (Action::Analysis(command), _) => return self.obey(command, context),
-            (Action::UNDO, _) => return self.obey(Command::Step(-1), context),
-            (Action::REDO, _) => return self.obey(Command::Step(1), context),
-            // A hint would be for the game underneath, which it would mark as assisted.
-            (Action::HINT, _) => {}
+            (Action::Analysis(command), _) => return self.run_command(command, context),
+            (Action::UNDO, _) => return self.run_command(Command::Step(-1), context),
+            (Action::REDO, _) => return self.run_command(Command::Step(1), context),
             _ => return Ok(Transition::Pass),
         }
         Ok(Transition::Stay)
     }
 
     fn take_file(&mut self, incoming: &Incoming, context: &mut Context) -> bool {
-        let Incoming::One(file) = incoming else { return false };
-        if LaunchOptions::from_shared(&file.text).is_some() {
+        let Incoming::One(text) = incoming else { return false };
+        if LaunchOptions::from_shared(text).is_some() {
             return false;
         }
         let language = context.language();
-        match import::read(file, context.library.random_seed()) {
+        match import::read(text, context.library.random_seed()) {
             Ok(game) => {
                 (self.mode, self.fours) = (Mode::Playing, game.rules().fours());
                 self.push(Position { board: *game.board(), score: 0 });
-                context.feedback.be_still();
+                context.feedback.stop_animation();
             }
             Err(error) => {
                 context.notify(language.import_failed(&language.import_error(&error)), Tone::Bad);
@@ -156,7 +141,7 @@ impl Screen for Analysis {
         context.ask(0, rules, Job::Advise { board: Box::new(board), quickly: false });
     }
 
-    fn hear(&mut self, _: u32, reply: Reply, context: &mut Context) {
+    fn receive(&mut self, _: u32, reply: Reply, context: &mut Context) {
         let (Reply::Hint(hint), Some((_, answer))) = (reply, &mut self.asked) else { return };
         *answer = Some(hint);
         if let (Some(best), Mode::Playing) = (self.hint().and_then(Hint::best), &self.mode) {
@@ -178,7 +163,7 @@ impl Screen for Analysis {
 
 impl Analysis {
     pub fn new(board: Board, fours: Fours, context: &mut Context) -> Self {
-        context.feedback.be_still();
+        context.feedback.stop_animation();
         context.announce(context.language().analysis());
         let is_empty = board.top().is_empty();
         Self {
@@ -212,7 +197,7 @@ impl Analysis {
         hint.as_ref().filter(|_| *board == self.position().board && self.can_be_judged())
     }
 
-    fn obey(&mut self, command: Command, context: &mut Context) -> Response {
+    fn run_command(&mut self, command: Command, context: &mut Context) -> Response {
         let (board, language) = (self.position().board, context.language());
         let (rows, columns) = (board.size().rows(), board.size().columns());
         let stepped = |side: usize, by: i8| side.saturating_add_signed(by.into());
@@ -221,7 +206,7 @@ impl Analysis {
             (Command::ByHand, _) => self.is_by_hand = !self.is_by_hand,
             (Command::CopyText, _) => context.copy(board.to_string()),
             (Command::CopyHex, _) => {
-                context.copy(panel::hex(&board).ok_or(Halt::Refused(language.no_hex()))?);
+                context.copy(editor::hex(&board).ok_or(Halt::Refused(language.no_hex()))?);
             }
             (Command::CopyLink, _) => {
                 context.copy(analysis_form(
@@ -294,7 +279,7 @@ impl Analysis {
                 *editor = Editor::at(cell);
                 self.announce_cell(context);
             }
-            Mode::Editing(_) => drop(self.obey(Command::Change(1), context)?),
+            Mode::Editing(_) => drop(self.run_command(Command::Change(1), context)?),
             Mode::Placing(_) => self.place(Tile::TWO, context)?,
         }
         Ok(())
@@ -320,7 +305,7 @@ impl Analysis {
         if let Some(cell) = self.cursor() {
             self.line.truncate(self.at + 1);
             self.line[self.at].board.cells_mut()[cell] = tile;
-            context.feedback.be_still();
+            context.feedback.stop_animation();
             self.announce_cell(context);
         }
     }
@@ -354,7 +339,7 @@ impl Analysis {
             self.line.pop();
         }
         (self.at, self.mode) = (to, Mode::Playing);
-        context.feedback.be_still();
+        context.feedback.stop_animation();
         context.sound(Cue::Slide);
         Ok(())
     }

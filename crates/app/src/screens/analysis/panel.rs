@@ -1,12 +1,14 @@
 //! What the analysis board shows.
 
-use super::{Analysis, Command, Mode, bindings::*};
+use super::editor::hex;
+use super::{Analysis, Mode, bindings::*};
+use crate::action::{Action, AnalysisCommand as Command};
 use crate::binding::Binding;
 use crate::context::Context;
 use crate::screens::anywhere::{self, BACK};
 use crate::view::{Block, Figure, Panel, Row, Scene, Tone, View};
-use crate::{Action, Key, Language, report};
-use twenty48_rules::{Board, Fours, Size};
+use crate::{Key, Language, report};
+use twenty48_rules::Fours;
 
 const PLACE_TWO: Binding = Binding {
     action: Action::Analysis(Command::Digit(2)),
@@ -21,32 +23,33 @@ const PLACE_FOUR: Binding = Binding {
     ..DOUBLE
 };
 
-pub fn view(analysis: &Analysis, context: &Context) -> View {
-    let (language, position) = (context.language(), analysis.position());
-    let mut subtitle = vec![language.analysis().into(), position.board.size().to_string()];
-    subtitle
-        .extend((analysis.fours != Fours::CLASSIC).then(|| language.with_fours(analysis.fours)));
-    let buttons = match analysis.mode {
-        Mode::Playing => vec![BACK, UNDO, REDO, EDIT, PRACTISE],
-        Mode::Editing(_) => vec![CONFIRM, HALVE, DOUBLE, CLEAR],
-        Mode::Placing(_) => vec![UNDO, PLACE_TWO, PLACE_FOUR],
-    };
-    let mut view = View {
-        title: position.board.top().value().max(2).to_string(),
-        subtitle: subtitle.join(" · "),
-        meters: vec![
-            Figure::new(language.score(), language.number(position.score)),
-            Figure::new(language.step(), format!("{}/{}", analysis.at, analysis.line.len() - 1)),
-        ],
-        side: Some(Panel::new(language.analysis(), blocks(analysis, context))),
-        buttons: context.buttons(buttons.into_iter().chain(anywhere::quit_button(context))),
-        ..View::of_board(position.board, Scene::Studying, context)
-    };
-    view.board.takes_taps = true;
-    view.board.cursor = analysis.cursor();
-    view.board.advised =
-        analysis.hint().and_then(|it| it.best()).filter(|_| analysis.cursor().is_none());
-    view
+impl Analysis {
+    pub(super) fn view(&self, context: &Context) -> View {
+        let (language, position) = (context.language(), self.position());
+        let mut subtitle = vec![language.analysis().into(), position.board.size().to_string()];
+        subtitle.extend((self.fours != Fours::CLASSIC).then(|| language.with_fours(self.fours)));
+        let buttons = match self.mode {
+            Mode::Playing => vec![BACK, UNDO, REDO, EDIT, PRACTISE],
+            Mode::Editing(_) => vec![CONFIRM, HALVE, DOUBLE, CLEAR],
+            Mode::Placing(_) => vec![UNDO, PLACE_TWO, PLACE_FOUR],
+        };
+        let mut view = View {
+            title: position.board.top().value().max(2).to_string(),
+            subtitle: subtitle.join(" · "),
+            meters: vec![
+                Figure::new(language.score(), language.number(position.score)),
+                Figure::new(language.step(), format!("{}/{}", self.at, self.line.len() - 1)),
+            ],
+            side: Some(Panel::new(language.analysis(), blocks(self, context))),
+            buttons: context.buttons(buttons.into_iter().chain(anywhere::quit_button(context))),
+            ..context.board_view(position.board, Scene::Studying)
+        };
+        view.board.takes_taps = true;
+        view.board.cursor = self.cursor();
+        view.board.advised =
+            self.hint().and_then(|it| it.best()).filter(|_| self.cursor().is_none());
+        view
+    }
 }
 
 fn blocks(analysis: &Analysis, context: &Context) -> Vec<Block> {
@@ -87,12 +90,4 @@ fn blocks(analysis: &Analysis, context: &Context) -> Vec<Block> {
             [vec![Block::text(how, Tone::Plain)], advice, tools.into()].concat()
         }
     }
-}
-
-/// A digit a cell, which only a 4x4 board with no tile past 32768 has. Some rows of 32768 would
-/// be read back as the walls round a smaller board.
-pub fn hex(board: &Board) -> Option<String> {
-    let digits = board.cells().iter().map(|tile| char::from_digit(tile.exponent().into(), 16));
-    let reads_back = |code: &String| code.parse() == Ok(*board);
-    digits.collect::<Option<_>>().filter(|_| board.size() == Size::CLASSIC).filter(reads_back)
 }

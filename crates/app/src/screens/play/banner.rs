@@ -1,7 +1,7 @@
 //! What is said over the board: paused, won, over, or another day's game.
 
+use super::bindings::{AGAIN, DAILY, KEEP_PLAYING, PAUSE, REVIEW, SHARE};
 use super::meters::best_other_game;
-use super::{AGAIN, DAILY, KEEP_PLAYING, PAUSE, REVIEW, SHARE};
 use crate::binding::Binding;
 use crate::clock::date_of_day;
 use crate::context::Context;
@@ -68,7 +68,7 @@ pub fn over(ending: Ending, has_just_won: bool, context: &Context, now: Now) -> 
     }];
     lines.extend(goal_reached(context).filter(|_| ending != Ending::Goal));
     lines.extend((ending == Ending::Moves).then(|| language.move_limit().into()));
-    if best_other_game(context).is_some_and(|best| own.merit() > best.merit()) {
+    if best_other_game(context).is_some_and(|best| own.ranking() > best.ranking()) {
         let best = if own.assisted { language.new_assisted_best() } else { language.new_best() };
         lines.push(best.into());
     }

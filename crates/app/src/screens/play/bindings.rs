@@ -1,36 +1,9 @@
 //! What can be done on the board.
 
-use crate::screens::replay::Study;
-use crate::screens::{Action, Page};
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Command {
-    Undo,
-    Redo,
-    Pause,
-    Hint,
-    Autoplay,
-    /// Plays the hint, or presses the banner's highlighted button.
-    Confirm,
-    /// Dismisses the banner.
-    KeepPlaying,
-    /// A new game with the present rules.
-    NewGame,
-    /// Today's daily game.
-    Daily,
-    /// Practice from this game's first position again, with fresh tiles.
-    Again,
-    Share,
-    Export,
-    /// Exports every game that has moves which the store has refused.
-    Rescue,
-    /// Takes in the moves that another program has made in this game.
-    CatchUp,
-}
+use crate::action::{Action, Page, PlayCommand as Command, ReplayOf};
 
 const fn study(review: bool) -> Action {
-    Action::Open(Page::Replay(Study { game: None, review }))
+    Action::Open(Page::Replay(ReplayOf { game: None, review }))
 }
 
 // The digits are the arrows of a number pad.

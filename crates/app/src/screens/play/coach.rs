@@ -50,7 +50,7 @@ impl Coach {
         Some((direction, due))
     }
 
-    pub fn rest(&mut self) {
+    pub fn stop(&mut self) {
         self.state = State::Idle;
     }
 
@@ -71,7 +71,7 @@ impl Coach {
     }
 
     /// Says whether the reply was awaited.
-    pub fn hear(&mut self, number: u32, hint: Hint) -> bool {
+    pub fn receive(&mut self, number: u32, hint: Hint) -> bool {
         if number != self.asked || !self.is_thinking() {
             return false;
         }

@@ -4,8 +4,8 @@ use super::stopwatch::Stopwatch;
 use crate::Now;
 use crate::clock::duration;
 use crate::context::Context;
-use crate::stats::{Contest, Summary};
 use crate::view::{Block, Figure, Panel, Tone};
+use twenty48_games::stats::{Contest, Summary};
 use twenty48_rules::{Milestone, Mode};
 
 const SPLITS_SHOWN: usize = 8;
@@ -20,9 +20,10 @@ pub fn meters(stopwatch: &Stopwatch, context: &Context, now: Now) -> Vec<Figure>
         },
         None => Figure::new(language.time(), duration(stopwatch.read(ledger, now).into())),
     };
-    let contenders = best_other_game(context).into_iter().chain(own.merit().map(|_| &own));
-    let best =
-        contenders.max_by_key(|game| game.merit()).map_or("-".into(), |game| game.result(language));
+    let contenders = best_other_game(context).into_iter().chain(own.ranking().map(|_| &own));
+    let best = contenders
+        .max_by_key(|game| game.ranking())
+        .map_or("-".into(), |game| language.best_result(game));
     vec![
         Figure::new(language.score(), language.number(game.score())),
         Figure::new(language.best(), best),
@@ -38,7 +39,7 @@ pub fn best_other_game(context: &Context) -> Option<&Summary> {
     let kinds: &[bool] = if present.game().is_assisted() { &[false, true] } else { &[false] };
     let best =
         |&assisted| history.best(Contest::of(present.game().rules(), assisted), present.id());
-    kinds.iter().filter_map(best).max_by_key(|game| game.merit())
+    kinds.iter().filter_map(best).max_by_key(|game| game.ranking())
 }
 
 pub fn splits(context: &Context) -> Option<Panel> {

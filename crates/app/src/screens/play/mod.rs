@@ -10,19 +10,20 @@ mod share;
 mod stopwatch;
 
 pub use bindings::*;
-pub use practice::{CoachTries, attempts};
+pub use practice::attempts;
 pub use stopwatch::is_race_under_way;
 
 use super::anywhere::{self, HELP, NEW_GAME};
-use super::{Action, Page, Response, Screen, Transition, opening};
+use super::{Response, Screen, Transition, opening};
+use crate::action::{Action, Page, PlayCommand as Command};
 use crate::binding::Binding;
 use crate::context::Context;
-use crate::library::Ledger;
 use crate::sound::Cue;
 use crate::thinking::Reply;
 use crate::view::{Banner, MotionKind, Scene, View};
-use crate::{Key, Language, LaunchOptions, Now};
+use crate::{Effect, Key, Language, LaunchOptions, Now};
 use coach::Coach;
+use practice::CoachTries;
 use stopwatch::Stopwatch;
 use twenty48_rules::{Board, Direction, Mode};
 
@@ -33,22 +34,12 @@ const OPENING_MOVES: usize = 10;
 pub struct Play {
     stopwatch: Stopwatch,
     coach: Coach,
+    coach_tries: CoachTries,
     is_paused: bool,
     /// When the goal was made, while its banner shows.
     won_at: Option<u64>,
     /// The last day on which the player chose to go on with this game, by a move or a button.
     chosen_on: Option<u16>,
-}
-
-pub fn open(context: &mut Context) -> Response<Play> {
-    context.feedback.be_still();
-    if context.game().moves() == 0 {
-        context.animate(MotionKind::of_deal(context.game().board()), false);
-    }
-    let play = Play::default();
-    play.announce_banner(context);
-    practice::ask_coach(context);
-    Ok(play)
 }
 
 impl Screen for Play {
@@ -66,10 +57,10 @@ impl Screen for Play {
                 .coach
                 .panel(context)
                 .or_else(|| meters::splits(context))
-                .or_else(|| practice::panel(context)),
+                .or_else(|| self.coach_tries.panel(context)),
             shows_instructions: game.moves() < OPENING_MOVES,
             buttons: context.buttons(self.buttons(context)),
-            ..View::of_game(game, tiles, ledger.is_imported(), Scene::Playing, context)
+            ..context.game_view(game, tiles, ledger.is_imported(), Scene::Playing)
         };
         view.board.advised = self.coach.advised();
         Some(view)
@@ -86,16 +77,26 @@ impl Screen for Play {
 
     fn update(&mut self, action: Action, context: &mut Context) -> Response {
         match action {
-            Action::Play(command) => return self.obey(command, context),
+            Action::Play(command) => return self.run_command(command, context),
             Action::Move(direction) => {
                 self.player_moves(direction, context);
                 return Ok(Transition::ReturnTo(Page::Play));
             }
             Action::Pace(by) => context.change_pace(by, self.coach.is_playing()),
-            Action::Back => self.coach.rest(),
+            Action::Back => self.coach.stop(),
             _ => return Ok(Transition::Pass),
         }
         Ok(Transition::Stay)
+    }
+
+    fn show_game(&mut self, context: &mut Context) {
+        *self = Self { coach_tries: std::mem::take(&mut self.coach_tries), ..Self::default() };
+        context.feedback.stop_animation();
+        if context.game().moves() == 0 {
+            context.animate(MotionKind::of_deal(context.game().board()), false);
+        }
+        self.announce_banner(context);
+        self.coach_tries.ask(context);
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -119,20 +120,20 @@ impl Screen for Play {
     }
 
     fn hide(&mut self, context: &mut Context) {
-        self.coach.rest();
+        self.coach.stop();
         self.stopwatch.stop(context);
     }
 
-    fn hear(&mut self, number: u32, reply: Reply, context: &mut Context) {
+    fn receive(&mut self, number: u32, reply: Reply, context: &mut Context) {
         match reply {
             Reply::Hint(hint) => {
-                let is_awaited = self.coach.hear(number, hint);
+                let is_awaited = self.coach.receive(number, hint);
                 if is_awaited {
                     self.note_hint(context);
                     self.autoplay_if_due(context);
                 }
             }
-            Reply::Played(board) => practice::coach_played(number, *board, context),
+            Reply::Played(board) => self.coach_tries.receive(number, *board, context),
             _ => {}
         }
     }
@@ -142,12 +143,12 @@ impl Screen for Play {
     }
 
     fn stop_thinking(&mut self) {
-        self.coach.rest();
+        self.coach.stop();
     }
 }
 
 impl Play {
-    fn obey(&mut self, command: Command, context: &mut Context) -> Response {
+    fn run_command(&mut self, command: Command, context: &mut Context) -> Response {
         match command {
             Command::Undo => self.undo(context),
             Command::Redo => self.redo(context),
@@ -178,11 +179,11 @@ impl Play {
             Command::Daily => return opening::apply(LaunchOptions::daily(), context),
             Command::Share => share::share(context),
             Command::Export => {
-                let export = context.library.fetch(None)?.export();
+                let export = Effect::export(context.library.fetch(None)?);
                 context.emit(export);
             }
             Command::Rescue => {
-                let exports: Vec<_> = context.library.games_at_risk().map(Ledger::export).collect();
+                let exports: Vec<_> = context.library.games_at_risk().map(Effect::export).collect();
                 exports.into_iter().for_each(|export| context.emit(export));
             }
             Command::CatchUp => {

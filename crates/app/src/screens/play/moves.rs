@@ -17,7 +17,7 @@ impl Play {
             return;
         }
         if self.coach.is_playing() {
-            self.coach.rest();
+            self.coach.stop();
             context.notify(context.language().took_over(), Tone::Faint);
         }
         self.make_move(Some(direction), true, context);
@@ -25,7 +25,7 @@ impl Play {
 
     pub(super) fn redo(&mut self, context: &mut Context) {
         if !self.unpause(context) {
-            self.coach.rest();
+            self.coach.stop();
             self.make_move(None, true, context);
         }
     }
@@ -47,7 +47,7 @@ impl Play {
             announce_move(direction, turn, context);
         }
         if !is_paced {
-            self.coach.rest();
+            self.coach.stop();
         }
         if self.chosen_on.replace(now.day()) != Some(now.day())
             && let Some(line) = banner::earlier_day(context, now)
@@ -82,7 +82,7 @@ impl Play {
         if self.unpause(context) {
             return;
         }
-        self.coach.rest();
+        self.coach.stop();
         let (language, ledger) = (context.language(), context.library.present());
         let game = ledger.game();
         let last = game.steps(game.moves().saturating_sub(1)).next();
@@ -101,7 +101,7 @@ impl Play {
         }
         self.stopwatch.start(context);
         self.won_at = None;
-        context.feedback.be_still();
+        context.feedback.stop_animation();
         if let Some(step) = last {
             context.animate(MotionKind::of_undo(&step.before.board, step.direction), false);
         }
@@ -121,7 +121,7 @@ impl Play {
     pub(super) fn note_hint(&mut self, context: &mut Context) {
         let Some(direction) = self.coach.advised() else { return };
         if let Err(refusal) = self.log(Event::Help(Help::Hint), context) {
-            self.coach.rest();
+            self.coach.stop();
             return refuse(refusal, None, context);
         }
         self.chosen_on = Some(context.now.day());
@@ -131,7 +131,7 @@ impl Play {
     pub(super) fn toggle_autoplay(&mut self, context: &mut Context) {
         let language = context.language();
         if self.coach.is_playing() {
-            self.coach.rest();
+            self.coach.stop();
             return context.announce(language.autoplay_stopped());
         }
         self.unpause(context);
@@ -155,7 +155,7 @@ impl Play {
         let (moves, settings) = (context.game().moves(), context.preferences.settings());
         self.make_move(Some(direction), !settings.is_hurried() || !context.is_live(), context);
         if context.game().is_over() || context.game().moves() == moves {
-            return self.coach.rest();
+            return self.coach.stop();
         }
         self.coach.choose_move(now + u64::from(settings.millis_a_move()), context);
     }

@@ -1,6 +1,7 @@
 //! A game from a chosen position: how often the player makes the next big tile from there, beside
 //! how often the coach does.
 
+use super::bindings::AGAIN;
 use crate::Language;
 use crate::context::Context;
 use crate::thinking::Job;
@@ -47,54 +48,54 @@ pub fn attempts(board: &str, context: &Context) -> Tally {
     })
 }
 
-/// Has the coach play on, if the present game is practice and it has tries left.
-pub fn ask_coach(context: &mut Context) {
-    let Some(game) = practice_game(context) else { return };
-    let (start, rules) = (game.position(0).board, game.rules());
-    let coach = &mut context.coach_tries;
-    if coach.position != Some((start, rules.fours())) {
-        *coach = CoachTries { position: Some((start, rules.fours())), ..CoachTries::default() };
+impl CoachTries {
+    /// Has the coach play on, if the present game is practice and it has tries left.
+    pub fn ask(&mut self, context: &mut Context) {
+        let Some(game) = practice_game(context) else { return };
+        let (start, rules) = (game.position(0).board, game.rules());
+        if self.position != Some((start, rules.fours())) {
+            *self = Self { position: Some((start, rules.fours())), ..Self::default() };
+        }
+        let is_near = rules.goal().value() <= start.sum() + FURTHEST_GOAL;
+        let has_moves = self.stretches as usize * Job::STRETCH < MOST_MOVES || self.board.is_some();
+        if is_near && has_moves && self.tally.tries < MOST_TRIES {
+            let (number, board) = (self.stretches, Box::new(self.board.unwrap_or(start)));
+            let seed = Seed::from_text("practice").nth(number.into());
+            context.ask(number, rules, Job::PlayOn { board, seed, goal: rules.goal() });
+        }
     }
-    let is_near = rules.goal().value() <= start.sum() + FURTHEST_GOAL;
-    let has_moves = coach.stretches as usize * Job::STRETCH < MOST_MOVES || coach.board.is_some();
-    if is_near && has_moves && coach.tally.tries < MOST_TRIES {
-        let (number, board) = (coach.stretches, Box::new(coach.board.unwrap_or(start)));
-        let seed = Seed::from_text("practice").nth(number.into());
-        context.ask(number, rules, Job::PlayOn { board, seed, goal: rules.goal() });
-    }
-}
 
-pub fn coach_played(number: u32, board: Board, context: &mut Context) {
-    let is_made = board.top() >= context.game().rules().goal();
-    let coach = &mut context.coach_tries;
-    if number != coach.stretches {
-        return;
+    pub fn receive(&mut self, number: u32, board: Board, context: &mut Context) {
+        let is_made = board.top() >= context.game().rules().goal();
+        if number != self.stretches {
+            return;
+        }
+        self.stretches += 1;
+        self.board = Some(board).filter(|board| !is_made && !board.is_stuck());
+        self.tally.made += usize::from(is_made);
+        self.tally.tries += usize::from(self.board.is_none());
+        self.ask(context);
     }
-    coach.stretches += 1;
-    coach.board = Some(board).filter(|board| !is_made && !board.is_stuck());
-    coach.tally.made += usize::from(is_made);
-    coach.tally.tries += usize::from(coach.board.is_none());
-    ask_coach(context);
-}
 
-pub fn panel(context: &Context) -> Option<Panel> {
-    let (language, game) = (context.language(), practice_game(context)?);
-    let bar = |label: &str, tally: Tally| Bar {
-        label: label.into(),
-        share: tally.made as f32 / tally.tries.max(1) as f32,
-        value: tally.in_words(language),
-        tone: Tone::Plain,
-    };
-    let mut bars =
-        vec![bar(language.you(), attempts(&game.position(0).board.to_string(), context))];
-    let coach = context.coach_tries.tally;
-    bars.extend((coach.tries > 0).then(|| bar(language.the_coach(), coach)));
-    let blocks = vec![
-        Block::text(language.make_from_here(game.rules().goal()), Tone::Plain),
-        Block::Bars(bars),
-        Block::Buttons(context.buttons([super::AGAIN])),
-    ];
-    Some(Panel::new(language.practice(), blocks))
+    pub fn panel(&self, context: &Context) -> Option<Panel> {
+        let (language, game) = (context.language(), practice_game(context)?);
+        let bar = |label: &str, tally: Tally| Bar {
+            label: label.into(),
+            share: tally.made as f32 / tally.tries.max(1) as f32,
+            value: tally.in_words(language),
+            tone: Tone::Plain,
+        };
+        let mut bars =
+            vec![bar(language.you(), attempts(&game.position(0).board.to_string(), context))];
+        let coach = self.tally;
+        bars.extend((coach.tries > 0).then(|| bar(language.the_coach(), coach)));
+        let blocks = vec![
+            Block::text(language.make_from_here(game.rules().goal()), Tone::Plain),
+            Block::Bars(bars),
+            Block::Buttons(context.buttons([AGAIN])),
+        ];
+        Some(Panel::new(language.practice(), blocks))
+    }
 }
 
 fn practice_game(context: &Context) -> Option<&Game> {

@@ -2,8 +2,8 @@
 
 use crate::Now;
 use crate::context::Context;
-use crate::library::Ledger;
 use crate::sound::Cue;
+use twenty48_games::library::Ledger;
 use twenty48_rules::{Event, Game, Mode};
 
 /// A blitz ticks aloud for this many seconds before its end.
@@ -43,7 +43,7 @@ impl Stopwatch {
             // Only a full log refuses this, and then the time alone is dropped.
             let _ = context.library.log(Event::Clock, reading);
         } else {
-            context.library.rest_at(reading);
+            context.library.stop_clock_at(reading);
         }
     }
 

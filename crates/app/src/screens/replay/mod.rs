@@ -1,69 +1,32 @@
 //! Stepping through a game, and having it reviewed.
 
+mod bindings;
 mod panels;
 mod review;
 
+pub use bindings::*;
 pub use review::Work;
 
 use super::anywhere::{self, BACK};
 use super::play::is_race_under_way;
-use super::{Action, Halt, Page, Response, Screen, Selection, Transition, analysis, opening};
+use super::{Halt, Response, Screen, Transition, analysis, opening};
+use crate::action::{Action, Page, ReplayCommand as Command, ReplayOf, Selection};
 use crate::binding::{Binding, digits};
 use crate::clock::duration;
 use crate::context::Context;
 use crate::report::{self, Report};
 use crate::sound::Cue;
-use crate::storage::GameId;
 use crate::thinking::Reply;
 use crate::view::{Figure, Graph, MotionKind, Scene, Tone, View};
-use crate::{Language, Now, study};
+use crate::{Language, Now};
 use review::Review;
-use serde::{Deserialize, Serialize};
+use twenty48_ai::review::Judgement;
+use twenty48_games::storage::GameId;
+use twenty48_games::study;
 use twenty48_rules::{Direction, Game};
 
 /// At full speed a replay still shows each move for one frame.
 const FRAME_MILLIS: u32 = 16;
-
-/// Which game to step through, the present one if `None`, and whether to review it at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Study {
-    pub game: Option<GameId>,
-    pub review: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Command {
-    /// Steps by this many moves.
-    Step(i32),
-    /// Goes ten moves back or on; in a review, to the previous or next error.
-    Leap(i8),
-    /// Jumps to the position after this many moves.
-    Goto(usize),
-    PlayThrough,
-    Review,
-    /// Plays on from the position shown, as a new game.
-    Branch,
-    Analyse,
-    Drill,
-}
-
-bindings! {
-    PREVIOUS: Action::Replay(Command::Step(-1)), [Arrow(Left)], previous, icon LESS, help about_step;
-    NEXT: Action::Replay(Command::Step(1)), [Arrow(Right)], next, icon MORE, help about_step;
-    LEAP_BACK: Action::Replay(Command::Leap(-1)), [Arrow(Up)], previous, help about_leap;
-    LEAP_ON: Action::Replay(Command::Leap(1)), [Arrow(Down)], next, help about_leap;
-    FAR_BACK: Action::Replay(Command::Step(-100)), [PageUp], previous, help about_far;
-    FAR_ON: Action::Replay(Command::Step(100)), [PageDown], next, help about_far;
-    START: Action::Seek(0.0), [Home], previous, help about_ends;
-    END: Action::Seek(1.0), [End], next, help about_ends;
-    NEXT_MOMENT: Action::Replay(Command::Leap(1)), [], next_moment, icon FLAG, help about_moment;
-    PLAY: Action::Replay(Command::PlayThrough), [Char('p'), Char(' ')], play,
-        icon PLAY_PAUSE, help about_play_through;
-    REVIEW: Action::Replay(Command::Review), [Char('r')], review, icon REVIEW;
-    BRANCH: Action::Replay(Command::Branch), [Enter], play_on_here, icon BRANCH, help about_branch;
-    ANALYSE: Action::Replay(Command::Analyse), [Char('e')], analyse, icon LENS, help about_analyse;
-    DRILL: Action::Replay(Command::Drill), [Char('x')], drill, icon TARGET, help about_drill;
-}
 
 pub struct Replay {
     /// `None` for a file that is not in the store.
@@ -81,16 +44,16 @@ pub struct Replay {
     moments_chosen: u32,
 }
 
-pub fn open(context: &mut Context, study: Study) -> Response<Replay> {
+pub fn open(context: &mut Context, subject: ReplayOf) -> Response<Replay> {
     let language = context.language();
-    let ledger = context.library.fetch(study.game)?;
+    let ledger = context.library.fetch(subject.game)?;
     if ledger.game().moves() == 0 {
         return Err(Halt::Refused(language.no_moves()));
     }
     let (id, game, imported) = (ledger.id(), ledger.game().clone(), ledger.is_imported());
-    let stored = if study.review { context.library.stored_review(id, &game)? } else { None };
+    let stored = if subject.review { context.library.stored_review(id, &game)? } else { None };
     let mut replay = Replay::new(Some(id), game, imported, context)?;
-    if study.review {
+    if subject.review {
         replay.start_review(stored, context);
     }
     Ok(replay)
@@ -120,7 +83,7 @@ impl Screen for Replay {
             }),
             side_serial: self.moments_chosen,
             buttons: context.buttons(self.buttons(context)),
-            ..View::of_game(game, position.board, self.imported, Scene::Studying, context)
+            ..context.game_view(game, position.board, self.imported, Scene::Studying)
         };
         let judged = self.report().and_then(|report| report.moves().get(self.at));
         let tone = judged.map_or(Tone::Plain, |judged| report::tone(judged.verdict));
@@ -147,6 +110,8 @@ impl Screen for Replay {
     fn update(&mut self, action: Action, context: &mut Context) -> Response {
         match action {
             Action::Replay(Command::Step(by)) => self.step(by, context),
+            Action::UNDO => self.step(-1, context),
+            Action::REDO => self.step(1, context),
             Action::Replay(Command::Leap(by)) => self.leap(by, context),
             Action::Replay(Command::Goto(moves)) => self.show_moment(moves, context),
             Action::Replay(Command::PlayThrough) => self.toggle_play_through(context),
@@ -184,10 +149,12 @@ impl Screen for Replay {
         self.due = None;
     }
 
-    fn hear(&mut self, number: u32, reply: Reply, context: &mut Context) {
+    fn receive(&mut self, number: u32, reply: Reply, context: &mut Context) {
         let Review::Working(work) = &mut self.review else { return };
-        let Some(report) = work.hear(number, reply, &self.game, context) else { return };
-        self.id.into_iter().for_each(|id| context.library.keep_review(id, &self.game, &report));
+        let Some(report) = work.receive(number, reply, &self.game, context) else { return };
+        self.id
+            .into_iter()
+            .for_each(|id| context.library.keep_review(id, &self.game, report.review()));
         self.show_report(report, context);
     }
 
@@ -213,7 +180,7 @@ impl Replay {
         if is_race_under_way(&game) && !imported {
             return Err(Halt::Refused(language.finish_race_first()));
         }
-        context.feedback.be_still();
+        context.feedback.stop_animation();
         context.announce(language.move_of(0, game.moves()));
         let gaps = game.moves().clamp(1, Graph::MAX_POINTS - 1);
         let scores = (0..=gaps).map(|gap| game.position(game.moves() * gap / gaps).score).collect();
@@ -281,7 +248,7 @@ impl Replay {
     fn show_position(&mut self, to: usize, is_heard: bool, context: &mut Context) {
         let to = to.min(self.game.moves());
         let from = std::mem::replace(&mut self.at, to);
-        context.feedback.be_still();
+        context.feedback.stop_animation();
         if let Some(step) = self.game.steps(from.min(to)).next().filter(|_| from.abs_diff(to) == 1)
         {
             let (board, direction) = (&step.before.board, step.direction);
@@ -332,12 +299,12 @@ impl Replay {
         Ok(())
     }
 
-    fn start_review(&mut self, stored: Option<Report>, context: &mut Context) {
+    fn start_review(&mut self, stored: Option<Vec<Judgement>>, context: &mut Context) {
         (self.at, self.due) = (self.game.moves(), None);
-        context.feedback.be_still();
-        context.feedback.begin_remark();
-        if let Some(report) = stored {
-            return self.show_report(report, context);
+        context.feedback.stop_animation();
+        context.feedback.begin_announcement();
+        if let Some(moves) = stored {
+            return self.show_report(Report::new(moves, self.game.rules().size()), context);
         }
         self.review = Review::Working(Work::start(&self.game, context));
         context.announce(context.language().reviewing());
@@ -348,7 +315,7 @@ impl Replay {
         let worst = report.moments().first().copied();
         self.at = worst.filter(|_| self.at == self.game.moves()).unwrap_or(self.at);
         self.has_drills = self.id.is_some() && report.moves().iter().any(study::is_worth_drilling);
-        context.feedback.be_still();
+        context.feedback.stop_animation();
         context.announce(context.language().reviewed(report.review().accuracy().round() as u32));
         self.review = Review::Done(report);
         self.announce_position(context);
@@ -356,9 +323,12 @@ impl Replay {
 
     fn analyse(&self, context: &mut Context) -> Response {
         if self.id.is_some() {
-            analysis::look_into(self.id, context)?;
+            analysis::mark_analysed(self.id, context)?;
         }
-        Ok(analysis::show(self.game.position(self.at).board, self.game.rules().fours(), context))
+        Ok(Transition::Analyse(
+            Box::new(self.game.position(self.at).board),
+            self.game.rules().fours(),
+        ))
     }
 
     fn branch(&self, context: &mut Context) -> Response {

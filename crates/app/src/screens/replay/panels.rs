@@ -1,11 +1,12 @@
 //! What stands beside the board in a replay and in a review.
 
-use super::{BRANCH, Command, DRILL};
+use super::bindings::{BRANCH, DRILL};
+use crate::Language;
+use crate::action::{Action, ReplayCommand as Command};
 use crate::context::Context;
 use crate::report::{self, Report};
 use crate::screens::anywhere::{FASTER, SLOWER};
 use crate::view::{Block, Graph, Panel, Row, Tone};
-use crate::{Action, Language};
 use twenty48_rules::Game;
 
 pub fn replay(game: &Game, at: usize, scores: &[u64], context: &Context) -> Panel {

@@ -31,7 +31,7 @@ impl Work {
     }
 
     /// Gives the report once the last part is in.
-    pub fn hear(
+    pub fn receive(
         &mut self,
         number: u32,
         reply: Reply,

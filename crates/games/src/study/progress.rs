@@ -1,9 +1,8 @@
-//! What many reviews come to.
+//! The accuracy and the habits that many reviews add up to.
 
 use super::{Digest, HabitCost, Studies};
 use crate::stats::{History, Summary};
 use crate::storage::GameId;
-use twenty48_ai::internals::greatest_first;
 use twenty48_rules::Size;
 
 /// Habits are counted over this many of the last games.
@@ -44,7 +43,7 @@ impl Studies {
             let games_with_it = costs().filter(|cost| cost.kind == habit.kind).count();
             games.len() >= FEWEST_GAMES && games_with_it >= FEWEST_GAMES_WITH_IT
         });
-        greatest_first(&mut habits, |habit| habit.loss);
+        habits.sort_by(|one, other| other.loss.total_cmp(&one.loss));
         habits.truncate(MOST_HABITS);
         habits
     }

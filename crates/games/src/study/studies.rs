@@ -1,32 +1,29 @@
-//! What a player learns from their games: stored reviews, mistakes to drill, and progress.
+//! The notes on all games, as they were read from the store.
 
-mod digest;
-mod progress;
-mod schedule;
-mod stored_review;
-
-pub(crate) use digest::is_worth_drilling;
-pub use digest::{Digest, Habit, HabitCost, Mistake};
-pub use progress::Reviewed;
-pub use schedule::Drill;
-pub(crate) use stored_review::read as read_review;
-
+use super::{Digest, stored_review};
 use crate::stats::{History, Summary};
 use crate::storage::{GameId, Note, NoteKind};
-use schedule::Card;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use twenty48_ai::review::Review;
 use twenty48_rules::Game;
 
-/// Raised whenever the judge would review a game differently, so that stored reviews are made
-/// again. A test of `twenty48 review` fails until it has been.
-pub const JUDGE: u32 = 1;
+/// A mistake that has been drilled. It is stored as JSON, so a field may be added but never changed.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Card {
+    /// How many moves had been made.
+    pub index: usize,
+    /// Right answers in a row.
+    pub streak: usize,
+    /// Seconds since 1970.
+    pub due: i64,
+}
 
 /// What the store has noted of every game, but for the full reviews.
 #[derive(Default)]
 pub struct Studies {
-    digests: BTreeMap<GameId, Digest>,
-    cards: BTreeMap<GameId, Vec<Card>>,
+    pub(super) digests: BTreeMap<GameId, Digest>,
+    pub(super) cards: BTreeMap<GameId, Vec<Card>>,
 }
 
 impl Studies {
@@ -65,7 +62,7 @@ impl Studies {
     }
 
     /// `None` if the game has gone on since, or the judge has changed.
-    fn digest(&self, id: GameId, game: &Summary) -> Option<&Digest> {
+    pub(super) fn digest(&self, id: GameId, game: &Summary) -> Option<&Digest> {
         self.digests.get(&id).filter(|digest| digest.is_of(game))
     }
 }

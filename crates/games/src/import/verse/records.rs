@@ -1,8 +1,6 @@
-//! A 2048verse replay, in either of its formats: two opening tiles, then a record a move.
+//! Plays the records of a replay, whichever format they were read from.
 
-mod current;
-mod old;
-
+use crate::import::start::starting_at;
 use twenty48_rules::{
     Board, Direction, Entry, Event, Game, Invalid, Position, Problem, Quoted, Refusal, Seed, Size,
     Spawn, Tile,
@@ -24,35 +22,23 @@ pub enum VerseFault {
     Rules(Invalid),
 }
 
-struct Record {
-    direction: Direction,
-    tile: Tile,
-    row: usize,
-    column: usize,
-    millis_waited: u32,
-}
-
-pub fn is_replay(text: &str) -> bool {
-    current::header(text).or(old::header(text)).is_some()
-}
-
-pub fn read(bytes: &[u8], text: &str, seed: Seed) -> Result<Game, VerseError> {
-    match (current::header(text), old::header(text)) {
-        (Some((size, body)), _) => current::read(size, bytes, body, seed),
-        (_, Some((size, body))) => replay(size, &mut old::records(body), seed),
-        _ => Err(VerseFault::CutOff.into()),
-    }
+pub struct Record {
+    pub direction: Direction,
+    pub tile: Tile,
+    pub row: usize,
+    pub column: usize,
+    pub millis_waited: u32,
 }
 
 type Records<'a> = &'a mut dyn Iterator<Item = Result<Record, VerseFault>>;
 
-fn replay(size: &str, records: Records, seed: Seed) -> Result<Game, VerseError> {
+pub fn replay(size: &str, records: Records, seed: Seed) -> Result<Game, VerseError> {
     let mut board = Board::empty(size.parse().map_err(VerseFault::Rules)?);
     for _ in 0..2 {
         let spawn = records.next().ok_or(VerseFault::CutOff)??.spawn(board.size())?;
         board = board.with_spawn(spawn).ok_or(VerseFault::from(Refusal::SpawnMisplaced))?;
     }
-    let start = super::starting_at(Position { board, score: 0 }, seed);
+    let start = starting_at(Position { board, score: 0 }, seed);
     let mut game = start.map_err(VerseFault::Rules)?;
     for (record, number) in records.zip(1..) {
         let played = record.and_then(|record| record.play(&mut game));
@@ -77,7 +63,7 @@ impl Record {
 }
 
 impl VerseFault {
-    fn not_digit(character: char) -> Self {
+    pub(super) fn not_digit(character: char) -> Self {
         Self::NotDigit(character.to_string().as_str().into())
     }
 }

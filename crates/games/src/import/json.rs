@@ -1,5 +1,6 @@
 //! Saves in JSON: the original web game's `gameState`, and the engine's states and records.
 
+use super::start::starting_at;
 use serde::Deserialize;
 use serde_json::error::Category;
 use twenty48_rules::{Board, Game, Invalid, Position, RecordError, Seed};
@@ -58,7 +59,7 @@ pub fn read(text: &str, seed: Seed) -> Result<Game, JsonError> {
     }
     let rows = save.grid.map(Grid::rows).transpose()?.or(save.board).ok_or(JsonError::NoBoard)?;
     Board::from_values(&rows)
-        .and_then(|board| super::starting_at(Position { board, score: save.score }, seed))
+        .and_then(|board| starting_at(Position { board, score: save.score }, seed))
         .map_err(JsonError::Rules)
 }
 

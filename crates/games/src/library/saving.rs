@@ -1,9 +1,7 @@
 //! Keeps the store up with the games, through failures and other programs' writes.
 
-use super::{Ledger, Library, News, Waiting};
-use crate::Effect;
-use crate::storage::Outcome;
-use twenty48_rules::{Entry, Event, Help, Mode};
+use super::{Ledger, Library, Notice, Waiting};
+use crate::storage::{Outcome, Request};
 
 impl Library {
     pub fn save_error(&self) -> Option<&str> {
@@ -22,15 +20,15 @@ impl Library {
         }
     }
 
-    /// Does so once, and waits for the store's answers.
+    /// Offers the store what it has refused, once, and waits until every append is answered.
     pub fn flush(&mut self) -> Result<(), Waiting> {
-        if !std::mem::replace(&mut self.loaded.has_flushed, true) {
+        if !std::mem::replace(&mut self.action.has_flushed, true) {
             self.save_refused();
         }
         if self.in_memory().any(Ledger::awaits_any) { Err(Waiting) } else { Ok(()) }
     }
 
-    pub fn appended(&mut self, stamp: u32, outcome: Outcome) -> Option<News> {
+    pub(super) fn appended(&mut self, stamp: u32, outcome: Outcome) -> Option<Notice> {
         let mut ledgers = self.unsaved_games.iter_mut().chain(std::iter::once(&mut self.present));
         let ledger = ledgers.find(|ledger| ledger.awaits(stamp))?;
         ledger.answered(&outcome);
@@ -40,21 +38,21 @@ impl Library {
                 None
             }
             Outcome::Failed(cause) => {
-                self.save_error.replace(cause.clone()).is_none().then_some(News::NotSaving(cause))
+                self.save_error.replace(cause.clone()).is_none().then_some(Notice::NotSaving(cause))
             }
             // With no move to keep, the game is left as the other program wants it.
             Outcome::Clash | Outcome::Missing if !ledger.has_unsaved_play() => None,
             Outcome::Clash => {
                 ledger.fork(&mut self.random);
-                mark_second_attempt(ledger);
+                ledger.mark_second_attempt();
                 self.save();
                 self.refresh_history();
-                Some(News::Forked)
+                Some(Notice::Forked)
             }
             Outcome::Missing => {
                 ledger.forget_store();
                 self.save();
-                Some(News::SavedAgain)
+                Some(Notice::SavedAgain)
             }
         };
         self.unsaved_games.retain(Ledger::has_unsaved_play);
@@ -62,11 +60,11 @@ impl Library {
     }
 
     /// Puts the games in memory into the new store.
-    pub fn store_replaced(&mut self) -> Option<News> {
+    pub(super) fn store_replaced(&mut self) -> Option<Notice> {
         self.unsaved_games.iter_mut().chain([&mut self.present]).for_each(Ledger::forget_store);
         self.save();
         self.refresh_history();
-        self.in_memory().any(Ledger::has_unsaved_play).then_some(News::SavedAgain)
+        self.in_memory().any(Ledger::has_unsaved_play).then_some(Notice::SavedAgain)
     }
 
     pub(super) fn save_play(&mut self) {
@@ -79,18 +77,9 @@ impl Library {
         let unsent = self.unsaved_games.iter_mut().filter(|ledger| ledger.has_unsent());
         for ledger in unsent.chain([&mut self.present]) {
             if ledger.has_unsent() {
-                self.history.note(ledger.id(), ledger.summary());
+                self.history.update(ledger.id(), ledger.summary());
             }
-            self.effects.push(Effect::Append(ledger.append(&mut self.random)));
+            self.requests.push(Request::Append(ledger.append(&mut self.random)));
         }
     }
-}
-
-/// A daily game that was begun elsewhere first is assisted, since its tiles are known. Says
-/// whether that changed the game.
-pub(super) fn mark_second_attempt(ledger: &mut Ledger) -> bool {
-    let game = &mut ledger.game;
-    matches!(game.rules().mode(), Mode::Daily { .. })
-        && !game.is_assisted()
-        && game.apply(Entry { event: Event::Help(Help::Retry), millis: game.millis() }).is_ok()
 }

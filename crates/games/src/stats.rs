@@ -1,12 +1,11 @@
-//! What past games come to: summaries, best lists, totals and the daily streak.
+//! The statistics of past games: summaries, best lists, totals and the daily streak.
 
-use crate::Language;
-use crate::clock::SECONDS_A_DAY;
+use crate::SECONDS_A_DAY;
 use crate::fingerprint::Fingerprint;
 use crate::storage::{GameId, StoredSummary};
 use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use twenty48_ai::internals::greatest_first;
 use twenty48_rules::{Fours, Game, Mode, Rules, Size, Tile};
 
 const BEST_LIST: usize = 5;
@@ -128,17 +127,8 @@ impl Summary {
         Contest::new(self.size, self.mode, self.goal, self.fours, self.assisted)
     }
 
-    /// What its best list shows: the time of a sprint, or else the score.
-    pub fn result(&self, language: Language) -> String {
-        if self.mode == Mode::Sprint {
-            language.race_time(self.millis)
-        } else {
-            language.number(self.score)
-        }
-    }
-
-    /// Its standing in its contest, the higher the better. `None` if it does not compete.
-    pub(crate) fn merit(&self) -> Option<i64> {
+    /// What ranks it in its best list, the higher the better. `None` if it does not compete.
+    pub fn ranking(&self) -> Option<i64> {
         match self.mode {
             _ if self.imported || self.practice.is_some() => None,
             Mode::Sprint => self.won.then_some(-i64::from(self.millis)),
@@ -152,6 +142,7 @@ impl Summary {
         (self.started / SECONDS_A_DAY <= i64::from(day)).then_some(day)
     }
 
+    /// Whether the board was only dealt. Such a game is not listed.
     fn is_untouched(&self) -> bool {
         self.moves == 0
             && !self.imported
@@ -165,7 +156,7 @@ impl Contest {
         Self { size, mode, goal: (mode == Mode::Sprint).then_some(goal), fours, assisted }
     }
 
-    pub(crate) fn of(rules: Rules, assisted: bool) -> Self {
+    pub fn of(rules: Rules, assisted: bool) -> Self {
         Self::new(rules.size(), rules.mode(), rules.goal(), rules.fours(), assisted)
     }
 }
@@ -180,9 +171,8 @@ impl History {
             // A date in the future says nothing of when a game was played, so that game goes last.
             game.order = game.order.or((game.played <= now).then_some(game.played));
         }
-        let mut games: Vec<&Listed> = games.iter().collect();
-        greatest_first(&mut games, |(_, game)| game.order.map_or(f64::MIN, |order| order as f64));
-        Self { games: games.into_iter().cloned().collect() }
+        games.sort_by_key(|(_, game)| Reverse(game.order));
+        Self { games }
     }
 
     /// The `order` of game `id` if it is played at `now`, which puts it before all others.
@@ -191,7 +181,8 @@ impl History {
         newest.and_then(|(_, game)| game.order).map_or(now, |it| now.max(it.saturating_add(1)))
     }
 
-    pub fn note(&mut self, id: GameId, summary: Summary) {
+    /// Adds a game, or replaces its summary, keeping the list in order.
+    pub fn update(&mut self, id: GameId, summary: Summary) {
         let place = self.games.partition_point(|(_, other)| other.order > summary.order);
         match self.games.get_mut(place) {
             _ if summary.is_untouched() => {}
@@ -218,23 +209,27 @@ impl History {
     }
 
     /// Every attempt at a day's game, the last played first.
-    pub(crate) fn attempts(&self, day: u16) -> impl Iterator<Item = &Listed> {
+    pub fn attempts(&self, day: u16) -> impl Iterator<Item = &Listed> {
         self.own().filter(move |(_, summary)| summary.mode == Mode::Daily { day })
     }
 
     /// The best game of a contest, leaving one out.
-    pub(crate) fn best(&self, contest: Contest, except: GameId) -> Option<&Summary> {
+    pub fn best(&self, contest: Contest, except: GameId) -> Option<&Summary> {
         let others = self.games.iter().filter(|(id, _)| *id != except).map(|(_, summary)| summary);
-        let rivals = others.filter(|other| other.contest() == contest && other.merit().is_some());
-        rivals.max_by_key(|summary| summary.merit())
+        let rivals = others.filter(|other| other.contest() == contest && other.ranking().is_some());
+        rivals.max_by_key(|summary| summary.ranking())
     }
 
     /// Each contest's five best games, the best first. Of two equals, the earlier leads.
     pub fn best_lists(&self) -> BTreeMap<Contest, Vec<&Listed>> {
         let mut lists: BTreeMap<Contest, Vec<&Listed>> = BTreeMap::new();
-        for listed @ (_, summary) in self.games.iter().filter(|(_, game)| game.merit().is_some()) {
+        for listed @ (_, summary) in self.games.iter().filter(|(_, game)| game.ranking().is_some())
+        {
             let list = lists.entry(summary.contest()).or_default();
-            list.insert(list.partition_point(|(_, other)| other.merit() > summary.merit()), listed);
+            list.insert(
+                list.partition_point(|(_, other)| other.ranking() > summary.ranking()),
+                listed,
+            );
             list.truncate(BEST_LIST);
         }
         lists
@@ -266,7 +261,7 @@ impl History {
     }
 
     /// The games that are over, imported ones too, but for practice.
-    pub(crate) fn finished(&self) -> impl Iterator<Item = &Listed> {
+    pub fn finished(&self) -> impl Iterator<Item = &Listed> {
         self.games.iter().filter(|(_, game)| game.over && game.moves > 0 && game.practice.is_none())
     }
 
@@ -284,7 +279,7 @@ impl History {
     }
 
     /// The games that count in the totals.
-    pub(crate) fn own(&self) -> impl DoubleEndedIterator<Item = &Listed> {
+    pub fn own(&self) -> impl DoubleEndedIterator<Item = &Listed> {
         self.games.iter().filter(|(_, summary)| !summary.imported && summary.practice.is_none())
     }
 }

@@ -1,7 +1,7 @@
 //! The older format, which has no times: a header such as `replay_3x3`, then a character a record.
 
-use super::{Record, VerseFault};
-use crate::import::after_word;
+use super::records::{Record, VerseFault};
+use crate::import::text::after_word;
 use twenty48_rules::Direction::{Down, Left, Right, Up};
 use twenty48_rules::Tile;
 

@@ -1,7 +1,7 @@
 //! The `.vrs` format: a header such as `4x4-1_`, then three base-128 digits a record.
 
-use super::{Record, VerseError, VerseFault, replay};
-use twenty48_rules::{Direction, Game, Seed, Tile};
+use super::records::{Record, VerseFault};
+use twenty48_rules::{Direction, Tile};
 
 const MAX_HEADER_BYTES: usize = 256;
 
@@ -25,19 +25,15 @@ pub fn header(text: &str) -> Option<(&str, &str)> {
     [rows, columns].iter().all(|it| it.parse::<u32>().is_ok()).then_some((size, &text[end + 1..]))
 }
 
-/// The format has two spellings: UTF-8 when pasted, and Latin-1 as downloaded.
-pub fn read(size: &str, bytes: &[u8], body: &str, seed: Seed) -> Result<Game, VerseError> {
-    let Some((before, after)) = body.split_once(char::REPLACEMENT_CHARACTER) else {
-        return replay(size, &mut records(body.chars()), seed);
-    };
-    let latin = bytes.iter().copied().map(char::from).skip_while(|&c| c != '_').skip(1);
-    let ends_inside_utf8_character = !before.is_ascii() && after.trim().is_empty();
-    replay(size, &mut records(latin), seed)
-        .map_err(|error| if ends_inside_utf8_character { VerseFault::CutOff.into() } else { error })
+/// The format has two spellings: UTF-8 when pasted, and Latin-1 as downloaded. Says whether a text
+/// that was read as UTF-8 is really the second. UTF-8 that is cut off inside a character is not.
+pub fn is_download(text: &str) -> bool {
+    let fault = header(text).and_then(|(_, body)| body.split_once(char::REPLACEMENT_CHARACTER));
+    fault.is_some_and(|(before, after)| before.is_ascii() || !after.trim().is_empty())
 }
 
-fn records(body: impl Iterator<Item = char>) -> impl Iterator<Item = Result<Record, VerseFault>> {
-    let mut characters = body.filter(|c| !c.is_whitespace()).peekable();
+pub fn records(body: &str) -> impl Iterator<Item = Result<Record, VerseFault>> {
+    let mut characters = body.chars().filter(|c| !c.is_whitespace()).peekable();
     std::iter::from_fn(move || {
         characters.peek()?;
         let add_digit =
@@ -54,6 +50,8 @@ fn digit(character: char) -> Result<u32, VerseFault> {
         'À'..='ÿ' => u32::from(character) - u32::from('À') + 62,
         '¤' => 126,
         '¾' => 127,
+        // What a decoder makes of half a character.
+        char::REPLACEMENT_CHARACTER => return Err(VerseFault::CutOff),
         _ => return Err(VerseFault::not_digit(character)),
     })
 }

@@ -1,5 +1,6 @@
 //! GNOME 2048's save: the size, a line a row, and the score.
 
+use super::start::starting_at;
 use twenty48_rules::{Board, Game, Invalid, Position, Problem, Seed, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,5 +47,5 @@ pub fn read(text: &str, seed: Seed) -> Result<Game, GnomeError> {
     if board.size() != stated {
         return Err(Problem::WrongSize { found: board.size(), stated }.into());
     }
-    Ok(super::starting_at(Position { board, score }, seed)?)
+    Ok(starting_at(Position { board, score }, seed)?)
 }

@@ -1,12 +1,11 @@
 //! A game, and how much of it the store has.
 
-use crate::Effect;
 use crate::fingerprint::Fingerprint;
 use crate::stats::{History, Inherited, Summary};
 use crate::storage::{Append, GameId, Outcome, StoredGame};
 use fastrand::Rng;
 use std::collections::VecDeque;
-use twenty48_rules::{Entry, Event, Game, Help, RecordError};
+use twenty48_rules::{Entry, Event, Game, Help, Mode, RecordError};
 
 #[derive(Clone)]
 pub struct Ledger {
@@ -20,7 +19,7 @@ pub struct Ledger {
     fingerprint: Fingerprint,
     /// Where an untimed game's clock last stopped. It is kept in the summary and not in the log,
     /// so that closing a game is no change to another program that has it open.
-    rested: u32,
+    stopped_at: u32,
     stored: Mark,
     /// Where each unanswered append ends. A browser's store answers late.
     sent: VecDeque<Mark>,
@@ -50,9 +49,9 @@ impl Ledger {
         !self.imported && !self.game.is_dealt()
     }
 
-    /// The game's clock, as it was when it last stood.
+    /// The reading of the game's clock when it last stopped.
     pub fn millis(&self) -> u32 {
-        self.game.millis().max(self.rested)
+        self.game.millis().max(self.stopped_at)
     }
 
     pub fn summary(&self) -> Summary {
@@ -66,10 +65,6 @@ impl Ledger {
         }
     }
 
-    pub fn export(&self) -> Effect {
-        Effect::Export { name: format!("twenty48-{}.txt", self.id), text: self.game.to_string() }
-    }
-
     /// `game` may bring moves from another of the player's games, which have been counted there.
     pub(super) fn new(game: Game, imported: bool, unix_seconds: i64, random: &mut Rng) -> Self {
         Self {
@@ -81,7 +76,7 @@ impl Ledger {
             played: unix_seconds,
             order: None,
             imported,
-            rested: 0,
+            stopped_at: 0,
             stored: Mark::default(),
             sent: VecDeque::new(),
         }
@@ -100,7 +95,7 @@ impl Ledger {
             started: summary.map_or(0, |summary| summary.started),
             played: summary.map_or(0, |summary| summary.played),
             order: summary.and_then(|summary| summary.order),
-            rested: summary.map_or(0, |summary| summary.millis),
+            stopped_at: summary.map_or(0, |summary| summary.millis),
             imported: summary.is_some_and(|summary| summary.imported),
             inherited: summary.and_then(|summary| summary.inherited),
             stored: mark,
@@ -109,6 +104,7 @@ impl Ledger {
         })
     }
 
+    /// Records that the game was played just now.
     pub(super) fn touch(&mut self, unix_seconds: i64, history: &History) {
         self.played = unix_seconds;
         self.fingerprint = self.fingerprint.following(&self.game);
@@ -120,17 +116,26 @@ impl Ledger {
     }
 
     /// Marks the player's own game as assisted if it is still in play. Says whether that changed it.
-    pub(super) fn mark(&mut self, help: Help) -> bool {
+    pub(super) fn mark_assisted(&mut self, help: Help) -> bool {
         let entry = Entry { event: Event::Help(help), millis: self.game.millis() };
         let counts = !self.imported && !self.game.is_over() && !self.game.is_assisted();
         counts && self.game.apply(entry).is_ok()
     }
 
-    pub(super) fn rest_at(&mut self, millis: u32) {
-        self.rested = millis;
+    /// Marks a daily game that was begun elsewhere first as assisted, since its tiles are known.
+    /// Says whether that changed the game.
+    pub(super) fn mark_second_attempt(&mut self) -> bool {
+        let entry = Entry { event: Event::Help(Help::Retry), millis: self.game.millis() };
+        matches!(self.game.rules().mode(), Mode::Daily { .. })
+            && !self.game.is_assisted()
+            && self.game.apply(entry).is_ok()
     }
 
-    /// All that has not been sent. With nothing new, it only makes this the latest game, and
+    pub(super) fn stop_clock_at(&mut self, millis: u32) {
+        self.stopped_at = millis;
+    }
+
+    /// The append of all that has not been sent. With nothing new, it only makes this the latest game, and
     /// keeps the stamp so that another program that has the game open sees no change.
     pub(super) fn append(&mut self, random: &mut Rng) -> Append {
         let from = self.last_sent();

@@ -3,16 +3,17 @@
 mod ledger;
 mod loading;
 mod notes;
+mod reads;
 mod saving;
 
 pub use ledger::Ledger;
+pub use reads::Waiting;
 
-use crate::Effect;
 use crate::stats::History;
-use crate::storage::{GameId, Stored};
+use crate::storage::{GameId, Key, Reply, Request, Stored};
 use crate::study::Studies;
 use fastrand::Rng;
-use loading::Loaded;
+use reads::{Found, Reads};
 use twenty48_rules::{
     Direction, Entry, Event, Game, Help, Mode, RecordError, Refusal, Rules, Seed, Turn,
 };
@@ -26,21 +27,27 @@ pub struct Library {
     has_asked_for_studies: bool,
     /// Why moves are not being stored.
     save_error: Option<String>,
-    loaded: Loaded,
-    /// A game that no action waits for, and then the answer, which is `None` if it cannot be read.
-    background: Option<(GameId, Option<Option<Game>>)>,
+    action: ActionProgress,
+    /// These outlast the action that is waiting.
+    background_reads: Reads,
     /// Whether the summaries on their way will show if today's game was begun elsewhere first.
     is_checking_daily: bool,
     unix_seconds: i64,
     random: Rng,
-    effects: Vec<Effect>,
+    requests: Vec<Request>,
 }
 
-/// The store has been asked, and the action that needed it will be done again once it answers.
-pub struct Waiting;
+/// What the store has done for the action that is waiting for it.
+#[derive(Default)]
+struct ActionProgress {
+    reads: Reads,
+    /// The game that was to be deleted, and the cause if that failed.
+    deletion: Option<(GameId, Option<String>)>,
+    has_flushed: bool,
+}
 
-/// What the player should hear of the store's answer.
-pub enum News {
+/// What the player should be told about a reply from the store.
+pub enum Notice {
     NotSaving(String),
     Failed(String),
     Forked,
@@ -68,14 +75,16 @@ impl Library {
             history: History::new(&stored.summaries, unix_seconds),
             studies: Studies::default(),
             has_asked_for_studies: false,
-            background: None,
+            background_reads: Reads::default(),
             save_error,
-            loaded: Loaded::with_summaries(),
+            action: ActionProgress::default(),
             is_checking_daily: false,
             unix_seconds,
             random,
-            effects: Vec::new(),
+            requests: Vec::new(),
         };
+        // The first action need not ask for the summaries, which have only just been read.
+        library.action.reads.answer(Key::Summaries, Found::Nothing);
         let latest = stored.latest.map(Ledger::open).transpose();
         let is_reopened = latest.map(|latest| latest.map(|it| library.present = it).is_some());
         (library, is_reopened)
@@ -85,8 +94,28 @@ impl Library {
         self.unix_seconds = unix_seconds;
     }
 
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
+    /// The work that the store has not yet been given.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    /// Takes in what the store reports.
+    pub fn receive(&mut self, reply: Reply) -> Option<Notice> {
+        match reply {
+            Reply::Read { key, value } => self.read_answered(key, value),
+            Reply::Appended { stamp, outcome } => self.appended(stamp, outcome),
+            Reply::Deleted { id, failure } => {
+                self.deleted(id, failure);
+                None
+            }
+            Reply::Failed(cause) => Some(Notice::Failed(cause)),
+            Reply::Replaced => self.store_replaced(),
+        }
+    }
+
+    /// The waiting action is done or dropped, so the next one asks the store afresh.
+    pub fn begin_action(&mut self) {
+        self.action = ActionProgress::default();
     }
 
     /// The game being played.
@@ -137,7 +166,7 @@ impl Library {
             return Ok(self.mark_present_assisted());
         }
         let mut ledger = ledger.clone();
-        let is_marked = ledger.mark(Help::Hint);
+        let is_marked = ledger.mark_assisted(Help::Hint);
         if is_marked {
             self.unsaved_games.retain(|unsaved| unsaved.id() != ledger.id());
             self.unsaved_games.push(ledger);
@@ -147,7 +176,7 @@ impl Library {
     }
 
     pub fn mark_present_assisted(&mut self) -> bool {
-        let is_marked = self.present.mark(Help::Hint);
+        let is_marked = self.present.mark_assisted(Help::Hint);
         if is_marked {
             self.save();
         }
@@ -187,16 +216,16 @@ impl Library {
     }
 
     /// Notes where an untimed game's clock has stopped.
-    pub fn rest_at(&mut self, millis: u32) {
-        self.present.rest_at(millis);
-        self.history.note(self.present.id(), self.present.summary());
+    pub fn stop_clock_at(&mut self, millis: u32) {
+        self.present.stop_clock_at(millis);
+        self.history.update(self.present.id(), self.present.summary());
         self.save();
     }
 
     /// Removes a game for good. If it is the one being played, `successor` takes its place.
     pub fn delete(&mut self, id: GameId, successor: Game) -> Result<Result<(), String>, Waiting> {
-        let Some((_, failure)) = self.loaded.deletion.take_if(|(deleted, _)| *deleted == id) else {
-            self.effects.push(Effect::Delete(id));
+        let Some((_, failure)) = self.action.deletion.take_if(|(deleted, _)| *deleted == id) else {
+            self.requests.push(Request::Delete(id));
             return Err(Waiting);
         };
         if failure.is_none() && self.present.id() == id {
@@ -206,12 +235,12 @@ impl Library {
         Ok(failure.map_or(Ok(()), Err))
     }
 
-    pub fn deleted(&mut self, id: GameId, failure: Option<String>) {
+    fn deleted(&mut self, id: GameId, failure: Option<String>) {
         if failure.is_none() {
             self.history.remove(id);
             self.unsaved_games.retain(|unsaved| unsaved.id() != id);
         }
-        self.loaded.deletion = Some((id, failure));
+        self.action.deletion = Some((id, failure));
     }
 
     fn in_memory(&self) -> impl Iterator<Item = &Ledger> {

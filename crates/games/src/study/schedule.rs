@@ -1,10 +1,10 @@
 //! When a mistake comes up again: soon if it was got wrong, and later each time it is got right.
 
+use super::studies::Card;
 use super::{Habit, Mistake, Studies, stored_review};
-use crate::clock::SECONDS_A_DAY;
+use crate::SECONDS_A_DAY;
 use crate::stats::{History, Summary};
 use crate::storage::{GameId, Note, NoteKind};
-use serde::{Deserialize, Serialize};
 use twenty48_rules::{Fours, Size};
 
 /// Only this many of the last games bring new mistakes, so that an imported history of thousands
@@ -13,17 +13,6 @@ const RECENT_GAMES: usize = 20;
 /// The days until a position returns, after each right answer in a row.
 const DAYS: [i64; 6] = [1, 3, 7, 21, 60, 180];
 const SECONDS_AFTER_WRONG: i64 = 600;
-
-/// A mistake that has been drilled. It is stored as JSON, so a field may be added but never changed.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Card {
-    /// How many moves had been made.
-    index: usize,
-    /// Right answers in a row.
-    streak: usize,
-    /// Seconds since 1970.
-    due: i64,
-}
 
 #[derive(Clone, Debug)]
 pub struct Drill {
@@ -61,7 +50,7 @@ impl Studies {
     }
 
     /// The recent games that [`Self::due`] would draw on if they had been reviewed.
-    pub(crate) fn recent_backlog(&self, history: &History) -> Vec<GameId> {
+    pub fn recent_backlog(&self, history: &History) -> Vec<GameId> {
         let recent = history.finished().take(RECENT_GAMES);
         let is_drilled = |id: &GameId| self.cards.contains_key(id);
         let older = history.finished().skip(RECENT_GAMES).filter(|(id, _)| is_drilled(id));
@@ -69,14 +58,14 @@ impl Studies {
         lacking.map(|(id, _)| *id).collect()
     }
 
-    pub(crate) fn drills_of(&self, id: GameId, game: &Summary) -> impl Iterator<Item = Drill> {
+    pub fn drills_of(&self, id: GameId, game: &Summary) -> impl Iterator<Item = Drill> {
         let mistakes = self.digest(id, game).into_iter().flat_map(|digest| &digest.mistakes);
         let fours = game.fours;
         mistakes.map(move |mistake| Drill { game: id, fours, mistake: mistake.clone() })
     }
 
     /// Examples of a habit from the games in which it was counted, the last played first.
-    pub(crate) fn examples(&self, history: &History, size: Size, habit: Habit) -> Vec<Drill> {
+    pub fn examples(&self, history: &History, size: Size, habit: Habit) -> Vec<Drill> {
         let games = self.recent(history, Some(size));
         let drills = games.flat_map(|it| self.drills_of(it.id, it.game));
         drills.filter(|drill| drill.mistake.habit == Some(habit)).collect()

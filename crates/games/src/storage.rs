@@ -1,6 +1,5 @@
 //! What a store keeps. It treats all text as opaque, so SQLite and IndexedDB hold no rule.
 
-use crate::stats::Summary;
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 use twenty48_rules::{Game, RecordError};
@@ -8,12 +7,73 @@ use twenty48_rules::{Game, RecordError};
 /// A game's random name: 12 hex digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct GameId(u64);
+
+/// Work for the store, to be done in the order that it is asked for.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "StoreRequest"))]
+pub enum Request {
+    /// Answered by [`Reply::Read`].
+    Read(Key),
+    /// Answered by [`Reply::Appended`].
+    Append(Append),
+    /// Removes a game and its notes, if they are there. Answered by [`Reply::Deleted`].
+    Delete(GameId),
+    /// Replaces the game's note of this kind, if the store has the game. Only a failure is answered.
+    SaveNote(Note),
+    /// A JSON object of the settings that changed. The other settings stay as they are, since
+    /// another program may have set them. Only a failure is answered.
+    SaveSettings(String),
+}
+
+/// What the store reports. Each error is a cause that is ready to show to the player.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "StoreReply"))]
+pub enum Reply {
+    Read {
+        key: Key,
+        value: Result<Value, String>,
+    },
+    Appended {
+        stamp: u32,
+        outcome: Outcome,
+    },
+    Deleted {
+        id: GameId,
+        failure: Option<String>,
+    },
+    /// A note or the settings could not be saved.
+    Failed(String),
+    /// The store that was open has been deleted, or another has been put in its place.
+    Replaced,
+}
+
+/// What can be read from the store.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "StoreKey"))]
+pub enum Key {
+    /// One for each game, in the order that they were first stored.
+    Summaries,
+    Game(GameId),
+    /// Every note but the reviews.
+    Notes,
+    Review(GameId),
+}
+
+/// What the store holds under the [`Key`] of the same name.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "StoreValue"))]
+pub enum Value {
+    Summaries(Vec<StoredSummary>),
+    Game(StoredGame),
+    Notes(Vec<Note>),
+    Review(Option<String>),
+}
 
 /// All that a start needs. A new store gives the default.
 #[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Stored {
     pub settings: Option<String>,
     pub summaries: Vec<StoredSummary>,
@@ -22,14 +82,14 @@ pub struct Stored {
 }
 
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct StoredSummary {
     pub id: GameId,
     pub summary: String,
 }
 
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct StoredGame {
     pub id: GameId,
     pub header: String,
@@ -45,7 +105,7 @@ pub struct StoredGame {
 /// the game if need be, add the lines, keep `summary` and `stamp`, and make it the latest.
 /// Otherwise change nothing.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Append {
     pub id: GameId,
     pub expects: u32,
@@ -59,7 +119,7 @@ pub struct Append {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Outcome {
     Stored,
     /// Another program has written to the game.
@@ -72,7 +132,7 @@ pub enum Outcome {
 
 /// Something that is kept beside a game, and deleted with it. A game has one of each kind.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Note {
     pub game: GameId,
     pub kind: NoteKind,
@@ -81,7 +141,7 @@ pub struct Note {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum NoteKind {
     /// It is large, so it is loaded only when it is asked for.
     Review,
@@ -91,7 +151,7 @@ pub enum NoteKind {
 
 impl Append {
     /// The append that puts all of `game` in a store that does not have it.
-    pub fn whole(game: &Game, id: GameId, summary: &Summary) -> Self {
+    pub fn whole(game: &Game, id: GameId, summary: String) -> Self {
         Self {
             id,
             expects: 0,
@@ -99,13 +159,13 @@ impl Append {
             header: Some(game.header()),
             first_event: 0,
             lines: game.log().iter().map(ToString::to_string).collect(),
-            summary: summary.to_json(),
+            summary,
         }
     }
 }
 
 impl StoredGame {
-    /// Replays the stored record. It is made in place, since a long game's lines are large.
+    /// Replays the stored record. The text is built in place, since a long game's lines are large.
     pub fn into_game(self) -> Result<Game, RecordError> {
         let mut record = self.lines;
         record.insert_str(0, &self.header);
