@@ -75,7 +75,7 @@ primary: boolean, };
 
 type Diagram = { label: string, tone: Tone, tiles: number[][], marked: Array<number>, };
 
-type Effect = { "Append": Append } | { "LoadGame": GameId } | "LoadSummaries" | { "SaveNote": Note } | "LoadNotes" | { "LoadReview": GameId } | { "Delete": GameId } | { "SaveSettings": string } | { "Play": { cue: unknown, volume: number, } } | { "Think": unknown } | { "Copy": string } | { "Export": { name: string, text: string, } } | { "PickFiles": { folder: boolean, } } | "Quit";
+type Effect = { "Store": StoreRequest } | { "Play": { cue: unknown, volume: number, } } | { "Think": unknown } | { "Copy": string } | { "Export": { name: string, text: string, } } | { "PickFiles": { folder: boolean, } } | "Quit";
 
 type Figure = { label: string, value: string, tone: Tone, };
 
@@ -87,7 +87,7 @@ look: Look | null, };
 
 type Gain = { text: string, start: number, length: number, };
 
-type GameEvent = { "Key": Key } | { "Swipe": Direction } | { "Tap": { action: Action, at: Point, } } | { "Action": Action } | "Wake" | "Away" | "Return" | "Close" | { "System": { dark: boolean, reduced_motion: boolean, } } | { "Appended": { stamp: number, outcome: Outcome, } } | { "GameLoaded": { id: GameId, game: { Ok : StoredGame } | { Err : string }, } } | { "SummariesLoaded": { Ok : Array<StoredSummary> } | { Err : string } } | { "NotesLoaded": { Ok : Array<Note> } | { Err : string } } | { "ReviewLoaded": { id: GameId, text: string | null, } } | { "Deleted": { id: GameId, failure: string | null, } } | "StoreReplaced" | { "Exported": { Ok : string } | { Err : string } } | { "Thought": unknown } | { "ThinkingFailed": string } | { "Failed": string };
+type GameEvent = { "Key": Key } | { "Swipe": Direction } | { "Tap": { action: Action, at: Point, } } | { "Action": Action } | "Wake" | "Away" | "Return" | "Close" | { "System": { dark: boolean, reduced_motion: boolean, } } | { "Store": StoreReply } | { "Exported": { Ok : string } | { Err : string } } | { "Thought": unknown } | { "ThinkingFailed": string } | { "Failed": string };
 
 type GameId = string;
 
@@ -174,6 +174,14 @@ steppers: [Button, Button] | null, selected: boolean, };
 type Scene = "Playing" | "Studying" | "Reading";
 
 type Slider = { tile: number, from: number, to: number, };
+
+type StoreKey = "Summaries" | { "Game": GameId } | "Notes" | { "Review": GameId };
+
+type StoreReply = { "Read": { key: StoreKey, value: { Ok : StoreValue } | { Err : string }, } } | { "Appended": { stamp: number, outcome: Outcome, } } | { "Deleted": { id: GameId, failure: string | null, } } | { "Failed": string } | "Replaced";
+
+type StoreRequest = { "Read": StoreKey } | { "Append": Append } | { "Delete": GameId } | { "SaveNote": Note } | { "SaveSettings": string };
+
+type StoreValue = { "Summaries": Array<StoredSummary> } | { "Game": StoredGame } | { "Notes": Array<Note> } | { "Review": string | null };
 
 type Stored = { settings: string | null, summaries: Array<StoredSummary>,
 /**
