@@ -212,7 +212,7 @@ impl fmt::Debug for Board {
     }
 }
 
-/// The board seen as lines that each slide towards their place 0.
+/// The board's rows or columns, each numbered from the edge that its tiles slide towards.
 struct Lines {
     count: usize,
     length: usize,
@@ -235,7 +235,7 @@ impl Lines {
         Self { count, length, first, line_step, place_step }
     }
 
-    /// Cell numbers fit a byte, which also spares the bounds checks.
+    /// The cast to `u8` loses nothing, and lets the compiler drop the bounds checks on `cells`.
     #[inline]
     fn cell(&self, line: usize, place: usize) -> usize {
         let cell = self.first + line as isize * self.line_step + place as isize * self.place_step;

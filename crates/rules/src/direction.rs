@@ -1,4 +1,4 @@
-use crate::{Invalid, Problem};
+use crate::Quoted;
 use std::{fmt, str::FromStr};
 
 /// The way the tiles slide. `direction as usize` is its place in [`Direction::ALL`].
@@ -30,13 +30,18 @@ impl fmt::Display for Direction {
     }
 }
 
-impl FromStr for Direction {
-    type Err = Invalid;
+/// Text that names no [`Direction`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0} is not a direction: use up, down, left or right")]
+pub struct ParseDirectionError(Quoted);
 
-    fn from_str(text: &str) -> Result<Self, Invalid> {
+impl FromStr for Direction {
+    type Err = ParseDirectionError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
         Self::ALL
             .into_iter()
             .find(|direction| direction.name().eq_ignore_ascii_case(text.trim()))
-            .ok_or_else(|| Problem::NotDirection(text.into()).into())
+            .ok_or_else(|| ParseDirectionError(text.into()))
     }
 }

@@ -1,4 +1,5 @@
-use crate::{Refusal, Rules, Size, Tile};
+use crate::limits::{MAX_MOVES, MAX_TILE};
+use crate::{Quoted, Refusal};
 use std::fmt;
 
 /// A value or text that the rules do not allow. The message says what would be right.
@@ -16,18 +17,16 @@ pub enum Place {
     Move(usize),
 }
 
-/// What is wrong, as a value that the game can put into any language. It is not a promised API.
+/// The cause of an [`Invalid`], as a value that the game can translate.
 #[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Problem {
     #[error("{0} is not a tile: use a power of two, such as 2048")]
     NotPowerOfTwo(u64),
-    #[error("{0} is past the largest tile, {largest}", largest = Tile::MAX)]
+    #[error("{0} is past the largest tile, {MAX_TILE}")]
     TileTooLarge(u64),
-    #[error("{0} is not a tile: use a power of two, up to {largest}", largest = Tile::MAX)]
+    #[error("{0} is not a tile: use a power of two, up to {MAX_TILE}")]
     NotTile(Quoted),
-    #[error("{0} is not a direction: use up, down, left or right")]
-    NotDirection(Quoted),
     #[error("{0} is not a size: write 5, or 3x5 for 3 rows of 5")]
     NotSize(Quoted),
     #[error("a board has 2 to 16 rows and columns, not {rows}x{columns}")]
@@ -59,10 +58,10 @@ pub enum Problem {
     #[error("{0} is not a whole percentage from 0 to 100")]
     NotPercentage(Quoted),
     #[error("the goal must be a tile of 8 or more, not {0}")]
-    GoalTooSmall(Tile),
+    GoalTooSmall(u64),
     #[error("a blitz lasts 1 to 86400 seconds, not {0}")]
     BlitzLength(u32),
-    #[error("a move limit is 1 to {most}, not {0}", most = Rules::MAX_MOVES)]
+    #[error("a move limit is 1 to {MAX_MOVES}, not {0}")]
     MoveLimit(u32),
     #[error("{0} is not a mode: use classic, sprint, blitz SECONDS or daily DAY")]
     NotMode(Quoted),
@@ -84,7 +83,7 @@ pub enum Problem {
     #[error("{0} is not a start: use dealt or given")]
     NotStart(Quoted),
     #[error("the board is {found}, not {stated}")]
-    WrongSize { found: Size, stated: Size },
+    WrongSize { found: String, stated: String },
     #[error("the board and score are not the opening that the seed deals")]
     WrongOpening,
     #[error("{0} is not an event such as \"left 2 14 1250\" or \"undo 1300\"")]
@@ -96,11 +95,6 @@ pub enum Problem {
     #[error("{0} comes after the end line")]
     AfterEnd(Quoted),
 }
-
-/// The start of some text, in quotes and with control characters escaped, so it is safe to print.
-#[doc(hidden)]
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Quoted(String);
 
 impl Invalid {
     #[doc(hidden)]
@@ -136,18 +130,3 @@ impl fmt::Display for Invalid {
 }
 
 impl std::error::Error for Invalid {}
-
-impl From<&str> for Quoted {
-    fn from(text: &str) -> Self {
-        const SHOWN: usize = 24;
-        let start: String = text.chars().take(SHOWN).collect();
-        let more = if start.len() < text.len() { "…" } else { "" };
-        Self(format!("\"{}{more}\"", start.escape_debug()))
-    }
-}
-
-impl fmt::Display for Quoted {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}

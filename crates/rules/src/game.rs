@@ -1,5 +1,6 @@
 use crate::{
-    Board, Direction, Entry, Event, Help, Invalid, Mode, Problem, Rules, Seed, Spawn, Tile,
+    Board, Direction, Entry, Event, Help, Invalid, Mode, Problem, Refusal, Rules, Seed, Spawn,
+    Tile, limits,
 };
 
 /// A position is kept every this many moves, so an undo or a jump replays only a few.
@@ -12,11 +13,12 @@ const CHECKPOINT_GAP: usize = 128;
 pub struct Game {
     rules: Rules,
     seed: Seed,
+    /// Whether the seed gave the opening, and so must give every spawn.
     dealt: bool,
     log: Vec<Entry>,
     /// The moves that have not been taken back.
     line: Vec<(Direction, Spawn, u32)>,
-    /// The moves that were taken back since another was made, the last taken back on top.
+    /// The redo stack: the moves that have been taken back, the latest on top.
     undone: Vec<(Direction, Spawn)>,
     checkpoints: Vec<Position>,
     now: Position,
@@ -34,7 +36,7 @@ pub struct Position {
     pub score: u64,
 }
 
-/// What a move brought.
+/// The result of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Turn {
@@ -86,39 +88,9 @@ pub enum Ending {
     Moves,
 }
 
-/// Why a move or another event was not taken. The game is unchanged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// The slide changes nothing.
-    #[error("nothing can move {0}")]
-    Blocked(Direction),
-    /// The game has ended.
-    #[error("the game is over")]
-    Over,
-    /// No move has been made.
-    #[error("there is no move to undo")]
-    NothingToUndo,
-    /// The new tile's cell is taken or off the board.
-    #[error("the new tile is not on an empty cell")]
-    SpawnMisplaced,
-    /// The game was dealt from its seed, which gives another tile.
-    #[error("the new tile is not the one that the seed gives")]
-    SpawnUnseeded,
-    /// The time is before the last event's, or after the time limit.
-    #[error("the time is before the previous event or past the time limit")]
-    Time,
-    /// The log holds [`Game::MAX_ENTRIES`].
-    #[error("the game has reached its limit of {} events", Game::MAX_ENTRIES)]
-    LogFull,
-    /// No move has been taken back, or another has been made since.
-    #[error("there is no move to redo")]
-    NothingToRedo,
-}
-
 impl Game {
     /// The most events in a log: moves, undos and the rest.
-    pub const MAX_ENTRIES: usize = 10_000_000;
+    pub const MAX_ENTRIES: usize = limits::MAX_ENTRIES;
     /// The largest starting score. It keeps every score exact in JSON.
     pub(crate) const MAX_START_SCORE: u64 = 1 << 50;
 
@@ -253,7 +225,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn apply(&mut self, entry: Entry) -> Result<(), Refusal> {
-        self.admit(entry.millis)?;
+        self.check_can_log(entry.millis)?;
         match entry.event {
             Event::Move(direction, spawn) => {
                 return self.make_move(direction, Some(spawn), entry.millis).map(drop);
@@ -267,7 +239,7 @@ impl Game {
         Ok(())
     }
 
-    fn admit(&self, millis: u32) -> Result<(), Refusal> {
+    fn check_can_log(&self, millis: u32) -> Result<(), Refusal> {
         if millis < self.millis() || self.rules.time_limit().is_some_and(|limit| millis > limit) {
             return Err(Refusal::Time);
         }
@@ -283,7 +255,7 @@ impl Game {
         if self.is_out_of_time(millis) || self.is_over() {
             return Err(Refusal::Over);
         }
-        self.admit(millis)?;
+        self.check_can_log(millis)?;
         let (slid, gained) = self.now.board.slide(direction).ok_or(Refusal::Blocked(direction))?;
         let seeded = self.seed.spawn(self.line.len() as u32 + 2, &slid, self.rules.fours());
         let spawn = recorded.or(seeded).ok_or(Refusal::SpawnMisplaced)?;
@@ -339,7 +311,9 @@ impl Game {
         let mut branch = Self::starting(self.rules, self.seed, self.checkpoints[0], self.dealt);
         let kept = self.line.iter().take(moves);
         for &(direction, spawn, millis) in kept {
-            branch.make_move(direction, Some(spawn), millis).expect("the move was taken once");
+            branch
+                .make_move(direction, Some(spawn), millis)
+                .expect("the move was legal in this game");
         }
         let retry = Entry { event: Event::Help(Help::Retry), millis: branch.millis() };
         branch.apply(retry).expect("a line is shorter than a full log");
@@ -354,7 +328,7 @@ impl Game {
         since.iter().fold(checkpoint, |at, &(direction, spawn, _)| at.after(direction, spawn))
     }
 
-    /// The moves that stand, skipping the first `skipped` at no cost.
+    /// The moves that have not been undone, from number `skipped` on. Skipping replays few moves.
     ///
     /// ```
     /// use twenty48_rules::{Game, Rules, Seed};
@@ -400,7 +374,7 @@ impl Game {
         self.now.score
     }
 
-    /// How many moves stand.
+    /// How many moves have been made and not undone.
     pub fn moves(&self) -> usize {
         self.line.len()
     }

@@ -1,6 +1,6 @@
 //! A game as text: a header, an event a line, and an end line that shows nothing was cut off.
 
-use crate::{Entry, Game, Invalid, Place, Position, Problem, Rules};
+use crate::{Board, Entry, Game, Invalid, Place, Position, Problem, Rules, text};
 use std::{fmt, str::FromStr};
 
 const SIGNATURE: &str = "twenty48 record";
@@ -65,8 +65,7 @@ impl FromStr for Game {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
-        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
-        let mut reader = Reader { lines, number: 0 };
+        let mut reader = Reader { lines: text::lines(text), number: 0 };
         let game = if text.len() > Self::MAX_RECORD_BYTES {
             Err(Problem::RecordTooLong.into())
         } else {
@@ -113,9 +112,10 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<Lines> {
             kind if kind.eq_ignore_ascii_case("given") => false,
             kind => return Err(Problem::NotStart(kind.into()).into()),
         };
-        let board: crate::Board = self.field("board")?.parse()?;
+        let board: Board = self.field("board")?.parse()?;
         if board.size() != rules.size() {
-            return Err(Problem::WrongSize { found: board.size(), stated: rules.size() }.into());
+            let (found, stated) = (board.size().to_string(), rules.size().to_string());
+            return Err(Problem::WrongSize { found, stated }.into());
         }
         let start = Position { board, score: whole_number(self.field("score")?)? };
         let game =

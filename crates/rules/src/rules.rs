@@ -1,4 +1,4 @@
-use crate::{Fours, Invalid, Problem, Seed, Size, Tile};
+use crate::{Fours, Invalid, Problem, Seed, Size, Tile, limits};
 use std::{fmt, str::FromStr};
 
 /// Everything that ends a game or changes its score. The default is the classic game.
@@ -42,7 +42,7 @@ pub enum Mode {
 
 impl Rules {
     /// The most moves a game can have, and the default limit.
-    pub const MAX_MOVES: u32 = 5_000_000;
+    pub const MAX_MOVES: u32 = limits::MAX_MOVES;
 
     /// The rules and seed of the daily game, for a UTC day counted from 1970-01-01.
     ///
@@ -70,7 +70,7 @@ impl Rules {
     /// These rules with another winning tile: 8 or more, since a 4 can spawn.
     pub fn with_goal(self, goal: Tile) -> Result<Self, Invalid> {
         if goal <= Tile::FOUR {
-            return Err(Problem::GoalTooSmall(goal).into());
+            return Err(Problem::GoalTooSmall(goal.value()).into());
         }
         Ok(Self { goal, ..self })
     }

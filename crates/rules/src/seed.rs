@@ -1,22 +1,11 @@
 //! Seeded spawns. Stored games replay through this algorithm, so it can never change.
 
-use crate::{Board, Invalid, Problem, Tile};
+use crate::{Board, Fours, Invalid, Problem, Size, Spawn, Tile};
 use std::{fmt, str::FromStr};
 
 /// What decides every spawn of a game. Any text names one; it is written as 16 hex digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Seed(u64);
-
-/// How many new tiles in a hundred are a 4.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Fours(u8);
-
-/// A new 2 or 4, and its cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Spawn {
-    cell: u8,
-    tile: Tile,
-}
 
 impl Seed {
     /// The seed with these 64 bits.
@@ -56,7 +45,8 @@ impl Seed {
         Self(mix(self.0 ^ mix(index.wrapping_add(0x9e37_79b9_7f4a_7c15))))
     }
 
-    /// The 32 random bits behind spawn `number`. Only 32-bit lane operations are used.
+    /// The 32 random bits behind spawn `number`. It uses only 32-bit arithmetic, so that
+    /// the simulator can run it in SIMD lanes.
     #[inline]
     pub const fn draw(self, number: u32) -> u32 {
         let mut x = (self.0 as u32).wrapping_add(number.wrapping_mul(0x9e37_79b9));
@@ -85,12 +75,12 @@ impl Seed {
         let draw = self.draw(number) as usize;
         let empty = board.cells().iter().filter(|tile| tile.is_empty()).count();
         let cell = board.empty_cells().nth(((draw >> 16) * empty) >> 16)?;
-        let is_four = ((draw & 0xffff) * 100) >> 16 < usize::from(fours.0);
+        let is_four = ((draw & 0xffff) * 100) >> 16 < usize::from(fours.percent());
         Spawn::new(cell, if is_four { Tile::FOUR } else { Tile::TWO })
     }
 
     /// The board with its two opening tiles.
-    pub fn opening(self, size: crate::Size, fours: Fours) -> Board {
+    pub fn opening(self, size: Size, fours: Fours) -> Board {
         (0..2).fold(Board::empty(size), |board, number| {
             let spawn = self.spawn(number, &board, fours);
             spawn.and_then(|spawn| board.with_spawn(spawn)).expect("a board has four cells or more")
@@ -120,63 +110,5 @@ impl FromStr for Seed {
             1..=256 => Ok(Self::from_text(text)),
             bytes => Err(Problem::SeedLength(bytes).into()),
         }
-    }
-}
-
-impl Fours {
-    /// The usual one in ten.
-    pub const CLASSIC: Self = Self(10);
-
-    /// The odds, if `percent` is at most 100.
-    pub const fn new(percent: u8) -> Option<Self> {
-        if percent <= 100 { Some(Self(percent)) } else { None }
-    }
-
-    /// From 0 to 100.
-    #[inline]
-    pub const fn percent(self) -> u8 {
-        self.0
-    }
-}
-
-impl Default for Fours {
-    fn default() -> Self {
-        Self::CLASSIC
-    }
-}
-
-impl fmt::Display for Fours {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl FromStr for Fours {
-    type Err = Invalid;
-
-    fn from_str(text: &str) -> Result<Self, Invalid> {
-        let percent = text.trim().trim_end_matches('%').parse().ok().and_then(Self::new);
-        percent.ok_or_else(|| Problem::NotPercentage(text.into()).into())
-    }
-}
-
-impl Spawn {
-    /// A spawn, if `tile` is a 2 or a 4 and some board has that cell.
-    #[inline]
-    pub fn new(cell: usize, tile: Tile) -> Option<Self> {
-        let cell = u8::try_from(cell).ok()?;
-        matches!(tile, Tile::TWO | Tile::FOUR).then_some(Self { cell, tile })
-    }
-
-    /// The cell's number, in reading order from 0.
-    #[inline]
-    pub const fn cell(self) -> usize {
-        self.cell as usize
-    }
-
-    /// A 2 or a 4.
-    #[inline]
-    pub const fn tile(self) -> Tile {
-        self.tile
     }
 }

@@ -1,6 +1,7 @@
 use crate::{Board, Direction, Fours, Mode, Seed, Size, Spawn, Tile};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
+/// Serializes with `Display`, and deserializes with `FromStr`.
 macro_rules! as_text {
     ($($type:ty),*) => {$(
         impl Serialize for $type {
@@ -17,6 +18,7 @@ macro_rules! as_text {
     )*};
 }
 
+/// Serializes `$type` as `$form`, converting with `$write` and `$read`.
 macro_rules! through {
     ($type:ty, $form:ty, $write:expr, $read:expr) => {
         impl Serialize for $type {

@@ -1,4 +1,4 @@
-use crate::{Invalid, Problem};
+use crate::{Invalid, Problem, limits};
 use std::{fmt, str::FromStr};
 
 /// What a cell holds: nothing, or a power of two from 2 to 2^30.
@@ -14,7 +14,7 @@ impl Tile {
     pub const FOUR: Self = Self(2);
     /// The largest tile, 1,073,741,824. Two of these do not merge; no game from an ordinary
     /// start lasts long enough to make one.
-    pub const MAX: Self = Self(30);
+    pub const MAX: Self = Self(limits::MAX_EXPONENT);
 
     /// The tile 2^`exponent`, or an empty cell for 0. `None` past [`Tile::MAX`].
     #[inline]

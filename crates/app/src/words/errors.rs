@@ -126,13 +126,10 @@ impl Language {
             Problem::RecordTooLong => self.import_error(&ImportError::TooLarge),
             Problem::WrongField { line, field } => self.error_wrong_field(&line.to_string(), field),
             Problem::NotNumber(text) => self.error_not_number(&text.to_string()),
-            Problem::NotStart(text)
-            | Problem::NotEvent(text)
-            | Problem::NotDirection(text)
-            | Problem::AfterEnd(text) => self.error_out_of_place(&text.to_string()),
-            Problem::WrongSize { found, stated } => {
-                self.error_wrong_size(&found.to_string(), &stated.to_string())
+            Problem::NotStart(text) | Problem::NotEvent(text) | Problem::AfterEnd(text) => {
+                self.error_out_of_place(&text.to_string())
             }
+            Problem::WrongSize { found, stated } => self.error_wrong_size(found, stated),
             &Problem::WrongCount { stated, found } => self.error_wrong_count(stated, found),
         };
         self.placed(invalid.place(), problem)

@@ -45,7 +45,8 @@ pub fn read(text: &str, seed: Seed) -> Result<Game, GnomeError> {
     let rows: Vec<&str> = lines.take(Size::MAX_SIDE + 1).collect();
     let board: Board = rows.join("/").parse()?;
     if board.size() != stated {
-        return Err(Problem::WrongSize { found: board.size(), stated }.into());
+        let (found, stated) = (board.size().to_string(), stated.to_string());
+        return Err(Problem::WrongSize { found, stated }.into());
     }
     Ok(starting_at(Position { board, score }, seed)?)
 }

@@ -1,35 +1,35 @@
 //! The ways to spell one cell.
 
-use crate::{Invalid, Tile};
+use crate::{Invalid, Tile, text};
 
-const EMPTY_WORDS: [&str; 8] = ["", "·", "–", "—", "none", "null", "nil", "nan"];
-/// What locales put between thousands. The last is a no-break space that was saved in a code page.
-const GROUP_MARKS: [char; 8] = [',', '.', ' ', '\'', '’', '\u{a0}', '\u{202f}', '\u{fffd}'];
+const EMPTY_WORDS: [&str; 6] = ["", "·", "none", "null", "nil", "nan"];
+const THOUSANDS_SEPARATORS: [char; 7] = [',', '.', ' ', '\'', '’', '\u{a0}', '\u{202f}'];
 
-/// The text with plain digits, bars and line ends, and no comma or space inside a number.
-pub fn respelt(text: &str) -> String {
+/// Rewrites `text` with ASCII digits and bars, LF line ends, no thousands separators, and a point
+/// for each decimal comma. Any comma or space that is left separates cells.
+pub fn normalize(text: &str) -> String {
     let plain = |character| match character {
-        '\u{feff}' | '`' => None,
-        '\r' => Some('\n'),
-        '、' => Some(','),
+        '`' => None,
         '│' | '┃' | '║' => Some('|'),
         '！'..='～' => char::from_u32(u32::from(character) - u32::from('！') + u32::from('!')),
         _ => Some(character),
     };
-    let text: String = text.replace("\r\n", "\n").chars().filter_map(plain).collect();
-    let mut respelt = String::new();
+    let text = Vec::from_iter(text::lines(text)).join("\n");
+    let text: String = text.chars().filter_map(plain).collect();
+    let mut normal = String::new();
     for (at, character) in text.char_indices() {
         let after = &text[at + character.len_utf8()..];
         match character {
-            _ if GROUP_MARKS.contains(&character) && splits_thousands(&respelt, after) => {}
-            ',' if is_decimal_comma(&respelt, after) => respelt.push('.'),
-            _ => respelt.push(character),
+            _ if THOUSANDS_SEPARATORS.contains(&character) && splits_thousands(&normal, after) => {}
+            ',' if is_decimal_comma(&normal, after) => normal.push('.'),
+            _ => normal.push(character),
         }
     }
-    respelt
+    normal
 }
 
-/// No group of digits after a tile's first is itself a tile, so `2,048` is never two cells.
+/// Whether the digits on both sides join into a tile, or the start of one. No later group of a
+/// tile's digits is itself a tile, so `2,048` cannot also be two cells.
 fn splits_thousands(before: &str, after: &str) -> bool {
     let head = &before[before.trim_end_matches(is_digit).len()..];
     let group = after.split(|it: char| !it.is_ascii_alphanumeric()).next().unwrap_or_default();
@@ -41,7 +41,7 @@ fn splits_thousands(before: &str, after: &str) -> bool {
     tiles().any(|tile| [1, 1000, 1_000_000].iter().any(|unit| tile.value() / unit == start))
 }
 
-/// `2,00`, or `2,0` where something other than a comma ends the cell.
+/// Whether a comma is that of `2,00`, or of `2,0` beside a tab, a semicolon or a quote.
 fn is_decimal_comma(before: &str, after: &str) -> bool {
     let (outside, rest) = (before.trim_end_matches(is_digit), after.trim_start_matches('0'));
     // A tab that only indents the line ends no cell.
@@ -57,7 +57,7 @@ pub fn tile(cell: &str) -> Result<Tile, Invalid> {
     if EMPTY_WORDS.iter().any(|word| word.eq_ignore_ascii_case(cell)) {
         return Ok(Tile::EMPTY);
     }
-    in_thousands(cell).map(Ok).or(whole_decimal(cell).map(Tile::from_value)).unwrap_or(cell.parse())
+    in_thousands(cell).map(Ok).or(whole_number(cell).map(Tile::from_value)).unwrap_or(cell.parse())
 }
 
 pub fn is_tile(cell: &str) -> bool {
@@ -70,13 +70,10 @@ fn in_thousands(cell: &str) -> Option<Tile> {
     tiles().find(|tile| [tile.value() / 1024, tile.value() / 1000].contains(&count))
 }
 
-/// `2.`, `2.00` or `2.048e+03`. Parsing it as a float would round a near miss to a tile.
-fn whole_decimal(cell: &str) -> Option<u64> {
-    let (digits, exponent) = cell.split_once(['e', 'E']).unwrap_or((cell, "0"));
-    let (whole, fraction) = digits.split_once('.')?;
-    let fraction = fraction.trim_end_matches('0');
-    let zeros = exponent.parse::<u32>().ok()?.checked_sub(fraction.len() as u32)?;
-    [whole, fraction].concat().parse::<u64>().ok()?.checked_mul(10_u64.checked_pow(zeros)?)
+/// A whole number that may be written as a float: `2.`, `2.00`, `2E+00` or `2.048e+03`.
+fn whole_number(cell: &str) -> Option<u64> {
+    let number: f64 = cell.parse().ok()?;
+    (number == f64::from(number as u32)).then_some(number as u64)
 }
 
 fn tiles() -> impl Iterator<Item = Tile> {

@@ -3,11 +3,12 @@
 use crate::{Board, Problem, Size};
 
 const LINK: &str = "2048verse.com/p/";
-/// A code holds no size, so its length tells.
+/// A code does not state its size, so the size follows from its length.
 const SIZES: [(usize, usize); 4] = [(4, 4), (3, 4), (3, 3), (2, 4)];
 /// Endgame tables pad a small board to 4x4 with walls of `f`.
 const WALLED: [&str; 3] = ["...f...f...fffff", "............ffff", "ffff........ffff"];
-/// Up to `h`, the largest tile that 4x4 can make. More letters would make boards of ordinary words.
+/// A code with no link round it has digits up to `h`, the largest tile on 4x4. With more letters,
+/// ordinary words would pass for boards.
 const BARE_RADIX: u32 = 18;
 const LINK_RADIX: u32 = 31;
 
@@ -45,7 +46,8 @@ fn board(code: &str) -> Result<Board, Problem> {
     board.ok_or(Problem::CodeLength(exponents.len()))
 }
 
-/// A small board cannot make an `f` of its own, so one inside the walls shows that they are tiles.
+/// The digits inside `walls`, if the code has just those walls. A small board cannot make an `f`,
+/// so any other `f` means that all of them are tiles of a 4x4.
 fn inside(walls: &str, code: &str) -> Option<String> {
     let fits = |(wall, digit)| if wall == 'f' { digit == 'f' } else { digit < 'f' };
     let is_walled = code.len() == walls.len() && walls.chars().zip(code.chars()).all(fits);

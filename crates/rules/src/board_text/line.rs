@@ -30,7 +30,7 @@ pub fn lines(text: &str) -> Vec<Line> {
     text.lines().flat_map(read).collect()
 }
 
-/// One line may hold several rows.
+/// Classifies one line of text, which may hold several rows.
 pub fn read(line: &str) -> Vec<Line> {
     let line = match line.split_once(':') {
         Some((label, rest)) if is_caption(label) && is_row(rest) && !is_grouped(rest.trim()) => {
@@ -48,7 +48,7 @@ pub fn read(line: &str) -> Vec<Line> {
         vec![Line::Blank]
     } else {
         let rows = rows(line);
-        // Each line of several rows may be a whole board.
+        // A line of several rows may be a whole board, so a gap sets it apart from the next.
         let gap = (rows.len() > 1).then_some(Line::Blank);
         rows.into_iter().map(Line::Row).chain(gap).collect()
     }
@@ -69,11 +69,11 @@ fn is_rule(line: &str) -> bool {
     (has_strokes || line.contains(is_stroke)) && !line.contains(char::is_alphanumeric)
 }
 
-/// Passing over a mistyped row would give a smaller board, so a doubtful line is no caption.
+/// A line that might be a mistyped row is not a caption, since skipping it would shrink the board.
 fn is_caption(line: &str) -> bool {
     let parts = line.split([' ', '\t']).filter(|part| !is_grouped(part));
     let words: Vec<&str> = parts.flat_map(words).collect();
-    // Our own captions have a dot between their parts.
+    // The game's own captions put `·` between their parts, so here it is not an empty cell.
     let is_cell = |word: &&str| is_tile(word) && *word != "·";
     let letters = |word: &&str| word.matches(char::is_alphabetic).map(str::len).sum::<usize>();
     let most_letters = words.iter().filter(|word| !is_tile(word)).map(letters).max().unwrap_or(0);
@@ -107,7 +107,8 @@ fn rows(line: &str) -> Vec<Row> {
     }
 }
 
-/// Spaces only split cells. Two tabs, commas or semicolons have a blank cell between them.
+/// Splits a row. A run of spaces is one separator, but two tabs, commas or semicolons have a
+/// blank cell between them.
 fn cells(row: &str) -> Row {
     let row = row.replace(",\t", ", ");
     let is_only_indented = !row.trim().contains('\t') && words(&row).nth(1).is_some();

@@ -1,11 +1,33 @@
-//! The ways people write a board down.
+//! Reads and writes a board as text.
+//!
+//! This is all that is read. Letter case, line ends, backticks and full-width forms make no
+//! difference, and a text with two readings is refused.
+//!
+//! ```text
+//! board   = code | caption* rows caption*
+//! code    = 16, 12, 9 or 8 exponents, alone, after 0x or in a 2048verse.com/p/ link     code.rs
+//! rows    = a row a line; or rows split by / or ;                                       line.rs
+//!         | each row in [], () or {}, with any words between them                   brackets.rs
+//!         | one row of 9, 16, 25, ... cells, which is a square board
+//! row     = [label :] cells split by spaces, tabs, commas, semicolons or bars
+//! caption = a line that has a word, and no two cells side by side
+//! cell    = tile | empty, perhaps in quotes or asterisks                                cell.rs
+//! tile    = 2048 | 2,048 | 2 048 | 2.048 | 2'048 | 2048.00 | 2048,00 | 2.048e+03 | 2k
+//! empty   = 0 | . | - | _ | · | none | null | nil | nan
+//!         | nothing, between separators other than spaces
+//! ```
+//!
+//! - Blank lines, a drawn grid's rules and the padding of its tall cells are skipped. A caption or
+//!   a wider gap between rows means two boards (`rows.rs`).
+//! - A blank row or column at the edge is a margin if the other empty cells are written out, or if
+//!   it borders a full 4x4 block. Otherwise it is empty cells (`margins.rs`).
 
-mod blanks;
+mod brackets;
 mod cell;
 mod code;
 mod line;
-mod list;
-mod table;
+mod margins;
+mod rows;
 
 use crate::{Board, Invalid, Problem};
 use line::Row;
@@ -55,18 +77,22 @@ impl FromStr for Board {
         if text.len() > MAX_BYTES {
             return Err(Problem::BoardTooLong.into());
         }
-        let text = cell::respelt(text);
+        let text = cell::normalize(text);
         if text.trim().is_empty() {
             return Err(Problem::BlankBoard.into());
         }
         if let Some(board) = code::read(&text) {
             return Ok(board?);
         }
-        let lines = if list::is_list(&text) { list::lines(&text)? } else { line::lines(&text) };
-        let rows = match &table::rows(lines)?[..] {
+        let lines = if brackets::enclose_rows(&text) {
+            brackets::lines(&text)?
+        } else {
+            line::lines(&text)
+        };
+        let rows = match &rows::find(lines)?[..] {
             [] => return Err(Problem::NotBoard(text.trim().into()).into()),
             [cells] if cells.len() >= SHORTEST_FLAT_LIST => square(cells)?,
-            rows => blanks::without_margins(rows, &text)?,
+            rows => margins::trim(rows, &text)?,
         };
         Self::from_rows(&rows, |cell| cell::tile(cell))
     }

@@ -1,11 +1,11 @@
 //! Finds the rows of one board among a text's lines.
 
-use super::blanks::{is_blank, spells_empty};
 use super::cell::is_tile;
 use super::line::{Line, Row};
+use super::margins::{is_blank, spells_empty};
 use crate::Problem;
 
-pub fn rows(mut lines: Vec<Line>) -> Result<Vec<Row>, Problem> {
+pub fn find(mut lines: Vec<Line>) -> Result<Vec<Row>, Problem> {
     drop_padding(&mut lines);
     drop_blank_header(&mut lines)?;
     let width = lines.iter().find_map(cells).map_or(0, Vec::len);
@@ -41,7 +41,7 @@ pub fn rows(mut lines: Vec<Line>) -> Result<Vec<Row>, Problem> {
     }
     let spacing = gaps.iter().min().copied().unwrap_or(0);
     let paragraphs = gaps.split(|&gap| gap > spacing).filter(|gaps| !gaps.is_empty());
-    // A stray blank line in a square board is likelier than two boards that together make a square.
+    // If all the rows make a square, a wider gap is taken for a stray blank line.
     if paragraphs.count() > 1 && rows.len() != width { Err(Problem::TwoBoards) } else { Ok(rows) }
 }
 
@@ -67,7 +67,8 @@ fn drop_padding(lines: &mut Vec<Line>) {
     }
 }
 
-/// A Markdown table must have a header. A blank one could as well be an empty top row.
+/// Markdown requires a header row. A blank one is dropped only if empty cells are written out,
+/// since otherwise it could be the board's empty top row.
 fn drop_blank_header(lines: &mut Vec<Line>) -> Result<(), Problem> {
     let Some(top) = lines.iter().position(|line| cells(line).is_some()) else { return Ok(()) };
     if let [Line::Drawn(header), Line::Rule, Line::Drawn(_), Line::Drawn(_), ..] = &lines[top..]

@@ -13,9 +13,11 @@ pub fn spells_empty(row: &[String]) -> bool {
     row.iter().any(|cell| !cell.is_empty() && tile(cell) == Ok(Tile::EMPTY))
 }
 
-pub fn without_margins(rows: &[Row], text: &str) -> Result<Vec<Row>, Problem> {
+/// Drops the blank rows and columns that are margins, and refuses those that could be either.
+pub fn trim(rows: &[Row], text: &str) -> Result<Vec<Row>, Problem> {
     let filled = || rows.iter().filter(|row| !is_blank(row));
     let width = filled().chain(rows).next().map_or(0, Vec::len);
+    // The two readings: `whole` takes blanks at the edge as cells, and `inner` as a margin.
     let whole: Vec<Row> =
         rows.iter().filter(|row| !is_blank(row) || row.len() == width).cloned().collect();
     let inner: Vec<Row> = filled().map(|row| trimmed(row).into()).collect();
@@ -32,9 +34,10 @@ pub fn without_margins(rows: &[Row], text: &str) -> Result<Vec<Row>, Problem> {
     }
 
     let is_aligned = filled().all(|row| Some(indent(row)) == filled().next().map(|it| indent(it)));
-    let is_solid = size(&inner).is_some() && !inner.iter().flatten().any(String::is_empty);
-    if !is_solid || size(&whole).is_some() && !is_aligned {
-        // Some blanks are cells. A blank row that makes the board tall may yet be a margin.
+    let is_inner_full = size(&inner).is_some() && !inner.iter().flatten().any(String::is_empty);
+    if !is_inner_full || size(&whole).is_some() && !is_aligned {
+        // Some blanks must be cells. A blank first or last row is in doubt only if it makes the
+        // board taller than it is wide.
         let has_blank_end = is_blank(&whole[0]) || is_blank(&whole[whole.len() - 1]);
         let is_tall = size(&whole).is_some_and(|it| it.rows() > it.columns());
         return if has_blank_end && is_tall { Err(Problem::BlankEdge) } else { Ok(whole) };
@@ -75,19 +78,19 @@ fn is_split_in_two(rows: &[Row]) -> bool {
         || width > 2 * height && rows.iter().all(|row| row[width / 2].is_empty())
 }
 
-/// Among spaces blank cells cannot be counted, so any sign of one is refused.
+/// Refuses space-separated rows that seem to have blank cells, since those cannot be counted.
 fn check_spaced_columns(text: &str) -> Result<(), Problem> {
     if text.contains(['\t', ',', ';', '|', '/', '[', '(', '{']) {
         return Ok(());
     }
     let lines = text.lines().filter(|line| line::words(line).all(is_tile));
     let (blank, rows): (Vec<&str>, Vec<&str>) = lines.partition(|line| line.trim().is_empty());
-    let mut is_inked = Vec::new();
+    let mut has_text = Vec::new();
     for (at, character) in rows.iter().flat_map(|row| row.chars().enumerate()) {
-        is_inked.resize(is_inked.len().max(at + 1), false);
-        is_inked[at] |= !character.is_whitespace();
+        has_text.resize(has_text.len().max(at + 1), false);
+        has_text[at] |= !character.is_whitespace();
     }
-    let columns = is_inked.split(|is_inked| !is_inked).filter(|it| !it.is_empty()).count();
+    let columns = has_text.split(|has_text| !has_text).filter(|it| !it.is_empty()).count();
     let short = rows.iter().position(|row| line::words(row).count() < columns);
     if let Some(index) = short.filter(|_| text.contains("  ")) {
         return Err(Problem::BlankCell { row: index + 1 });

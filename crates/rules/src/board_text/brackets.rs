@@ -6,8 +6,8 @@ use crate::Problem;
 const OPENERS: [char; 3] = ['[', '(', '{'];
 const CLOSERS: [char; 3] = [']', ')', '}'];
 
-/// A title may have brackets too, but not around tiles.
-pub fn is_list(text: &str) -> bool {
+/// Whether brackets hold the rows. Those in a title, such as `(again)`, do not count.
+pub fn enclose_rows(text: &str) -> bool {
     let mut innermost = text.split(OPENERS).skip(1).filter_map(|it| it.split_once(CLOSERS));
     text.trim_start().starts_with("[[") || innermost.any(|(inside, _)| line::is_row(inside))
 }
@@ -35,6 +35,8 @@ pub fn lines(text: &str) -> Result<Vec<Line>, Problem> {
     if depth == 0 { Ok(lines) } else { Err(Problem::Brackets { row: rows + 1 }) }
 }
 
+/// Reads the text of an innermost pair of brackets. In an outer list it is a row whatever it holds,
+/// so that a mistyped row is an error and is not skipped.
 fn row(inside: &str, depth: i32) -> Vec<Line> {
     let unwrapped = inside.lines().map(str::trim).collect::<Vec<_>>().join(" ");
     let lines = line::read(unwrapped.trim().trim_end_matches(','));
