@@ -1,27 +1,15 @@
-//! Checks the Fluent files against the English one, and turns each into a catalog: the plain form
-//! that `src/words/catalog.rs` describes and reads. The site's build uses this file too.
+//! Checks each Fluent file against the English one, and makes its catalog: the same messages with
+//! no comments, and with English for any that it lacks. The site's build uses this file too.
 
 use fluent_syntax::ast::{
-    Entry, Expression, InlineExpression, Message, Pattern, PatternElement, Variant, VariantKey,
+    Entry, Expression, InlineExpression, Message, Pattern, PatternElement, Resource, VariantKey,
 };
-use fluent_syntax::{parser, unicode::unescape_unicode_to_string};
-use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
+use fluent_syntax::{parser, serializer, unicode::unescape_unicode_to_string};
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::{fs, io};
-use unic_langid::LanguageIdentifier;
 
-/// Each with the letter that stands for it in a catalog.
-const PLURAL_CATEGORIES: [(&str, PluralCategory, char); 6] = [
-    ("zero", PluralCategory::ZERO, 'z'),
-    ("one", PluralCategory::ONE, 'o'),
-    ("two", PluralCategory::TWO, 't'),
-    ("few", PluralCategory::FEW, 'f'),
-    ("many", PluralCategory::MANY, 'm'),
-    ("other", PluralCategory::OTHER, 'x'),
-];
-
-/// Stands on both sides of an argument or a condition.
-const MARK: char = '\x1f';
+const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 #[derive(Debug)]
 pub struct Words {
@@ -46,8 +34,10 @@ pub struct Argument {
 pub struct Catalog {
     pub tag: String,
     pub english_name: String,
-    /// A line for each signature, and then the plural categories.
-    pub text: String,
+    /// The Fluent source that the game loads.
+    pub source: String,
+    /// The text of each message, by name. It is whole only for those with no arguments.
+    pub texts: BTreeMap<String, String>,
     /// The messages that the file lacks, for which English stands in.
     pub untranslated: Vec<String>,
 }
@@ -64,7 +54,7 @@ pub fn read(folder: &Path) -> io::Result<Vec<(String, String)>> {
         let path = entry?.path();
         if path.extension().is_some_and(|extension| extension == "ftl") {
             let tag = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            files.push((tag, fs::read_to_string(path)?));
+            files.push((tag, encoding_rs::UTF_8.decode(&fs::read(path)?).0.into_owned()));
         }
     }
     files.sort_by_key(|(tag, _)| (tag != "en", tag.clone()));
@@ -83,13 +73,6 @@ pub fn compile(files: &[(String, String)]) -> Result<Words, String> {
     Ok(Words { signatures: english.messages.iter().map(Signature::of).collect(), catalogs })
 }
 
-impl Words {
-    /// A message with no arguments, in the language of `catalog`.
-    pub fn text<'a>(&self, name: &str, catalog: &'a Catalog) -> Option<&'a str> {
-        catalog.text.lines().nth(self.signatures.iter().position(|it| it.name == name)?)
-    }
-}
-
 impl Signature {
     /// Reads the comment line `$goal: Tile, $moves: usize` above a message.
     fn of(message: &Message<&str>) -> Self {
@@ -103,7 +86,7 @@ impl Signature {
 }
 
 impl Argument {
-    /// Whether it takes a plural and has its digits grouped. A tile is a name, and does neither.
+    /// A number selects plural forms and has its digits grouped. A tile is shown as plain text.
     pub fn is_number(&self) -> bool {
         ["u8", "u16", "u32", "u64", "usize"].contains(&self.rust_type.as_str())
     }
@@ -111,7 +94,6 @@ impl Argument {
 
 impl<'a> File<'a> {
     fn parse(text: &'a str) -> Result<Self, String> {
-        let text = text.trim_start_matches('\u{feff}');
         let resource = parser::parse(text).map_err(|(_, errors)| {
             let line = text.bytes().take(errors[0].pos.start).filter(|&byte| byte == b'\n').count();
             format!("line {}: {}", line + 1, errors[0])
@@ -124,7 +106,7 @@ impl<'a> File<'a> {
                 }
                 Entry::Message(message) => file.messages.push(message),
                 Entry::Term(term) if term.id.name == "english-name" => {
-                    file.english_name = line(&term.value, &[])?;
+                    file.english_name = check(&term.value, &[])?;
                 }
                 _ => {}
             }
@@ -144,116 +126,90 @@ impl<'a> File<'a> {
         if let Some(name) = names.find(|name| english.message(name).is_none()) {
             return Err(format!("{name} is not in en.ftl"));
         }
-        let (mut text, mut untranslated) = (String::new(), Vec::new());
+        let (mut body, mut texts, mut untranslated) = (Vec::new(), BTreeMap::new(), Vec::new());
         for original in &english.messages {
             let Signature { name, arguments } = Signature::of(original);
             let translated = self.message(&name);
-            let pattern = translated.unwrap_or(original).value.as_ref();
-            let line = pattern.ok_or("has no text".into()).and_then(|it| line(it, &arguments));
-            text += &line.map_err(|why| format!("{name} {why}"))?;
-            text.push('\n');
+            let message = translated.unwrap_or(original);
+            let pattern = message.value.as_ref().ok_or("has no text".into());
+            let text = pattern.and_then(|it| check(it, &arguments));
+            texts.insert(name.clone(), text.map_err(|why| format!("{name} {why}"))?);
+            body.push(Entry::Message(Message { comment: None, ..message.clone() }));
             untranslated.extend(translated.is_none().then_some(name));
         }
-        text += &plurals(tag).ok_or("no plural rules are known for that language")?;
-        Ok(Catalog { tag: tag.into(), english_name: self.english_name, text, untranslated })
+        let source = serializer::serialize(&Resource { body });
+        Ok(Catalog {
+            tag: tag.into(),
+            english_name: self.english_name,
+            source,
+            texts,
+            untranslated,
+        })
     }
 }
 
-/// The plural category of each number below 200. A larger number has that of 100 plus its last two
-/// digits, so the game needs no rules of its own.
-fn plurals(tag: &str) -> Option<String> {
-    let mut language: LanguageIdentifier = tag.parse().ok()?;
-    (language.script, language.region) = (None, None);
-    let rules = PluralRules::create(language, PluralRuleType::CARDINAL).ok()?;
-    let letter = |number: u32| {
-        let category = rules.select(number).ok()?;
-        PLURAL_CATEGORIES.iter().find(|it| it.1 == category).map(|it| it.2)
-    };
-    (0..200).map(letter).collect()
-}
-
-/// A message's line of the catalog.
-fn line(pattern: &Pattern<&str>, arguments: &[Argument]) -> Result<String, String> {
-    let line = forms(pattern, arguments)?.join("\t");
-    let is_used = |index: usize| {
-        line.split(MARK).skip(1).step_by(2).any(|it| it.starts_with(&index.to_string()))
-    };
-    match (0..arguments.len()).find(|&index| !is_used(index)) {
-        Some(unused) => Err(format!("does not use ${}", arguments[unused].name)),
-        None => Ok(line),
-    }
-}
-
-/// The whole text for each way through the pattern's selections, in the order to try them.
-fn forms(pattern: &Pattern<&str>, arguments: &[Argument]) -> Result<Vec<String>, String> {
-    let mut forms = vec![String::new()];
-    for element in &pattern.elements {
-        let endings = match element {
-            PatternElement::TextElement { value } => vec![literal(value)?],
-            PatternElement::Placeable { expression } => match expression {
-                Expression::Inline(InlineExpression::StringLiteral { value }) => {
-                    vec![literal(&unescape_unicode_to_string(value))?]
-                }
-                Expression::Inline(inline) => {
-                    vec![format!("{MARK}{}{MARK}", argument_index(inline, arguments)?)]
-                }
-                Expression::Select { selector, variants } => {
-                    selection(selector, variants, arguments)?
-                }
-            },
-        };
-        let continued = |form: &String| Vec::from_iter(endings.iter().map(|it| form.clone() + it));
-        forms = forms.iter().flat_map(continued).collect();
-    }
-    Ok(forms)
-}
-
-fn literal(text: &str) -> Result<String, String> {
-    if text.contains(char::is_control) {
+/// Checks that a message is one line and uses exactly these arguments. Returns its literal text.
+fn check(pattern: &Pattern<&str>, arguments: &[Argument]) -> Result<String, String> {
+    let mut check = Check { arguments, used: Vec::new(), text: String::new() };
+    check.pattern(pattern)?;
+    if check.text.contains(char::is_control) {
         return Err("may hold no line break or tab".into());
     }
-    Ok(text.into())
+    match arguments.iter().find(|argument| !check.used.contains(&argument.name.as_str())) {
+        Some(unused) => Err(format!("does not use ${}", unused.name)),
+        None => Ok(check.text),
+    }
 }
 
-/// Chooses a variant by a number's exact value, or by its plural category.
-fn selection(
-    selector: &InlineExpression<&str>,
-    variants: &[Variant<&str>],
-    arguments: &[Argument],
-) -> Result<Vec<String>, String> {
-    let index = argument_index(selector, arguments)?;
-    if !arguments[index].is_number() {
-        return Err(format!("selects by ${}, which is no number", arguments[index].name));
-    }
-    let mut variants = Vec::from_iter(variants);
-    variants.sort_by_key(|variant| variant.default);
-    let mut all = Vec::new();
-    for variant in variants {
-        let condition = match variant.key {
-            VariantKey::NumberLiteral { value } => value.to_owned(),
-            VariantKey::Identifier { name } => {
-                let category = PLURAL_CATEGORIES.iter().find(|category| category.0 == name);
-                let unknown = || format!("has [{name}], which is no number or plural category");
-                category.ok_or_else(unknown)?.2.into()
+/// A walk through every variant of a message.
+struct Check<'a> {
+    arguments: &'a [Argument],
+    used: Vec<&'a str>,
+    text: String,
+}
+
+impl<'a> Check<'a> {
+    fn pattern(&mut self, pattern: &Pattern<&str>) -> Result<(), String> {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { value } => self.text += value,
+                PatternElement::Placeable { expression } => self.expression(expression)?,
             }
-        };
-        let condition = if variant.default { "*" } else { &condition };
-        let forms = forms(&variant.value, arguments)?;
-        all.extend(forms.iter().map(|form| format!("{MARK}{index}{condition}{MARK}{form}")));
+        }
+        Ok(())
     }
-    Ok(all)
-}
 
-fn argument_index(
-    inline: &InlineExpression<&str>,
-    arguments: &[Argument],
-) -> Result<usize, String> {
-    let InlineExpression::VariableReference { id } = inline else {
-        return Err("may hold only text, $arguments and selections by number".into());
-    };
-    match arguments.iter().position(|argument| argument.name == id.name) {
-        Some(index @ 0..10) => Ok(index),
-        Some(_) => Err("has more than ten arguments".into()),
-        None => Err(format!("has no argument ${}", id.name)),
+    fn expression(&mut self, expression: &Expression<&str>) -> Result<(), String> {
+        match expression {
+            Expression::Inline(InlineExpression::StringLiteral { value }) => {
+                self.text += &unescape_unicode_to_string(value);
+            }
+            Expression::Inline(inline) => _ = self.argument(inline)?,
+            Expression::Select { selector, variants } => {
+                let selector = self.argument(selector)?;
+                if !selector.is_number() {
+                    return Err(format!("selects by ${}, which is no number", selector.name));
+                }
+                for variant in variants {
+                    if let VariantKey::Identifier { name } = variant.key
+                        && !PLURAL_CATEGORIES.contains(&name)
+                    {
+                        return Err(format!("has [{name}], which is no number or plural category"));
+                    }
+                    self.pattern(&variant.value)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn argument(&mut self, inline: &InlineExpression<&str>) -> Result<&'a Argument, String> {
+        let InlineExpression::VariableReference { id } = inline else {
+            return Err("may hold only text, $arguments and selections by number".into());
+        };
+        let argument = self.arguments.iter().find(|argument| argument.name == id.name);
+        let argument = argument.ok_or_else(|| format!("has no argument ${}", id.name))?;
+        self.used.push(&argument.name);
+        Ok(argument)
     }
 }

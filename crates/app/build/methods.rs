@@ -2,7 +2,7 @@
 
 use crate::fluent::{Argument, Catalog, Signature, Words};
 
-/// The list of languages shows this message for those whose catalogs are not loaded too.
+/// This message is compiled in, so that the page can list languages that it has not loaded.
 const OWN_NAME: &str = "own-name";
 
 pub fn code(words: &Words) -> String {
@@ -13,37 +13,37 @@ pub fn code(words: &Words) -> String {
     let variants = each(&|it| format!("#[serde(rename = {:?})] {}", it.tag, variant(it)));
     let all = each(&|it| format!("Self::{}", variant(it)));
     let tags = each(&|it| format!("{:?}", it.tag));
-    let names = each(&|it| format!("{:?}", words.text(OWN_NAME, it).unwrap_or_default()));
-    let catalogs = each(&|it| format!("{:?}", it.text));
+    let names = each(&|it| format!("{:?}", it.texts[OWN_NAME]));
+    let catalogs = each(&|it| format!("{:?}", it.source));
     let signatures = words.signatures.iter().enumerate().filter(|(_, it)| it.name != OWN_NAME);
-    let methods: String = signatures.map(|(line, signature)| method(line, signature)).collect();
-    let messages = words.signatures.len();
+    let methods: String = signatures.map(|(index, signature)| method(index, signature)).collect();
+    let messages = Vec::from_iter(words.signatures.iter().map(|it| &it.name));
     format!(
         "#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Language {{\n{variants}}}
-const MESSAGES: usize = {messages};
+const MESSAGES: &[&str] = &{messages:?};
 const BUILT_IN: &[&str] = if cfg!(target_family = \"wasm\") {{ &[] }} else {{ &[{catalogs}] }};
 impl Language {{
 pub const ALL: &[Self] = &[{all}];
-/// As HTML's `lang` wants it.
+/// The BCP 47 tag, as in HTML's `lang`.
 pub fn tag(self) -> &'static str {{ [{tags}][self as usize] }}
 pub fn own_name(self) -> &'static str {{ [{names}][self as usize] }}
 {methods}}}\n"
     )
 }
 
-fn method(line: usize, Signature { name, arguments }: &Signature) -> String {
+fn method(index: usize, Signature { name, arguments }: &Signature) -> String {
     let name = name.replace('-', "_");
     if arguments.is_empty() {
-        return format!("pub fn {name}(self) -> &'static str {{ self.catalog_line({line}) }}\n");
+        return format!("pub fn {name}(self) -> &'static str {{ self.plain_message({index}) }}\n");
     }
     let parameters: String =
         arguments.iter().map(|it| format!(", {}: {}", it.name, it.rust_type)).collect();
-    let value = |it: &Argument| match (it.rust_type.as_str(), &it.name) {
-        ("u64", name) => format!("Value::Number({name}), "),
-        (_, name) if it.is_number() => format!("Value::Number({name} as u64), "),
-        (_, name) => format!("Value::Text(&{name}), "),
+    let value = |it: &Argument| {
+        let conversion = if it.is_number() { "" } else { ".to_string()" };
+        format!("({0:?}, FluentValue::from({0}{conversion})), ", it.name)
     };
     let values: String = arguments.iter().map(value).collect();
-    format!("pub fn {name}(self{parameters}) -> String {{ self.fill_in({line}, &[{values}]) }}\n")
+    let body = format!("self.format_message({index}, &FluentArgs::from_iter([{values}]))");
+    format!("pub fn {name}(self{parameters}) -> String {{ {body} }}\n")
 }

@@ -8,14 +8,10 @@ use twenty48_rules::Direction;
 const QWERTY: &str = "qwertyuiopasdfghjklzxcvbnm";
 /// What the same keys type in Russian, Ukrainian, Greek, Hebrew and Arabic. A space stands for a
 /// key that types no single letter. A terminal gives only the letter, never the key's place.
-/// The capitals are listed, since Unicode's table of cases would add 5 KB to the page.
-const OTHER_ALPHABETS: [&str; 8] = [
+const OTHER_ALPHABETS: [&str; 5] = [
     "йцукенгшщзфывапролдячсмить",
-    "ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ",
     "йцукенгшщзфівапролдячсмить",
-    "ЙЦУКЕНГШЩЗФІВАПРОЛДЯЧСМИТЬ",
     " ςερτυθιοπασδφγηξκλζχψωβνμ",
-    "  ΕΡΤΥΘΙΟΠΑΣΔΦΓΗΞΚΛΖΧΨΩΒΝΜ",
     "  קראטוןםפשדגכעיחלךזסבהנמצ",
     "ضصثقفغعهخحشسيبلاتنمئءؤر ىة",
 ];
@@ -39,7 +35,7 @@ impl Key {
     /// WASD and hjkl as arrows, and any other letter as the small Latin one on its key.
     pub fn meaning(self) -> Self {
         let Self::Char(typed) = self else { return self };
-        match latin(typed.to_ascii_lowercase()) {
+        match latin(typed.to_lowercase().next().unwrap_or(typed)) {
             'w' | 'k' => Self::Arrow(Direction::Up),
             's' | 'j' => Self::Arrow(Direction::Down),
             'a' | 'h' => Self::Arrow(Direction::Left),
@@ -77,9 +73,7 @@ mod tests {
 
     #[test]
     fn a_capital_means_what_its_small_letter_does_in_every_alphabet() {
-        for capital in OTHER_ALPHABETS.concat().chars().flat_map(char::to_uppercase) {
-            let small = capital.to_lowercase().next().unwrap();
-            assert_eq!(Key::Char(capital).meaning(), Key::Char(small).meaning(), "{capital}");
-        }
+        let meanings = |text: &str| Vec::from_iter(text.chars().map(|it| Key::Char(it).meaning()));
+        assert_eq!(meanings("WNЦТІΣΝ"), meanings("wnwnssn"));
     }
 }

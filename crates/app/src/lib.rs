@@ -59,7 +59,6 @@ mod options;
 mod router;
 mod screens;
 mod settings;
-mod wave;
 mod words;
 
 pub use action::{Action, Page, ReplayCommand, Selection, Subject};

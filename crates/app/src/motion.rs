@@ -1,7 +1,7 @@
 //! How tiles move between one board and the next.
 
-use crate::wave::arch;
 use serde::Serialize;
+use std::f32::consts::PI;
 use twenty48_rules::{Board, Direction, Tile};
 
 /// The one motion under way. A new one replaces it, so a key never waits.
@@ -120,7 +120,7 @@ pub fn sprites(tiles: &Board, motion: Option<&Motion>, millis: u64) -> Vec<Sprit
     let sliding = progress(millis, motion.start, motion.slide);
     match (&motion.kind, sliding) {
         (MotionKind::Nudge(direction), _) => {
-            let lean = sliding.map_or(0.0, |t| arch(t) * 0.1);
+            let lean = sliding.map_or(0.0, |t| (PI * t).sin() * 0.1);
             let offsets = [(-lean, 0.0), (lean, 0.0), (0.0, -lean), (0.0, lean)];
             resting(&|_| 1.0, offsets[*direction as usize])
         }
@@ -136,7 +136,7 @@ pub fn sprites(tiles: &Board, motion: Option<&Motion>, millis: u64) -> Vec<Sprit
         (MotionKind::Slide { merged, spawned, .. }, None) => {
             let settling = progress(millis, motion.start + u64::from(motion.slide), motion.settle);
             let scale = |cell| match settling {
-                Some(t) if merged.contains(&cell) => 1.0 + 0.16 * arch(t),
+                Some(t) if merged.contains(&cell) => 1.0 + 0.16 * (PI * t).sin(),
                 Some(t) if spawned.contains(&cell) => 0.2 + 0.8 * ease_out(t),
                 _ => 1.0,
             };

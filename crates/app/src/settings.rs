@@ -3,8 +3,7 @@
 use crate::Language;
 use crate::theme::{CLASSIC, DARK, HIGH_CONTRAST, Palette};
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
-use std::collections::BTreeMap;
+use serde_json::{Map, Value, json};
 use twenty48_rules::Mode;
 
 /// Moves a second in autoplay and replay. Past the last, there is no wait at all.
@@ -66,19 +65,18 @@ impl Default for Settings {
 impl Settings {
     /// A value that this release does not know, such as a later one's theme, falls back alone.
     fn read(text: Option<&str>) -> Self {
-        let parse = |text: &str| serde_json::from_str::<Self>(text).ok();
-        let mut stored = fields(text.unwrap_or_default());
-        stored.retain(|field| parse(&object(std::slice::from_ref(field))).is_some());
-        let read = parse(&object(&stored)).unwrap_or_default();
+        let stored = text.and_then(|text| serde_json::from_str(text).ok());
+        let mut fields: Map<String, Value> = stored.unwrap_or_default();
+        fields.retain(|name, value| Self::deserialize(json!({ name: value })).is_ok());
+        let read = Self::deserialize(Value::from(fields)).unwrap_or_default();
         Self { volume: read.volume.clamp(1, LOUDEST), ..read }
     }
 
     /// The fields that differ from `before`, as a JSON object.
     pub fn changes_from(self, before: Self) -> Option<String> {
-        let [mut changed, before] =
-            [self, before].map(|it| fields(&serde_json::to_string(&it).unwrap_or_default()));
-        changed.retain(|field| !before.contains(field));
-        (!changed.is_empty()).then(|| object(&changed))
+        let (Value::Object(mut fields), before) = (json!(self), json!(before)) else { return None };
+        fields.retain(|name, value| before[name] != *value);
+        (!fields.is_empty()).then(|| Value::from(fields).to_string())
     }
 
     /// Moves a second, or `None` for as many as can be made.
@@ -179,16 +177,6 @@ impl Animation {
             Self::Fast => 60,
         }
     }
-}
-
-/// Each `"name":value` of a JSON object. `serde_json::Value` would make the page much larger.
-fn fields(object: &str) -> Vec<String> {
-    let fields: BTreeMap<&str, &RawValue> = serde_json::from_str(object).unwrap_or_default();
-    fields.iter().map(|(name, value)| format!("\"{name}\":{value}")).collect()
-}
-
-fn object(fields: &[String]) -> String {
-    format!("{{{}}}", fields.join(","))
 }
 
 /// The change of settings that goes with deleting a game of this mode, if there is one.

@@ -1,7 +1,7 @@
 //! The sound cues, synthesised as samples so that every front end plays the same thing.
 
-use crate::wave::sine;
 use serde::{Deserialize, Serialize};
+use std::f32::consts::TAU;
 use twenty48_rules::{Board, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -72,8 +72,8 @@ impl Note {
             return 0.0;
         }
         let left = 1.0 - age / self.length;
-        let turns = self.hertz * age;
-        let wave = 0.8 * sine(turns) + 0.2 * left * sine(2.0 * turns);
+        let phase = TAU * self.hertz * age;
+        let wave = 0.8 * phase.sin() + 0.2 * left * (2.0 * phase).sin();
         self.level * (age / RISE).min(1.0) * left.powi(3) * wave
     }
 }

@@ -15,11 +15,6 @@ use twenty48_app::thinking::Question;
 use twenty48_games::import;
 use wasm_bindgen::prelude::*;
 
-/// It is smaller to download than the standard allocator.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 /// A sound cue as mono samples.
 #[wasm_bindgen]
 pub fn samples(cue: &str, rate: u32) -> Result<Vec<f32>, JsError> {

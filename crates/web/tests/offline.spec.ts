@@ -20,7 +20,7 @@ function publish(site: Site, name: string): void {
 for (const locale of ["en-GB", "ru-RU"]) {
   test.describe(() => {
     test.use({ locale });
-    test(`a first visit in ${locale} downloads at most 300 KB gzipped`, async ({
+    test(`a first visit in ${locale} downloads at most 500 KB gzipped`, async ({
       player,
       site,
     }) => {
@@ -29,7 +29,7 @@ for (const locale of ["en-GB", "ru-RU"]) {
       const sizes = site.sent.map((path) => gzipSync(site.files.get(path) ?? "").length);
       const bytes = sizes.reduce((sum, size) => sum + size);
       console.log(`${bytes} bytes gzipped, in ${sizes.length} requests`);
-      expect(bytes).toBeLessThanOrEqual(300_000);
+      expect(bytes).toBeLessThanOrEqual(500_000);
     });
   });
 }

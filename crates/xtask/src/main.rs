@@ -1,6 +1,5 @@
 //! Internal to twenty48: `cargo xtask web` builds the browser game, and can serve it.
 
-mod reorder;
 mod serve;
 mod site;
 mod wasm;
@@ -45,8 +44,8 @@ fn main() -> ExitCode {
 
 fn run(Task::Web { serve, port }: Task) -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).context("no workspace")?;
-    let game = site::minify(wasm::build(root)?)?;
-    let mut sources = site::minify(site::read_tree(&root.join("crates/web/site"))?)?;
+    let game = wasm::build(root)?;
+    let mut sources = site::read_tree(&root.join("crates/web/site"))?;
     words::add(&root.join("crates/app/words"), &mut sources)?;
     let networks =
         NETWORKS.iter().map(|(size, path)| Ok((size.to_string(), site::read(&root.join(path))?)));

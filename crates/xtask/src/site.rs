@@ -1,7 +1,7 @@
 //! Lays out the static site. Scripts, styles and the networks are named after their contents, so
 //! no cache can mix two releases.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use std::collections::BTreeMap;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -13,7 +13,7 @@ pub type Files = BTreeMap<String, Vec<u8>>;
 const SERVICE_WORKER: &str = "service-worker.js";
 /// A browser fetches and keeps this when the game is installed.
 const INSTALLED_ICON: &str = "icon.png";
-/// The coach's worker fetches and keeps the files named so at the first question.
+/// The start of the names of the coach's files, which its worker fetches and caches when first asked.
 const THINKER: &str = "/thinker";
 /// The page fetches and keeps the language in use from this folder.
 const WORDS: &str = "/words/";
@@ -35,29 +35,8 @@ pub fn read_tree(folder: &Path) -> Result<Files> {
     Ok(files)
 }
 
-/// Takes the comments and spaces out of scripts and styles.
-pub fn minify(mut files: Files) -> Result<Files> {
-    for (path, bytes) in &mut files {
-        let minified = match path.rsplit('.').next() {
-            Some("js") => minifier::js::minify(str::from_utf8(bytes)?).map(|js| js.to_string()),
-            Some("css") => minify_style(str::from_utf8(bytes)?),
-            _ => continue,
-        };
-        *bytes = minified.map_err(|error| anyhow!("cannot minify {path}: {error}"))?.into_bytes();
-    }
-    Ok(files)
-}
-
-/// The minifier takes the spaces from around a `+` inside `min()`, and a browser then ignores the
-/// whole declaration. So sums pass through it under another name.
-fn minify_style(style: &str) -> Result<String, &'static str> {
-    const PLUS: &str = "__plus__";
-    let style = style.replace(" + ", PLUS);
-    Ok(minifier::css::minify(&style)?.to_string().replace(PLUS, " + "))
-}
-
-/// Puts `game` in the folder `release`, renames that folder, and fills in each `{{blank}}`.
-/// `networks` are by the size of their boards.
+/// Puts `game` in the folder `release`, renames that folder, and fills in each
+/// `{{placeholder}}`. `networks` are keyed by board size.
 pub fn assemble(mut sources: Files, game: Files, networks: Files) -> Files {
     sources.extend(game.into_iter().map(|(name, bytes)| (format!("release/{name}"), bytes)));
     let named = |(size, bytes)| (format!("network-{size}-{}.bin", digest(&bytes)), bytes);
@@ -88,7 +67,7 @@ pub fn assemble(mut sources: Files, game: Files, networks: Files) -> Files {
         })
         .map(|path| format!(r#"<link rel="modulepreload" href="{path}">"#))
         .collect();
-    let blanks = [
+    let placeholders = [
         ("{{release}}", release.clone()),
         ("{{networks}}", network_names),
         ("{{files}}", offline.join(" ")),
@@ -97,8 +76,8 @@ pub fn assemble(mut sources: Files, game: Files, networks: Files) -> Files {
     ];
     for bytes in site.values_mut() {
         if let Ok(text) = str::from_utf8(bytes) {
-            let fill = |text: String, (blank, value): &(&str, String)| text.replace(blank, value);
-            *bytes = blanks.iter().fold(text.to_owned(), fill).into_bytes();
+            let fill = |text: String, (name, value): &(&str, String)| text.replace(name, value);
+            *bytes = placeholders.iter().fold(text.to_owned(), fill).into_bytes();
         }
     }
     site.extend(networks);
@@ -143,18 +122,9 @@ mod tests {
     }
 
     #[test]
-    fn a_minified_style_keeps_the_spaces_in_its_sums() {
-        let style = "/* Why. */ li + li { height: min(100%, var(--a) + 2px - 1em); }";
-        assert_eq!(
-            minify_style(style).unwrap().trim(),
-            "li + li{height:min(100%,var(--a) + 2px - 1em);}"
-        );
-    }
-
-    #[test]
-    fn no_blank_is_left_unfilled() {
+    fn no_placeholder_is_left_unfilled() {
         for (path, bytes) in site(b"a", b"n") {
-            // A type in a script's comment may begin with two braces too, but then a space.
+            // JSDoc's object types also open with two braces, but a space follows them.
             let text = str::from_utf8(&bytes).unwrap_or_default();
             assert!(!text.replace("{{ ", "").contains("{{"), "{path}");
         }

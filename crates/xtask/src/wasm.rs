@@ -1,6 +1,5 @@
 //! Compiles the game to WebAssembly, with the script that loads it.
 
-use crate::reorder;
 use crate::site::{Files, read};
 use anyhow::{Context, Result, ensure};
 use std::env;
@@ -20,7 +19,7 @@ pub fn build(root: &Path) -> Result<Files> {
     let rustc = PathBuf::from(rustc);
     check_target(&rustc)?;
 
-    // Apart from the host's, so that two compilers do not evict each other's work.
+    // A separate target folder, since `WASM_RUSTC` and the host's compiler would rebuild each other's work.
     let folder = root.join("target/wasm");
     let (glue, mut files) = (folder.join("glue"), Files::new());
     for (name, package, profile) in MODULES {
@@ -44,9 +43,9 @@ pub fn build(root: &Path) -> Result<Files> {
             .remove_name_section(true)
             .remove_producers_section(true)
             .generate(&glue)?;
-        let (script, module) = (format!("{name}.js"), format!("{name}_bg.wasm"));
-        files.insert(script.clone(), read(&glue.join(script))?);
-        files.insert(module.clone(), reorder::for_gzip(&read(&glue.join(module))?)?);
+        for file in [format!("{name}.js"), format!("{name}_bg.wasm")] {
+            files.insert(file.clone(), read(&glue.join(file))?);
+        }
     }
     Ok(files)
 }

@@ -16,16 +16,12 @@ pub fn add(folder: &Path, sources: &mut Files) -> Result<()> {
     let words = fluent::compile(&files).map_err(|problem| anyhow!(problem))?;
     let mut loading = String::new();
     for catalog in &words.catalogs {
-        let html = |name| escaped(words.text(name, catalog).unwrap_or_default());
-        let (tag, text, too_old) = (&catalog.tag, html("web-loading"), html("web-too-old"));
-        loading += &format!(r#"<p lang="{tag}" data-too-old="{too_old}">{text}</p>"#);
-        sources.insert(format!("release/words/{tag}.txt"), catalog.text.clone().into_bytes());
+        let fluent::Catalog { tag, source, texts, .. } = catalog;
+        let (text, too_old) = (&texts["web-loading"], &texts["web-too-old"]);
+        loading += &maud::html! { p lang=(tag) data-too-old=(too_old) { (text) } }.into_string();
+        sources.insert(format!("release/words/{tag}.txt"), source.clone().into_bytes());
     }
     let page = sources.get_mut("index.html").context("the site has no index.html")?;
     *page = str::from_utf8(page)?.replace("<!-- {{loading}} -->", &loading).into_bytes();
     Ok(())
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }

@@ -1,84 +1,89 @@
-//! Reads a catalog, which the build makes from a language's Fluent file. A program has every
-//! catalog built in. The page has none, and loads the one in use.
-//!
-//! A catalog has a line for each message. A last line has the plural category of each number below
-//! 200, as a letter. A message is one or more forms with tabs between them, and the first form whose
-//! conditions hold is used. Between two [`MARK`]s stands an argument's index, as one digit. Alone,
-//! it stands for that argument. Followed by a number, a category's letter or `*` for anything, it
-//! is a condition on the argument.
+//! Formats messages with `fluent-bundle`. A catalog is a language's Fluent file after the build has
+//! checked it and filled its gaps with English. A native program has every catalog built in; the
+//! page fetches only the one in use.
 
 use super::{BUILT_IN, Language, MESSAGES};
-use std::fmt::{Display, Write};
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use intl_memoizer::{Memoizable, concurrent::IntlLangMemoizer};
+use std::convert::Infallible;
 use std::sync::OnceLock;
+use unic_langid::LanguageIdentifier;
 
-const MARK: char = '\x1f';
-
-static CATALOGS: [OnceLock<Vec<&str>>; Language::ALL.len()] =
+static CATALOGS: [OnceLock<Catalog>; Language::ALL.len()] =
     [const { OnceLock::new() }; Language::ALL.len()];
 
-/// An argument of a message.
-pub enum Value<'a> {
-    Number(u64),
-    Text(&'a dyn Display),
+struct Catalog {
+    bundle: FluentBundle<FluentResource>,
+    /// Each of [`MESSAGES`] formatted once, so that those with no arguments can be borrowed.
+    texts: Vec<String>,
+}
+
+impl Catalog {
+    /// `None` if `source` is not Fluent, or lacks a message.
+    fn parse(language: Language, source: String) -> Option<Self> {
+        let mut bundle = FluentBundle::new_concurrent(vec![language.tag().parse().ok()?]);
+        // Terminals show the marks that isolate an argument's writing direction.
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(group_digits));
+        bundle.add_resource(FluentResource::try_new(source).ok()?).ok()?;
+        let mut catalog = Self { bundle, texts: Vec::new() };
+        catalog.texts =
+            MESSAGES.iter().map(|it| catalog.format(it, None)).collect::<Option<_>>()?;
+        Some(catalog)
+    }
+
+    fn format(&self, name: &str, arguments: Option<&FluentArgs>) -> Option<String> {
+        let pattern = self.bundle.get_message(name)?.value()?;
+        Some(self.bundle.format_pattern(pattern, arguments, &mut Vec::new()).into_owned())
+    }
 }
 
 impl Language {
-    /// Takes this language's catalog, and says whether it was a whole one.
-    pub fn load(self, catalog: String) -> bool {
-        let lines: Vec<_> = String::leak(catalog).split('\n').collect();
-        let is_whole = lines.len() == MESSAGES + 1 && lines[MESSAGES].len() == 200;
-        if is_whole {
-            CATALOGS[self as usize].get_or_init(|| lines);
-        }
-        is_whole
+    /// Installs this language's catalog. Returns false if it is damaged or incomplete.
+    pub fn load(self, source: String) -> bool {
+        let catalog = Catalog::parse(self, source);
+        catalog.map(|catalog| CATALOGS[self as usize].get_or_init(|| catalog)).is_some()
     }
 
     pub fn is_loaded(self) -> bool {
-        self.catalog().is_some()
+        !BUILT_IN.is_empty() || self.catalog().is_some()
     }
 
-    /// This language if its words are at hand, or else one whose words are.
+    /// This language if it is loaded, or else one that is.
     pub fn or_loaded(self) -> Self {
         [self].iter().chain(Self::ALL).copied().find(|it| it.is_loaded()).unwrap_or(self)
     }
 
-    fn catalog(self) -> Option<&'static Vec<&'static str>> {
+    fn catalog(self) -> Option<&'static Catalog> {
         let catalog = &CATALOGS[self as usize];
-        match BUILT_IN.get(self as usize) {
-            Some(text) => Some(catalog.get_or_init(|| text.split('\n').collect())),
-            None => catalog.get(),
-        }
+        let Some(&source) = BUILT_IN.get(self as usize) else { return catalog.get() };
+        let parse = || Catalog::parse(self, source.into()).expect("the build has checked it");
+        Some(catalog.get_or_init(parse))
     }
 
-    pub(super) fn catalog_line(self, line: usize) -> &'static str {
-        self.catalog().map_or("", |lines| lines[line])
+    pub(super) fn plain_message(self, index: usize) -> &'static str {
+        self.catalog().map_or("", |catalog| &catalog.texts[index])
     }
 
-    pub(super) fn fill_in(self, line: usize, values: &[Value]) -> String {
-        let mut forms = self.catalog_line(line).split('\t');
-        forms.find_map(|form| self.fill_in_form(form, values)).unwrap_or_default()
+    pub(super) fn format_message(self, index: usize, arguments: &FluentArgs) -> String {
+        self.catalog()
+            .and_then(|it| it.format(MESSAGES[index], Some(arguments)))
+            .unwrap_or_default()
     }
+}
 
-    /// Gives `None` if one of the form's conditions does not hold.
-    fn fill_in_form(self, form: &str, values: &[Value]) -> Option<String> {
-        let (mut text, mut pieces) = (String::new(), form.split(MARK));
-        while let Some(words) = pieces.next() {
-            text += words;
-            let Some(marked) = pieces.next() else { break };
-            let (index, condition) = marked.split_at_checked(1)?;
-            match (values.get(index.parse::<usize>().ok()?)?, condition) {
-                (Value::Text(value), _) => write!(text, "{value}").ok()?,
-                (&Value::Number(number), "") => text += &self.number(number),
-                (&Value::Number(number), _) if self.meets(number, condition) => {}
-                _ => return None,
-            }
-        }
-        Some(text)
-    }
+fn group_digits(value: &FluentValue, memoizer: &IntlLangMemoizer) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    memoizer.with_try_get((), |language: &Language| language.number(number.value as u64)).ok()
+}
 
-    fn meets(self, number: u64, condition: &str) -> bool {
-        let like = if number < 100 { number } else { 100 + number % 100 } as usize;
-        let category = self.catalog_line(MESSAGES).get(like..like + 1);
-        condition == "*" || Some(condition) == category || condition.parse() == Ok(number)
+/// The memoizer is how a bundle tells its number formatter which language it is for.
+impl Memoizable for Language {
+    type Args = ();
+    type Error = Infallible;
+
+    fn construct(tag: LanguageIdentifier, (): ()) -> Result<Self, Infallible> {
+        Ok(Self::of_locale(&tag.to_string()))
     }
 }

@@ -6,7 +6,7 @@ mod errors;
 mod names;
 mod numbers;
 
-use catalog::Value;
+use fluent_bundle::{FluentArgs, FluentValue};
 use std::str::FromStr;
 use twenty48_rules::{Fours, Tile};
 

@@ -19,7 +19,7 @@ impl Language {
         digits
     }
 
-    /// `1.250` for 1250 with three `places`. Formatting floats would make the page much larger.
+    /// `1.250` for 1250 with three `places`.
     pub(crate) fn decimal(self, scaled: u64, places: u32) -> String {
         let (unit, width) = (10_u64.pow(places), places as usize);
         format!("{}{}{:0width$}", self.number(scaled / unit), self.decimal_mark(), scaled % unit)

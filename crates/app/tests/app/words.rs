@@ -76,7 +76,7 @@ fn a_typed_word_is_in_lower_case_and_means_the_same_in_every_language() {
     let names = words.signatures.iter().map(|signature| &signature.name);
     for name in names.filter(|name| name.starts_with("typed-")) {
         for catalog in &words.catalogs {
-            let text = words.text(name, catalog).unwrap();
+            let text = catalog.texts[name].as_str();
             assert!(name == "typed-yes" || !text.contains(' '), "{text}");
             for word in text.split(' ') {
                 assert_eq!(word, word.to_lowercase());
@@ -95,16 +95,27 @@ fn with_german(messages: &str) -> Result<fluent::Words, String> {
 #[test]
 fn english_stands_in_for_a_message_that_a_language_lacks() {
     let words = with_german("made = { $moves } Züge").unwrap();
-    assert_eq!(words.text("hi", &words.catalogs[1]), Some("Hi"));
+    assert_eq!(words.catalogs[1].source, "made = { $moves } Züge\nhi = Hi\n");
     assert_eq!(words.catalogs[1].untranslated, ["hi"]);
 }
 
 #[test]
 fn a_file_from_notepad_gives_the_same_catalog() {
-    let catalog =
-        |text: String| fluent::compile(&[("en".into(), text)]).unwrap().catalogs.remove(0);
+    let catalog = |text: String| {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("en.ftl"), text).unwrap();
+        fluent::compile(&fluent::read(folder.path()).unwrap()).unwrap().catalogs.remove(0)
+    };
     let notepad = format!("\u{feff}{}", ENGLISH.replace('\n', "\r\n"));
-    assert_eq!(catalog(notepad).text, catalog(ENGLISH.into()).text);
+    assert_eq!(catalog(notepad).source, catalog(ENGLISH.into()).source);
+}
+
+#[test]
+fn a_catalog_that_is_cut_off_or_is_no_catalog_is_refused() {
+    let source = shipped().catalogs.remove(0).source;
+    let half: String = source.split_inclusive('\n').take(100).collect();
+    let loads = [source, half, "<!doctype html>".into()].map(|it| Language::English.load(it));
+    assert_eq!(loads, [true, false, false]);
 }
 
 #[test]
