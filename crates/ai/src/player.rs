@@ -59,9 +59,9 @@ impl Random {
 impl Player for Random {
     fn choose(&mut self, board: &Board, _: Fours) -> Option<Direction> {
         let (mut legal, mut count) = (Direction::ALL, 0);
-        for direction in Direction::ALL {
+        for (direction, is_legal) in Direction::ALL.into_iter().zip(board.legal_mask()) {
             legal[count] = direction;
-            count += usize::from(board.can_slide(direction));
+            count += usize::from(is_legal);
         }
         let draw = self.stream.draw(self.choices) as usize;
         self.choices = self.choices.wrapping_add(1);

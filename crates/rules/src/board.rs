@@ -1,7 +1,9 @@
 use crate::{Direction, Invalid, Place, Problem, Size, Spawn, Tile, slide_line};
 use std::fmt;
 
-const MAX_CELLS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
+/// One more than the most cells, so that `legal_mask` can read a full-width row from any row's
+/// second cell.
+const CAPACITY: usize = Size::MAX_SIDE * Size::MAX_SIDE + 1;
 
 /// Tiles on a grid. Cells are numbered from 0 in reading order.
 ///
@@ -17,7 +19,7 @@ const MAX_CELLS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
-    cells: [Tile; MAX_CELLS],
+    cells: [Tile; CAPACITY],
 }
 
 /// Where one tile goes in a slide. Two that end in one cell merge.
@@ -32,7 +34,7 @@ pub struct Travel {
 impl Board {
     /// A board with no tiles.
     pub const fn empty(size: Size) -> Self {
-        Self { size, cells: [Tile::EMPTY; MAX_CELLS] }
+        Self { size, cells: [Tile::EMPTY; CAPACITY] }
     }
 
     /// A board from one exponent a cell. `None` if the count is wrong or one is past the limit.
@@ -115,6 +117,11 @@ impl Board {
         self.cells().iter().enumerate().filter(|(_, tile)| tile.is_empty()).map(|(cell, _)| cell)
     }
 
+    #[inline]
+    pub(crate) fn count_empty(&self) -> usize {
+        self.cells().iter().filter(|tile| tile.is_empty()).count()
+    }
+
     /// The largest tile.
     pub fn top(&self) -> Tile {
         self.cells().iter().copied().max().unwrap_or_default()
@@ -149,14 +156,7 @@ impl Board {
 
     /// Whether a slide changes the board.
     pub fn can_slide(&self, direction: Direction) -> bool {
-        let lines = Lines::of(self.size, direction);
-        (0..lines.count).any(|line| {
-            (1..lines.length).any(|place| {
-                let ahead = self.cells[lines.cell(line, place - 1)];
-                let tile = self.cells[lines.cell(line, place)];
-                tile.merges_with(ahead) || (ahead.is_empty() && !tile.is_empty())
-            })
-        })
+        self.legal_mask()[direction as usize]
     }
 
     /// The directions that change the board, in the order of [`Direction::ALL`].
@@ -169,12 +169,43 @@ impl Board {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn legal(&self) -> impl Iterator<Item = Direction> + use<> {
-        Direction::ALL.map(|way| self.can_slide(way).then_some(way)).into_iter().flatten()
+        let legal = self.legal_mask();
+        Direction::ALL.into_iter().filter(move |&direction| legal[direction as usize])
+    }
+
+    /// Whether each of [`Direction::ALL`] changes the board.
+    pub fn legal_mask(&self) -> [bool; 4] {
+        let (rows, columns) = (self.size.rows(), self.size.columns());
+        let [up, down] = self.can_move_between(columns, rows - 1, columns);
+        let [left, right] = self.can_move_between(1, rows, columns - 1);
+        [up, down, left, right]
+    }
+
+    /// Pairs each cell of the first `rows` and `columns` with the cell `step` after it. Says whether
+    /// in any pair the second tile can move to the first cell, and whether the reverse can happen.
+    #[inline]
+    fn can_move_between(&self, step: usize, rows: usize, columns: usize) -> [bool; 2] {
+        // Rows are read at full width, so that each takes a few SIMD instructions and no branch.
+        let mut by_column = [0_u8; Size::MAX_SIDE];
+        for start in (0..rows).map(|row| row * self.size.columns()) {
+            let [firsts, seconds] =
+                [start, start + step].map(|at| &self.cells[at..][..Size::MAX_SIDE]);
+            for (moves, (first, second)) in by_column.iter_mut().zip(firsts.iter().zip(seconds)) {
+                let merges = first.merges_with(*second);
+                let back = merges | first.is_empty() & !second.is_empty();
+                let forward = merges | second.is_empty() & !first.is_empty();
+                *moves |= u8::from(back) | u8::from(forward) << 1;
+            }
+        }
+        let moves = by_column[..columns].iter().fold(0, |all, moves| all | moves);
+        [moves & 1 != 0, moves & 2 != 0]
     }
 
     /// Whether no direction changes the board.
     pub fn is_stuck(&self) -> bool {
-        !Direction::ALL.into_iter().any(|direction| self.can_slide(direction))
+        // A board that has both a tile and an empty cell can always move.
+        let empty = self.count_empty();
+        empty == self.size.cells() || empty == 0 && self.legal_mask() == [false; 4]
     }
 
     /// The board with a new tile. `None` if its cell is taken or off the board.

@@ -73,10 +73,15 @@ impl Seed {
     /// ```
     pub fn spawn(self, number: u32, board: &Board, fours: Fours) -> Option<Spawn> {
         let draw = self.draw(number) as usize;
-        let empty = board.cells().iter().filter(|tile| tile.is_empty()).count();
-        let cell = board.empty_cells().nth(((draw >> 16) * empty) >> 16)?;
+        let rank = ((draw >> 16) * board.count_empty()) >> 16;
+        // Counting the cells before that empty one is quicker than a search, which mispredicts.
+        let (mut cell, mut empty) = (0, 0);
+        for tile in board.cells() {
+            empty += usize::from(tile.is_empty());
+            cell += usize::from(empty <= rank);
+        }
         let is_four = ((draw & 0xffff) * 100) >> 16 < usize::from(fours.percent());
-        Spawn::new(cell, if is_four { Tile::FOUR } else { Tile::TWO })
+        Spawn::new(cell, if is_four { Tile::FOUR } else { Tile::TWO }).filter(|_| empty > 0)
     }
 
     /// The board with its two opening tiles.

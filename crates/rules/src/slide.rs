@@ -1,4 +1,5 @@
 use crate::Tile;
+use std::hint::select_unpredictable;
 
 /// Slides one line towards its start and returns the points gained. Every other slide, table and
 /// kernel derives from this one.
@@ -18,22 +19,19 @@ pub fn slide_line(line: &mut [Tile], mut report: impl FnMut(usize, usize)) -> u6
     let mut placed = 0;
     // The last tile placed, unless it came from a merge: a tile merges once a move.
     let mut open = Tile::EMPTY;
+    // Merges are hard to predict, so this selects between values instead of branching.
     for from in 0..line.len() {
         let tile = std::mem::take(&mut line[from]);
-        if tile.is_empty() {
-            continue;
+        let merges = tile.merges_with(open);
+        let (to, result) = (placed - usize::from(merges), Tile(tile.0 + u8::from(merges)));
+        line[to] = result;
+        gained += select_unpredictable(merges, result.value(), 0);
+        open = select_unpredictable(tile.is_empty(), open, tile);
+        open = select_unpredictable(merges, Tile::EMPTY, open);
+        placed = to + usize::from(!tile.is_empty());
+        if !tile.is_empty() {
+            report(from, to);
         }
-        if tile.merges_with(open) {
-            let merged = Tile(tile.0 + 1);
-            line[placed - 1] = merged;
-            gained += merged.value();
-            open = Tile::EMPTY;
-        } else {
-            line[placed] = tile;
-            placed += 1;
-            open = tile;
-        }
-        report(from, placed - 1);
     }
     gained
 }

@@ -63,7 +63,7 @@ impl Tile {
 
     #[inline]
     pub(crate) fn merges_with(self, other: Self) -> bool {
-        self == other && !self.is_empty() && self < Self::MAX
+        (self == other) & !self.is_empty() & (self < Self::MAX)
     }
 }
 

@@ -71,7 +71,8 @@ pub fn observe(games: &[Episode], settings: &Settings, out: Observation) {
     for (slot, (game, exponents)) in games.iter().zip(boards).enumerate() {
         write_exponents(&game.board, exponents);
         let goes_on = !game.has_made_goal(settings);
-        let legal = ACTIONS.map(|direction| goes_on && game.board.can_slide(direction));
+        let can_slide = game.board.legal_mask();
+        let legal = ACTIONS.map(|direction| goes_on & can_slide[direction as usize]);
         let terminated = legal == [false; 4];
         out.legal.as_chunks_mut().0[slot] = legal;
         out.scores[slot] = game.score as i64;
