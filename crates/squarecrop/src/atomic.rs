@@ -13,6 +13,15 @@ pub fn folder_of(path: &Path) -> &Path {
 
 /// Writes `path`. A file that is already there is replaced only if `replaceable` agrees.
 pub fn write(path: &Path, bytes: &[u8], replaceable: impl Fn(&Path) -> bool) -> io::Result<()> {
+    write_with(path, replaceable, |file| file.write_all(bytes))
+}
+
+/// As `write`, for a file that `fill` writes piece by piece.
+pub fn write_with<T, E: From<io::Error>>(
+    path: &Path,
+    replaceable: impl Fn(&Path) -> bool,
+    fill: impl FnOnce(&mut File) -> Result<T, E>,
+) -> Result<T, E> {
     let folder = folder_of(path);
     fs::create_dir_all(folder)?;
     // Made by hand to get the usual permissions, where a temporary file's are private.
@@ -22,19 +31,20 @@ pub fn write(path: &Path, bytes: &[u8], replaceable: impl Fn(&Path) -> bool) -> 
         .make_in(folder, |path| File::create_new(path))?;
     // The lock tells `sweep` that the file is in use. Some file systems have no locks.
     let _ = part.as_file().try_lock();
-    part.as_file_mut().write_all(bytes)?;
+    let filled = fill(part.as_file_mut())?;
     part.as_file().sync_data().or_else(excuse_network_drive)?;
 
-    let Err(refusal) = part.persist_noclobber(path) else { return Ok(()) };
+    let Err(refusal) = part.persist_noclobber(path) else { return Ok(filled) };
     // Memory cards and network drives may know only the plain rename.
     if path.symlink_metadata().is_err() || replaceable(path) {
-        refusal.file.persist(path)?;
-        return Ok(());
+        refusal.file.persist(path).map_err(|refusal| refusal.error)?;
+        return Ok(filled);
     }
     Err(io::Error::new(
         ErrorKind::AlreadyExists,
         "another program has just saved a file of that name",
-    ))
+    )
+    .into())
 }
 
 /// Network drives on macOS cannot flush, and answer EINVAL, ENOTTY or ENOTSUP.

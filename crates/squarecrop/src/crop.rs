@@ -17,9 +17,9 @@ pub struct Cropper<'a> {
     photo: &'a Photo<'a>,
     recipe: &'a Recipe,
     upright: Size,
-    /// All of the photo, at `overview_scale`.
+    /// The whole photo, decoded at `overview_scale`.
     reduced: Option<Reduced>,
-    /// All of it at a scale to cut from, if that came with `reduced`.
+    /// The whole photo at the scale that the square is cut from, if the same decode gave that too.
     larger: Option<Reduced>,
     overview: Option<Picture>,
 }
@@ -59,9 +59,10 @@ impl<'a> Cropper<'a> {
     }
 
     pub fn frame(&mut self, detector: Option<&Detector>) -> Result<Framing> {
-        let (upright, side) = (self.upright, self.side_within(self.upright));
+        let picture = self.if_large_enough(self.photo.visible());
+        let centred = Square::centred(picture.size, self.side_within(picture.size));
         let framing = match self.recipe.crop {
-            Crop::Centre => Framing::new(Square::centred(upright, side), Placed::Centre),
+            Crop::Centre => Framing::new(centred.moved_into(picture), Placed::Centre),
             Crop::Whole => self.frame_whole(),
             Crop::Faces => self.frame_faces(detector, self.recipe.group)?,
         };
@@ -70,27 +71,34 @@ impl<'a> Cropper<'a> {
     }
 
     pub fn frame_whole(&self) -> Framing {
-        let trim = self.recipe.trim_share(self.upright.long());
-        Framing::new(place::around_photo(self.upright, trim), Placed::Whole)
+        let picture = self.photo.visible();
+        let trim = self.recipe.trim_share(picture.size.long());
+        Framing::new(place::around_photo(picture.size, trim).moved_into(picture), Placed::Whole)
     }
 
     pub fn frame_faces(&mut self, detector: Option<&Detector>, group: Group) -> Result<Framing> {
-        let upright = self.upright;
-        let margin = Margin::find(self.overview()?, upright);
-        let print = match margin {
-            Margin::Around(print) if self.side_within(print.size) <= print.size.short() => print,
+        let (upright, visible) = (self.upright, self.photo.visible());
+        // A person who cropped the photo has already dealt with any margin.
+        let margin = match visible.size == upright {
+            true => Margin::find(self.overview()?, upright),
+            false => Margin::Around(visible),
+        };
+        let picture = match margin {
+            Margin::Around(picture) => self.if_large_enough(picture),
             _ => upright.into(),
         };
-        let side = self.side_within(print.size);
+        let side = self.side_within(picture.size);
         let rules = Rules { side, trim: self.recipe.trim_share(side), group };
-        let framing = if print.size == upright {
-            place::choose(self.overview()?, upright, rules, detector)?
-        } else {
-            place::choose(&self.overview_of(print)?, print.size, rules, detector)?
+        let on_picture = |(kind, region): (_, Rect)| {
+            let Rect { x, y, size } = region.intersection(picture)?;
+            Some((kind, Rect { x: x - picture.x, y: y - picture.y, size }))
         };
-        let Square { x, y, side } = framing.square;
+        let regions: Vec<_> = self.photo.regions().into_iter().filter_map(on_picture).collect();
+        let overview =
+            if picture.size == upright { self.overview()? } else { &self.overview_of(picture)? };
+        let framing = place::choose(overview, picture.size, &regions, rules, detector)?;
         Ok(Framing {
-            square: Square { x: x + print.x as i32, y: y + print.y as i32, side },
+            square: framing.square.moved_into(picture),
             flag: framing.flag.or((margin == Margin::Unclear).then_some(Flag::Margin)),
             ..framing
         })
@@ -115,7 +123,8 @@ impl<'a> Cropper<'a> {
     pub fn cut(mut self, framing: Framing) -> Result<Picture> {
         let square = framing.square;
         let size = self.recipe.output_side(square.side);
-        let shown = square.within(self.upright);
+        let on_photo = square.within(self.upright);
+        let shown = on_photo.intersection(self.photo.visible()).unwrap_or(on_photo);
         // Where the part of the photo that is shown lies in the output.
         let span = |start: u32, length: u32, origin: i32| {
             let scale = f64::from(size) / f64::from(square.side);
@@ -146,6 +155,11 @@ impl<'a> Cropper<'a> {
         if original_pixels { size } else { picture.short() }
     }
 
+    /// `part`, or the whole photo if the square would not fit in `part`.
+    fn if_large_enough(&self, part: Rect) -> Rect {
+        if self.side_within(part.size) <= part.size.short() { part } else { self.upright.into() }
+    }
+
     fn is_padded(&self, square: Square) -> bool {
         square.side > self.upright.short() && square.side == self.side_within(self.upright)
     }
@@ -154,8 +168,8 @@ impl<'a> Cropper<'a> {
         side == self.recipe.output_side(side)
     }
 
-    /// The same for every SIZE, so that the size does not move the square. It is what the default
-    /// size is cut from, so the usual run decodes once.
+    /// The scale that the overview is decoded at. It is the same for every SIZE, so that the size
+    /// does not move the square, and is enough to cut the default size from without decoding again.
     fn overview_scale(&self) -> f64 {
         (HEADROOM * f64::from(DEFAULT_SIZE) / f64::from(self.upright.short())).min(1.0)
     }
@@ -196,7 +210,7 @@ impl<'a> Cropper<'a> {
         let mut decoded = [self.reduced.take(), self.larger.take()].into_iter().flatten();
         let reduced = decoded.find(|reduced| reduced.scale >= needed);
         drop(decoded);
-        // Even where a region would do, the small decode is what shows that the file is whole.
+        // A region alone would not show that the file is cut off, so a small decode always runs.
         let Reduced { picture, scale } = match reduced {
             Some(reduced) => reduced,
             None => {

@@ -12,6 +12,7 @@ use tiff::encoder::{
 use tiff::tags::{ExtraSamples, Predictor, ResolutionUnit, Tag, Type};
 
 use crate::colour::SRGB_PROFILE;
+use crate::decode::webp_chunks;
 use crate::format::Format;
 use crate::geometry::Size;
 use crate::metadata::Metadata;
@@ -25,7 +26,7 @@ const HOST_COMPUTER: exif::Tag = exif::Tag(exif::Context::Tiff, 0x13C);
 pub struct Tags<'a> {
     pub metadata: Option<&'a Metadata>,
     pub dpi: Option<u32>,
-    /// Is given a digest of the picture.
+    /// Makes the stamp's text from a digest of the picture.
     pub stamp: &'a dyn Fn(u64) -> String,
 }
 
@@ -76,39 +77,35 @@ pub fn encode(picture: Picture, format: Format, quality: u8, tags: &Tags) -> Res
     }
 }
 
-/// For formats that give back the very pixels that were written.
+/// The digest for lossless formats, which give back the very pixels that were written.
 pub fn pixel_digest(picture: &Picture) -> u64 {
     digest(&[&picture.size.width.to_le_bytes(), &picture.data])
 }
 
-/// Of the coded picture, which follows the metadata.
+/// The digest of the coded picture, which follows the metadata.
 pub fn jpeg_digest(file: &[u8]) -> Result<u64> {
     let start = MarkerReader::new(file).read_markers()?.entropy_data_offset;
     Ok(digest(&[file.get(start..).unwrap_or_default()]))
 }
 
-/// Of the chunks that hold the coded picture.
+/// The digest of the chunks that hold the coded picture.
 pub fn webp_digest(file: &[u8]) -> u64 {
-    let (mut rest, mut bodies) = (file.get(12..).unwrap_or_default(), Vec::new());
-    while let Some((&[name @ .., a, b, c, d], after)) = rest.split_first_chunk::<8>() {
-        let length = u32::from_le_bytes([a, b, c, d]) as usize;
-        if matches!(&name, b"VP8 " | b"VP8L" | b"ALPH") {
-            bodies.push(after.get(..length).unwrap_or(after));
-        }
-        rest = after.get(length.saturating_add(length % 2)..).unwrap_or_default();
-    }
-    digest(&bodies)
+    let coded = webp_chunks(file).filter(|(name, _)| matches!(name, b"VP8 " | b"VP8L" | b"ALPH"));
+    digest(&Vec::from_iter(coded.map(|(_, body)| body)))
+}
+
+/// `picture` must be opaque.
+pub fn jpeg_encoder(picture: &Picture, quality: u8) -> libjpeg_turbo_rs::Encoder<'_> {
+    let (width, height) = (picture.size.width as usize, picture.size.height as usize);
+    libjpeg_turbo_rs::Encoder::new(&picture.data, width, height, PixelFormat::Rgb)
+        .quality(quality)
+        .force_baseline(true)
+        .subsampling(if quality >= 90 { Subsampling::S444 } else { Subsampling::S420 })
 }
 
 fn jpeg(picture: &Picture, quality: u8, tags: &Tags) -> Result<Vec<u8>> {
     const INCHES: u8 = 1;
-    let (width, height) = (picture.size.width as usize, picture.size.height as usize);
-    let mut encoder =
-        libjpeg_turbo_rs::Encoder::new(&picture.data, width, height, PixelFormat::Rgb)
-            .quality(quality)
-            .force_baseline(true)
-            .subsampling(if quality >= 90 { Subsampling::S444 } else { Subsampling::S420 })
-            .icc_profile(&SRGB_PROFILE);
+    let mut encoder = jpeg_encoder(picture, quality).icc_profile(&SRGB_PROFILE);
     if let Some(dpi) = tags.dpi {
         encoder = encoder.density(INCHES, dpi as u16, dpi as u16);
     }
@@ -150,7 +147,7 @@ fn webp(picture: &Picture, quality: u8, tags: &Tags) -> Result<Vec<u8>> {
         _ => (webp::PixelLayout::Rgb, 0),
     };
     let lossless = quality == 100;
-    // Without loss, libwebp reads the number as effort.
+    // In lossless mode, libwebp takes the quality as how hard to compress.
     let bare = webp::Encoder::new(&picture.data, layout, width, height)
         .encode_simple(lossless, if lossless { 50.0 } else { quality.into() })
         .map_err(|error| anyhow!("cannot encode WebP: {error:?}"))?;
@@ -211,7 +208,7 @@ fn tiff(picture: &Picture, tags: &Tags) -> Result<Vec<u8>> {
     Ok(file.into_inner())
 }
 
-/// Those of `texts` that belong in this directory.
+/// Writes those of `texts` that belong in this directory.
 fn write_texts<W: Write + Seek>(
     directory: &mut DirectoryEncoder<W, TiffKindStandard>,
     texts: &[(exif::Tag, Vec<u8>)],

@@ -1,27 +1,39 @@
 //! Where a square lies on its photo, how it got there, and why a person should look at it.
 
+use serde::{Deserialize, Serialize};
+
 use crate::geometry::{Square, Turn};
 use crate::settings::Recipe;
 
 /// Below this, a print looks soft.
 pub const LOW_DPI: u32 = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Framing {
     pub square: Square,
     /// Applied after cutting.
     pub turn: Turn,
     pub placed: Placed,
-    /// By `--small pad`.
+    /// Whether `--small pad` made the square larger than the photo.
     pub padded: bool,
     /// Faces were wanted, but there was no model to find them.
     pub guessed: bool,
     pub flag: Option<Flag>,
+    /// The percentage of the photo's subject that is estimated to lie outside the square.
+    pub cut_off: u8,
 }
 
 impl Framing {
     pub fn new(square: Square, placed: Placed) -> Framing {
-        Framing { square, turn: Turn::NONE, placed, padded: false, guessed: false, flag: None }
+        Framing {
+            square,
+            turn: Turn::NONE,
+            placed,
+            padded: false,
+            guessed: false,
+            flag: None,
+            cut_off: 0,
+        }
     }
 
     /// Whether a run with no model could only place it worse.
@@ -38,29 +50,38 @@ impl Framing {
     }
 
     /// Whether it has too few pixels for its size on paper, or else for its size in pixels.
-    pub fn softness(self, recipe: &Recipe) -> Option<Doubt> {
+    pub fn softness(self, recipe: &Recipe) -> Option<Note> {
         match recipe.printed_dpi(self.square.side) {
-            Some(dpi) => (dpi < LOW_DPI).then_some(Doubt::LowDpi(dpi)),
-            None => self.is_enlarged(recipe).then_some(Doubt::Enlarged(self.square.side)),
+            Some(dpi) => (dpi < LOW_DPI).then_some(Note::LowDpi(dpi)),
+            None => self.is_enlarged(recipe).then_some(Note::Enlarged(self.square.side)),
         }
     }
 
-    /// The gravest first. A square that a person chose has none.
-    pub fn doubts(self, recipe: &Recipe) -> Vec<Doubt> {
-        let unseen = match self.placed {
-            Placed::Chosen => return Vec::new(),
-            _ if self.guessed => Some(Doubt::NoModel),
-            Placed::Interest => Some(Doubt::NoFace),
-            _ => None,
+    pub fn notes(self, recipe: &Recipe) -> Vec<Note> {
+        let no_face = (self.placed == Placed::Interest && !self.guessed).then_some(Note::NoFace);
+        no_face.into_iter().chain(self.softness(recipe)).collect()
+    }
+
+    /// The gravest comes first. A square that a person chose has none.
+    pub fn doubts(self) -> Vec<Doubt> {
+        let doubts = [self.flag.map(Doubt::Flagged), self.guessed.then_some(Doubt::NoModel)];
+        doubts.into_iter().flatten().filter(|_| self.placed != Placed::Chosen).collect()
+    }
+
+    /// How much the square needs a look: 0 if it has no doubt, and more the more it cuts off.
+    pub fn rank(self) -> u16 {
+        let base = match self.doubts().first() {
+            None => return 0,
+            Some(Doubt::NoModel) => 1,
+            Some(Doubt::Flagged(Flag::FacesLeftOut | Flag::HeadCut)) => 400,
+            Some(Doubt::Flagged(_)) => 200,
         };
-        [self.flag.map(Doubt::Flagged), unseen, self.softness(recipe)]
-            .into_iter()
-            .flatten()
-            .collect()
+        base + u16::from(self.cut_off)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Placed {
     Chosen,
     Faces,
@@ -96,19 +117,21 @@ impl Placed {
 }
 
 /// Something that is likely to be wrong with a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Flag {
     FacesLeftOut,
     HeadCut,
     PersonCut,
+    SubjectCut,
     Margin,
     TurnedBySidecar,
 }
 
 impl Flag {
-    pub const ALL: [Flag; 5] = {
+    pub const ALL: [Flag; 6] = {
         use Flag::*;
-        [FacesLeftOut, HeadCut, PersonCut, Margin, TurnedBySidecar]
+        [FacesLeftOut, HeadCut, PersonCut, SubjectCut, Margin, TurnedBySidecar]
     };
 
     /// As written in JSON and in stamps.
@@ -117,6 +140,7 @@ impl Flag {
             Flag::FacesLeftOut => "faces_left_out",
             Flag::HeadCut => "head_cut",
             Flag::PersonCut => "person_cut",
+            Flag::SubjectCut => "subject_cut",
             Flag::Margin => "margin",
             Flag::TurnedBySidecar => "turned_by_sidecar",
         }
@@ -127,21 +151,18 @@ impl Flag {
             Flag::FacesLeftOut => "not all faces fit",
             Flag::HeadCut => "a head does not fit whole",
             Flag::PersonCut => "someone may be cut",
+            Flag::SubjectCut => "part of the subject may be cut off",
             Flag::Margin => "a blank margin may be in the square",
             Flag::TurnedBySidecar => "turned as its sidecar says, which may be wrong",
         }
     }
 }
 
-/// In the order that they are shown.
+/// A reason for a person to look at a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Doubt {
     Flagged(Flag),
-    NoFace,
     NoModel,
-    LowDpi(u32),
-    /// From this side.
-    Enlarged(u32),
 }
 
 impl Doubt {
@@ -149,19 +170,41 @@ impl Doubt {
     pub fn name(self) -> &'static str {
         match self {
             Doubt::Flagged(flag) => flag.name(),
-            Doubt::NoFace => "no_face",
             Doubt::NoModel => "no_model",
-            Doubt::LowDpi(_) | Doubt::Enlarged(_) => "low_resolution",
         }
     }
 
     pub fn explanation(self) -> String {
         match self {
             Doubt::Flagged(flag) => flag.explanation().into(),
-            Doubt::NoFace => "no face found".into(),
             Doubt::NoModel => "placed without the face model".into(),
-            Doubt::LowDpi(dpi) => format!("prints at {dpi} dpi"),
-            Doubt::Enlarged(side) => format!("enlarged from {side}x{side}"),
+        }
+    }
+}
+
+/// Something to know about a square that moving it would not mend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Note {
+    NoFace,
+    LowDpi(u32),
+    /// Holds the square's side in the photo.
+    Enlarged(u32),
+}
+
+impl Note {
+    /// As written in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Note::NoFace => "no_face",
+            Note::LowDpi(_) | Note::Enlarged(_) => "low_resolution",
+        }
+    }
+
+    pub fn explanation(self) -> String {
+        match self {
+            Note::NoFace => "no face found".into(),
+            Note::LowDpi(dpi) => format!("prints at {dpi} dpi"),
+            Note::Enlarged(side) => format!("enlarged from {side}x{side}"),
         }
     }
 }

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::limits::MAX_PHOTO_SIDE;
+pub const MAX_PHOTO_SIDE: u32 = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Size {
@@ -52,6 +52,25 @@ impl Rect {
         let bottom = (self.y + self.size.height + margin).min(photo.height);
         Rect { x, y, size: Size::new(right - x, bottom - y) }
     }
+
+    /// `None` if the two do not overlap.
+    pub fn intersection(self, other: Rect) -> Option<Rect> {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let right = (self.x + self.size.width).min(other.x + other.size.width);
+        let bottom = (self.y + self.size.height).min(other.y + other.size.height);
+        (right > x && bottom > y).then(|| Rect { x, y, size: Size::new(right - x, bottom - y) })
+    }
+
+    /// The same rectangle, taken from a picture of size `from` to its copy of size `to`.
+    pub fn scaled(self, from: Size, to: Size) -> Rect {
+        let scaled =
+            |at: u32, from: u32, to: u32| (u64::from(at) * u64::from(to) / u64::from(from)) as u32;
+        let [x, right] =
+            [self.x, self.x + self.size.width].map(|x| scaled(x, from.width, to.width));
+        let [y, bottom] =
+            [self.y, self.y + self.size.height].map(|y| scaled(y, from.height, to.height));
+        Rect { x, y, size: Size::new((right - x).max(1), (bottom - y).max(1)) }
+    }
 }
 
 impl From<Size> for Rect {
@@ -73,6 +92,11 @@ impl Square {
     pub fn centred(photo: Size, side: u32) -> Square {
         let start = |length: u32| (length as i32 - side as i32) / 2;
         Square { x: start(photo.width), y: start(photo.height), side }
+    }
+
+    /// A square that was placed on `part` of a photo, in the whole photo's pixels.
+    pub fn moved_into(self, part: Rect) -> Square {
+        Square { x: self.x + part.x as i32, y: self.y + part.y as i32, ..self }
     }
 
     /// The part of the square that lies on the photo.
@@ -193,6 +217,13 @@ impl Orientation {
     /// Stored size to upright size, and back.
     pub fn turn(self, size: Size) -> Size {
         if self.transpose { Size::new(size.height, size.width) } else { size }
+    }
+
+    /// Where a rectangle of the stored photo lies in the upright one.
+    pub fn to_upright(self, rect: Rect, stored: Size) -> Rect {
+        let (x, y) = if self.transpose { (rect.y, rect.x) } else { (rect.x, rect.y) };
+        let flips = Orientation { transpose: false, ..self };
+        flips.to_stored(Rect { x, y, size: self.turn(rect.size) }, self.turn(stored))
     }
 
     /// Where a rectangle of the upright photo lies in the stored one.

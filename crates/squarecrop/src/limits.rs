@@ -5,12 +5,11 @@ use std::sync::{Condvar, Mutex, PoisonError};
 
 use anyhow::{Result, ensure};
 
-use crate::geometry::Size;
+use crate::geometry::{MAX_PHOTO_SIDE, Size};
 
 pub const MAX_PIXELS: u64 = 300_000_000;
-pub const MAX_PHOTO_SIDE: u32 = 100_000;
 pub const MAX_FILE_BYTES: u64 = 2 << 30;
-/// For profiles and text, which may be compressed and so larger than their file.
+/// The limit for profiles and text, which may be compressed and so larger than their file.
 pub const MAX_METADATA_BYTES: usize = 64 << 20;
 pub const MAX_JPEG_SCANS: usize = 100;
 pub const MAX_SQUARE_SIDE: u32 = 10_000;
@@ -47,7 +46,7 @@ pub fn affordable_threads(wanted: usize) -> usize {
     (2..=wanted).rev().find(|&count| is_granted(count as u64 * THREAD_BYTES)).unwrap_or(1)
 }
 
-/// Takes the memory, untouched, and gives it back.
+/// Whether the system grants this much memory. It is reserved, never touched, and freed at once.
 fn is_granted(bytes: u64) -> bool {
     let mut trial = Vec::<u8>::new();
     let granted = usize::try_from(bytes).is_ok_and(|bytes| trial.try_reserve_exact(bytes).is_ok());
@@ -55,7 +54,7 @@ fn is_granted(bytes: u64) -> bool {
     granted
 }
 
-/// Bytes that threads take turns at.
+/// An amount of memory that threads share, waiting while too little of it is free.
 pub struct Budget {
     /// What each thread may hold without asking, so that ordinary photos never wait.
     allowance: u64,

@@ -13,14 +13,18 @@ mod choices;
 mod cli;
 mod colour;
 mod crop;
+#[allow(dead_code)]
 mod decode;
 mod encode;
+#[allow(dead_code)]
+mod facts;
 mod fault;
 mod format;
 mod framing;
 mod geometry;
 mod interrupt;
 mod limits;
+#[allow(dead_code)]
 mod metadata;
 mod model;
 mod outcome;
@@ -30,6 +34,7 @@ mod retouch;
 mod review;
 mod settings;
 mod sheet;
+#[allow(dead_code)]
 mod sidecar;
 mod signature;
 mod stamp;

@@ -101,6 +101,7 @@ impl Stamp {
                 padded: padded == "1",
                 guessed: guessed == "1",
                 flag: Flag::ALL.into_iter().find(|known| known.name() == flag),
+                cut_off: 0,
             },
             picture,
         })
@@ -247,6 +248,7 @@ mod tests {
                 padded: true,
                 guessed: false,
                 flag: Some(Flag::FacesLeftOut),
+                cut_off: 0,
             },
             picture: None,
         };

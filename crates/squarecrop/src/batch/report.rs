@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::find::PassedOver;
-use crate::framing::{Doubt, Flag, Framing, LOW_DPI};
+use crate::framing::{Doubt, Flag, Framing, LOW_DPI, Note};
 use crate::geometry::Square;
 use crate::outcome::{Outcome, Status};
 use crate::settings::{Recipe, Settings};
@@ -29,6 +29,7 @@ struct Line<'a> {
     placed: Option<&'static str>,
     dpi: Option<u32>,
     doubts: Vec<&'static str>,
+    notes: Vec<&'static str>,
     duplicate_of: Option<Cow<'a, str>>,
 }
 
@@ -56,7 +57,8 @@ pub fn print_json(outcome: &Outcome, recipe: &Recipe) -> io::Result<()> {
         enlarged: framing.is_some_and(|framing| framing.is_enlarged(recipe)),
         placed: framing.map(|framing| framing.placed.json_name()),
         dpi: framing.and_then(|framing| recipe.printed_dpi(framing.square.side)),
-        doubts: framing.iter().flat_map(|it| it.doubts(recipe)).map(Doubt::name).collect(),
+        doubts: framing.iter().flat_map(|it| it.doubts()).map(Doubt::name).collect(),
+        notes: framing.iter().flat_map(|it| it.notes(recipe)).map(Note::name).collect(),
         duplicate_of: original_of(outcome).map(Path::to_string_lossy),
     };
     writeln!(io::stdout(), "{}", serde_json::to_string(&line)?)
@@ -102,12 +104,12 @@ pub fn summarise(
     let padded = warn("Padded", &|it| it.framing()?.padded.then(too_small));
     let enlarged =
         warn("Warning: enlarged, and may look soft in print", &|it| match softness(it)? {
-            Doubt::Enlarged(side) => Some(format!("from {side}x{side}")),
+            Note::Enlarged(side) => Some(format!("from {side}x{side}")),
             _ => None,
         });
     let below = format!("below {LOW_DPI} dpi");
     let soft = warn(&format!("Warning: would print {below}"), &|it| match softness(it)? {
-        Doubt::LowDpi(dpi) => Some(format!("{dpi} dpi")),
+        Note::LowDpi(dpi) => Some(format!("{dpi} dpi")),
         _ => None,
     });
     let flagged =
@@ -126,7 +128,7 @@ pub fn summarise(
         let squares = counted(guessed, "square");
         say!("To redo the {squares} placed without the face model, run again with --force{when}.");
     }
-    let is_doubtful = |it: &Framing| it.doubts(recipe).iter().any(|doubt| *doubt != Doubt::NoModel);
+    let is_doubtful = |it: &Framing| it.doubts().iter().any(|doubt| *doubt != Doubt::NoModel);
     let doubtful = squares().filter(is_doubtful).count();
     if doubtful > 0 && !settings.review && !dry_run {
         say!("To look at {} and mend any, add --review.", counted(doubtful, "doubtful square"));
@@ -166,7 +168,10 @@ fn list_passed_over(passed_over: &PassedOver) {
         say!("warning: --exclude {} matched nothing.", harmless(pattern));
     }
     warn("Left out, in formats that cannot be read (export them as JPEG)", &passed_over.unreadable);
-    warn("Archives, not opened (unzip them, then run again)", &passed_over.archives);
+    warn(
+        &format!("Archives, not opened ({})", crate::sidecar::TAKEOUT_ADVICE),
+        &passed_over.archives,
+    );
     warn(
         "Only in iCloud (choose Download Now on their folder in Finder, then run again)",
         &passed_over.placeholders,

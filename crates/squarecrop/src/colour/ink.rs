@@ -1,28 +1,36 @@
 //! CMYK that has no profile, shown as a press would print it.
 
-/// In sRGB: bare paper, then cyan, magenta and yellow solids and their overprints, by the bits of
-/// the index. These are the usual values for coated stock.
-const SOLIDS: [[f32; 3]; 8] = [
-    [255.0, 255.0, 255.0],
-    [0.0, 174.0, 239.0],
-    [236.0, 0.0, 140.0],
-    [46.0, 49.0, 146.0],
-    [255.0, 242.0, 0.0],
-    [0.0, 166.0, 81.0],
-    [237.0, 28.0, 36.0],
-    [54.0, 54.0, 57.0],
+/// Every overprint of solid inks, in sRGB. The bits of the index are cyan (the lowest), magenta,
+/// yellow and black. The values are a least-squares fit of `printed` to vips' conversion with its
+/// default press profile. Some lie outside sRGB, as the inks do.
+const SOLIDS: [[i16; 3]; 16] = [
+    [255, 255, 255],
+    [-53, 146, 221],
+    [232, 35, 128],
+    [57, 44, 120],
+    [260, 229, 14],
+    [-16, 137, 75],
+    [229, 38, 50],
+    [54, 46, 57],
+    [34, 30, 35],
+    [25, 39, 46],
+    [44, 31, 45],
+    [27, 27, 40],
+    [44, 41, 46],
+    [25, 33, 36],
+    [42, 33, 40],
+    [35, 34, 42],
 ];
-const BLACK: [f32; 3] = [35.0, 31.0, 32.0];
 
 /// Neugebauer's model: halftone dots overlap by chance, and the eye averages the solids they make.
 pub fn printed(ink: &[u8; 4]) -> [u8; 3] {
-    let [cyan, magenta, yellow, black] = ink.map(|amount| f32::from(amount) / 255.0);
-    let mix = |a: f32, b: f32, share: f32| a + (b - a) * share;
-    std::array::from_fn(|channel| {
-        let with_cyan =
-            |solid: usize| mix(SOLIDS[solid][channel], SOLIDS[solid + 1][channel], cyan);
-        let with_magenta = |solid: usize| mix(with_cyan(solid), with_cyan(solid + 2), magenta);
-        let colour = mix(with_magenta(0), with_magenta(4), yellow);
-        (colour * mix(1.0, BLACK[channel] / 255.0, black) + 0.5) as u8
-    })
+    let mut colours = SOLIDS.map(|solid| solid.map(f32::from));
+    // Each ink in turn mixes the colours that lack it with those that have it.
+    for (bit, &amount) in ink.iter().enumerate().rev() {
+        let (without, with) = colours.split_at_mut(1 << bit);
+        for (colour, inked) in without.as_flattened_mut().iter_mut().zip(with.as_flattened()) {
+            *colour += (inked - *colour) * f32::from(amount) / 255.0;
+        }
+    }
+    colours[0].map(|value| (value + 0.5) as u8)
 }

@@ -89,6 +89,11 @@ pub fn to_srgb(mut picture: Picture, space: &Space) -> Result<Picture> {
     Ok(Picture { channels, ..picture })
 }
 
+/// Whether RGB pixels in this space need no conversion.
+pub fn is_srgb(space: &Space) -> bool {
+    matches!(cached_conversion(space, Channels::Rgb), Conversion::None)
+}
+
 /// A batch comes from a few cameras, and a conversion costs more to build than to apply.
 fn cached_conversion(space: &Space, channels: Channels) -> Conversion {
     const KEPT: usize = 8;

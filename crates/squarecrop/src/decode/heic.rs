@@ -8,8 +8,9 @@ use heic_rs::{
     ChromaFormat, MatrixCoefficients, Mirror, Nclx, PixelLayout, Range, Rotation, Transform,
 };
 use scuffle_h265::SpsNALUnit;
+use xxhash_rust::xxh3::Xxh3Default;
 
-use super::{CUT_OFF, Photo, Pixels, Reduced, declared_space};
+use super::photo::{CUT_OFF, Photo, Pixels, Reduced, declared_space};
 use crate::colour::{Curve, Gamut, Signal, Space};
 use crate::geometry::{Orientation, Rect, Size};
 use crate::limits::{self, MAX_PIXELS};
@@ -30,7 +31,7 @@ struct Layer {
     columns: u32,
     tile_size: Size,
     coding: Nclx,
-    /// For HDR, which is converted while it has all its bits.
+    /// The conversion for HDR, which is applied before the samples are cut to eight bits.
     signal: Option<Signal>,
 }
 
@@ -59,7 +60,7 @@ pub fn open(file: &[u8]) -> Result<Photo<'_>> {
     let item = |id: Option<u32>| container.item_data(id?).ok();
     let (exif, xmp) = (item(container.exif_item(id)), item(container.xmp_item(id)));
     let exif = exif.as_deref().and_then(|item| heic_rs::metadata::exif_tiff(item).ok());
-    let metadata = Metadata::read(exif, xmp.as_deref());
+    let metadata = Metadata::read(exif, xmp.as_deref(), None);
     let icc = props.icc.or_else(|| container.props(colour.tiles[0]).ok()?.icc);
     let space = match (icc, colour.coding.primaries) {
         _ if colour.signal.is_some() => Space::Srgb,
@@ -69,6 +70,19 @@ pub fn open(file: &[u8]) -> Result<Photo<'_>> {
     };
     let pixels = Heic { container, window, colour, alpha };
     Ok(Photo { orientation, is_heic: true, ..Photo::new(window.size, space, metadata, pixels) })
+}
+
+pub fn hash(file: &[u8], hash: &mut Xxh3Default) -> Result<()> {
+    let container = Context::open(file).map_err(explain)?;
+    let primary = container.meta.primary;
+    for id in [Some(primary), container.alpha_item(primary).map_err(explain)?].into_iter().flatten()
+    {
+        let tiles = container.grid(id).map_err(explain)?.map_or(vec![id], |(_, tiles)| tiles);
+        for tile in tiles {
+            hash.update(&container.item_data(tile).map_err(explain)?);
+        }
+    }
+    Ok(())
 }
 
 /// Folds the container's crops, turns and mirrorings into one crop and one orientation.
@@ -198,7 +212,7 @@ impl Layer {
 const NOT_HEVC: &str =
     "a HEIF file that is not coded as HEVC cannot be read; export it as JPEG first";
 
-/// The 4:2:2 and 4:4:4 colour of system cameras, in which heic-rs loses its place.
+/// Decodes the 4:2:2 and 4:4:4 colour of system cameras with hpvcd, since heic-rs garbles it.
 fn decode_full_colour(units: &[&[u8]], chroma: ChromaFormat) -> Result<Frame> {
     const START_CODE: &[u8] = &[0, 0, 0, 1];
     let stream = units.iter().flat_map(|unit| [START_CODE, unit]).collect::<Vec<_>>().concat();
@@ -235,7 +249,7 @@ fn stream_coding(props: &ItemProps) -> Option<Nclx> {
     })
 }
 
-/// Half the size, at which 4:2:0 colour planes already are.
+/// Halves a frame. The colour planes of a 4:2:0 frame are already that size, and are kept.
 fn halved(mut frame: Frame) -> Frame {
     let (width, height) = (frame.width / 2, frame.height / 2);
     let halve = |plane: &[u16], stride: u32| {
@@ -291,6 +305,10 @@ impl Heic<'_> {
 }
 
 impl Pixels for Heic<'_> {
+    fn signal(&self) -> Option<&Signal> {
+        self.colour.signal.as_ref()
+    }
+
     fn decode(&self, scale: f64, wanted: Rect) -> Result<Reduced> {
         let [reduced] = self.decode_at([self.shift(scale)], wanted)?;
         Ok(reduced)

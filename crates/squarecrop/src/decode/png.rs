@@ -2,11 +2,12 @@
 
 use std::io::{Cursor, ErrorKind};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use moxcms::{Chromaticity, ColorPrimaries, XyY};
 use png::{BitDepth, DecodingError, Info, Limits, ScaledFloat, Transformations};
+use xxhash_rust::xxh3::Xxh3Default;
 
-use super::{CUT_OFF, Photo, Pixels, Reduced, declared_space};
+use super::photo::{CUT_OFF, Photo, Pixels, Reduced, declared_space};
 use crate::colour::{Curve, Gamut, Signal, Space};
 use crate::geometry::{Rect, Size};
 use crate::limits::{self, MAX_METADATA_BYTES};
@@ -34,7 +35,7 @@ pub fn open(file: &[u8]) -> Result<Photo<'_>> {
     let info = reader.info();
     let exif = info.exif_metadata.as_deref().map(<[u8]>::to_vec).or_else(|| exif_in_text(info));
     let xmp = text(info, "XML:com.adobe.xmp");
-    let metadata = Metadata::read(exif.as_deref(), xmp.as_deref().map(str::as_bytes));
+    let metadata = Metadata::read(exif.as_deref(), xmp.as_deref().map(str::as_bytes), None);
 
     let space = declared_space(info.icc_profile.as_deref().map(<[u8]>::to_vec), &metadata);
     // The standard's order is cICP, iCCP, sRGB, and last gAMA with cHRM.
@@ -50,6 +51,23 @@ pub fn open(file: &[u8]) -> Result<Photo<'_>> {
         Png { file, size, samples: colour.samples(), is_deep: depth == BitDepth::Sixteen, signal };
     let (across, down) = info.pixel_dims.map_or((1, 1), |density| (density.xppu, density.yppu));
     Ok(Photo::new(size, space, metadata, png).with_density(across.into(), down.into()))
+}
+
+pub fn hash(file: &[u8], hash: &mut Xxh3Default) -> Result<()> {
+    let mut rest = file.get(8..).context(CUT_OFF)?;
+    loop {
+        let (&[a, b, c, d, name @ ..], after) = rest.split_first_chunk::<8>().context(CUT_OFF)?;
+        let length = u32::from_be_bytes([a, b, c, d]) as usize;
+        match &name {
+            b"IEND" => return Ok(()),
+            b"IHDR" | b"PLTE" | b"tRNS" | b"IDAT" => {
+                hash.update(after.get(..length).context(CUT_OFF)?);
+            }
+            _ => {}
+        }
+        // A checksum follows the body.
+        rest = after.get(length.saturating_add(4)..).context(CUT_OFF)?;
+    }
 }
 
 fn reader(file: &[u8]) -> Result<Reader<'_>> {
@@ -73,7 +91,7 @@ fn text(info: &Info, keyword: &str) -> Option<String> {
     plain.map(|chunk| chunk.text.clone()).or_else(compressed).or_else(international)
 }
 
-/// As ImageMagick and GIMP wrote it before PNG had a chunk for it: a name, a length and hex digits.
+/// EXIF as ImageMagick and GIMP wrote it before PNG had a chunk for it: a name, a length and hex.
 fn exif_in_text(info: &Info) -> Option<Vec<u8>> {
     let text =
         text(info, "Raw profile type exif").or_else(|| text(info, "Raw profile type APP1"))?;
@@ -136,6 +154,10 @@ impl Png<'_> {
 }
 
 impl Pixels for Png<'_> {
+    fn signal(&self) -> Option<&Signal> {
+        self.signal.as_ref()
+    }
+
     fn decode(&self, _scale: f64, _wanted: Rect) -> Result<Reduced> {
         let mut data = vec![0; self.size.pixels() as usize * self.stored_bytes()];
         reader(self.file)?.next_frame(&mut data).map_err(explain)?;

@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use super::{Photo, Pixels, Reduced};
+use super::photo::{Photo, Pixels, Reduced};
+use crate::colour::Signal;
 use crate::geometry::{Rect, Size};
 use crate::picture::Filter;
 
@@ -16,7 +17,7 @@ impl Photo<'_> {
     /// Stretches the coarser axis, given the dots per unit across and down.
     pub(super) fn with_density(self, across: f64, down: f64) -> Self {
         let finest = across.max(down);
-        // Less is rounding, and more is a careless writer's mistake.
+        // A smaller ratio is only rounding, and a larger one is a mistake in the file.
         if !(1.02..=4.5).contains(&(finest / across.min(down))) {
             return self;
         }
@@ -33,6 +34,10 @@ impl Pixels for Stretched<'_> {
         let whole = self.stored.into();
         let stored = self.pixels.decode(1.0, whole)?.picture;
         Ok(Reduced { picture: stored.resize(whole, 1.0, self.shown, Filter::Lanczos)?, scale: 1.0 })
+    }
+
+    fn signal(&self) -> Option<&Signal> {
+        self.pixels.signal()
     }
 
     fn memory(&self, _scale: f64) -> u64 {

@@ -1,11 +1,13 @@
 //! WebP, which is decoded whole. Of an animation, the first frame is read.
 
 use std::io::Cursor;
+use std::iter;
 
 use anyhow::{Result, anyhow, ensure};
 use image_webp::{DecodingError, WebPDecoder};
+use xxhash_rust::xxh3::Xxh3Default;
 
-use super::{CUT_OFF, Photo, Pixels, Reduced, declared_space};
+use super::photo::{CUT_OFF, Photo, Pixels, Reduced, declared_space};
 use crate::geometry::{Rect, Size};
 use crate::limits::MAX_METADATA_BYTES;
 use crate::metadata::Metadata;
@@ -32,10 +34,29 @@ pub fn open(file: &[u8]) -> Result<Photo<'_>> {
     let size = Size::new(width, height);
     let [exif, xmp, icc] = [decoder.exif_metadata(), decoder.xmp_metadata(), decoder.icc_profile()]
         .map(|chunk| chunk.ok().flatten());
-    let metadata = Metadata::read(exif.as_deref(), xmp.as_deref());
+    let metadata = Metadata::read(exif.as_deref(), xmp.as_deref(), None);
     let channels = if decoder.has_alpha() { Channels::Rgba } else { Channels::Rgb };
     let pixels = Webp { file, size, channels, animated: decoder.is_animated() };
     Ok(Photo::new(size, declared_space(icc, &metadata), metadata, pixels))
+}
+
+/// The name and body of each chunk.
+pub fn chunks(file: &[u8]) -> impl Iterator<Item = ([u8; 4], &[u8])> {
+    let mut rest = file.get(12..).unwrap_or_default();
+    iter::from_fn(move || {
+        let (&[name @ .., a, b, c, d], after) = rest.split_first_chunk::<8>()?;
+        let length = u32::from_le_bytes([a, b, c, d]) as usize;
+        rest = after.get(length.saturating_add(length % 2)..).unwrap_or_default();
+        Some((name, after.get(..length).unwrap_or(after)))
+    })
+}
+
+pub fn hash(file: &[u8], hash: &mut Xxh3Default) -> Result<()> {
+    let is_picture = |name: &[u8; 4]| matches!(name, b"VP8 " | b"VP8L" | b"ALPH" | b"ANMF");
+    let mut coded = chunks(file).filter(|(name, _)| is_picture(name)).peekable();
+    ensure!(coded.peek().is_some(), CUT_OFF);
+    coded.for_each(|(_, body)| hash.update(body));
+    Ok(())
 }
 
 impl Pixels for Webp<'_> {
@@ -48,7 +69,7 @@ impl Pixels for Webp<'_> {
     }
 
     fn memory(&self, _scale: f64) -> u64 {
-        // Ours, the decoder's own copy, and its transparency or its canvas.
+        // Our pixels, the decoder's copy of them, and its alpha plane or animation canvas.
         self.size.pixels() * if self.animated { 16 } else { 11 }
     }
 }

@@ -1,93 +1,72 @@
-//! The little of a photo's EXIF that is used or kept. Everything else is dropped by never being
-//! copied.
+//! What a photo's EXIF, XMP and IPTC say, as far as it is used or kept. Everything else is dropped
+//! by never being copied.
 
+mod iptc;
+mod taken;
 mod xmp;
 
-use std::time::SystemTime;
+use exif::{Context, Exif, In, Reader, Tag, Value};
 
-use exif::{Exif, In, Reader, Tag, Value};
-use jiff::Timestamp;
-use jiff::civil::DateTime;
-use jiff::tz::{Offset, TimeZone};
-
-pub use self::xmp::Xmp;
+use self::iptc::Iptc;
+pub use self::taken::Taken;
+pub use self::xmp::{RegionKind, Regions, Shares, Xmp};
 use crate::geometry::Orientation;
 
-const EXIF_DATE: &str = "%Y:%m:%d %H:%M:%S";
-
-/// Each with its most bytes, which keep the stamp near the start of a square's file.
-const KEPT_TAGS: [(Tag, usize); 11] = [
-    (Tag::DateTime, 32),
-    (Tag::OffsetTime, 32),
-    (Tag::SubSecTime, 32),
-    (Tag::DateTimeOriginal, 32),
-    (Tag::OffsetTimeOriginal, 32),
-    (Tag::SubSecTimeOriginal, 32),
-    (Tag::DateTimeDigitized, 32),
-    (Tag::OffsetTimeDigitized, 32),
-    (Tag::SubSecTimeDigitized, 32),
-    (Tag::Artist, 1000),
-    (Tag::Copyright, 1000),
-];
-
-/// When a photo was taken.
-#[derive(Clone, Copy)]
-pub struct Taken {
-    pub local: DateTime,
-    pub offset: Option<Offset>,
-}
-
-impl Taken {
-    /// For a time that is known only in UTC. Cameras write local time, so this computer's zone is
-    /// the likeliest to sort it rightly among their photos.
-    pub fn in_own_zone(instant: Timestamp) -> Taken {
-        let offset = TimeZone::system().to_offset(instant);
-        Taken { local: offset.to_datetime(instant), offset: Some(offset) }
-    }
-
-    pub fn instant(self) -> Option<SystemTime> {
-        let zone = self.offset.map_or_else(TimeZone::system, Offset::to_time_zone);
-        zone.to_timestamp(self.local).ok()?.try_into().ok()
-    }
-}
+/// The stars that Windows and some cameras write.
+const RATING: Tag = Tag(Context::Tiff, 0x4746);
+/// A date has three tags: itself, the digits after its second, and its time zone.
+const TAKEN: [Tag; 3] = [Tag::DateTimeOriginal, Tag::SubSecTimeOriginal, Tag::OffsetTimeOriginal];
+const SCANNED: [Tag; 3] =
+    [Tag::DateTimeDigitized, Tag::SubSecTimeDigitized, Tag::OffsetTimeDigitized];
+const CHANGED: [Tag; 3] = [Tag::DateTime, Tag::SubSecTime, Tag::OffsetTime];
+/// These limits keep the stamp near the start of a square's file, where it is looked for.
+const MAX_DATE_BYTES: usize = 32;
+const MAX_TEXT_BYTES: usize = 1000;
 
 #[derive(Default)]
 pub struct Metadata {
     pub orientation: Option<Orientation>,
     /// Cameras set to Adobe RGB often say so here and embed no profile.
     pub adobe_rgb: bool,
-    /// The dates and the credit.
+    /// The EXIF text that is copied to the square: the dates, the credit and the caption.
     pub kept: Vec<(Tag, Vec<u8>)>,
+    /// A date in the file's name. It is only a guess, so it is not copied to the square.
+    pub date_in_name: Option<Taken>,
+    /// Stars, or -1 for a rejected photo.
+    pub rating: Option<i8>,
+    /// Whether the photo is in a photo service's bin.
+    pub deleted: bool,
+    /// A crop that an editor recorded without changing the pixels, on the stored picture.
+    pub crop: Option<Shares>,
+    pub regions: Regions,
 }
 
 impl Metadata {
-    pub fn read(exif: Option<&[u8]>, xmp: Option<&[u8]>) -> Metadata {
+    pub fn read(exif: Option<&[u8]>, xmp: Option<&[u8]>, iptc: Option<&[u8]>) -> Metadata {
         let block = exif.unwrap_or_default();
         let block = block.strip_prefix(b"Exif\0\0").unwrap_or(block);
         let exif = Reader::new().continue_on_error(true).read_raw(block.to_vec());
         // Damaged metadata is no reason to lose a photo.
         let exif = exif.or_else(|error| error.distill_partial_result(|_| ()));
         let mut metadata = exif.as_ref().map(from_exif).unwrap_or_default();
-        let xmp = Xmp(String::from_utf8_lossy(xmp.unwrap_or_default()).into_owned());
+
+        let (xmp, iptc) = (Xmp::parse(xmp.unwrap_or_default()), Iptc(iptc.unwrap_or_default()));
         metadata.orientation = metadata.orientation.or_else(|| xmp.orientation());
-        // Screenshots and editors' exports may have their date only in XMP.
-        if metadata.taken().is_none()
-            && let Some(taken) = xmp.taken()
-        {
-            metadata.set_taken(taken);
-        }
+        metadata.rating = xmp.rating().or(metadata.rating);
+        (metadata.crop, metadata.regions) = (xmp.crop(), xmp.regions());
+        metadata.offer_taken(xmp.taken().or_else(|| iptc.taken()).or_else(|| xmp.created()));
+        metadata.set_caption(iptc.caption().as_deref());
+        metadata.set_caption(xmp.captions());
         metadata
     }
 
     pub fn taken(&self) -> Option<Taken> {
-        self.date(Tag::DateTimeOriginal, Tag::OffsetTimeOriginal)
+        self.date(TAKEN)
     }
 
-    /// When it was taken, or else scanned, or else last changed.
+    /// When it was taken, or else scanned, or else last changed, or else what its name says.
     pub fn best_date(&self) -> Option<Taken> {
-        self.taken()
-            .or_else(|| self.date(Tag::DateTimeDigitized, Tag::OffsetTimeDigitized))
-            .or_else(|| self.date(Tag::DateTime, Tag::OffsetTime))
+        [TAKEN, SCANNED, CHANGED].into_iter().find_map(|it| self.date(it)).or(self.date_in_name)
     }
 
     /// The digits after the second that it was taken in.
@@ -96,15 +75,34 @@ impl Metadata {
     }
 
     pub fn set_taken(&mut self, taken: Taken) {
-        self.kept
-            .retain(|(tag, _)| ![Tag::DateTimeOriginal, Tag::OffsetTimeOriginal].contains(tag));
-        self.kept.push((Tag::DateTimeOriginal, taken.local.strftime(EXIF_DATE).to_string().into()));
-        if let Some(offset) = taken.offset {
-            let sign = if offset.is_negative() { '-' } else { '+' };
-            let minutes = offset.seconds().abs() / 60;
-            let text = format!("{sign}{:02}:{:02}", minutes / 60, minutes % 60);
-            self.kept.push((Tag::OffsetTimeOriginal, text.into()));
+        let written = |format| Some(taken.local.strftime(format).to_string());
+        let fraction = written("%3f").filter(|_| taken.local.millisecond() > 0);
+        let texts = [written("%Y:%m:%d %H:%M:%S"), fraction, taken.offset_text()];
+        TAKEN.into_iter().zip(texts).for_each(|(tag, text)| self.keep(tag, text.as_deref()));
+    }
+
+    /// Sets the date, unless the photo has one.
+    pub fn offer_taken(&mut self, taken: Option<Taken>) {
+        if let Some(taken) = taken.filter(|_| self.taken().is_none()) {
+            self.set_taken(taken);
         }
+    }
+
+    pub fn caption(&self) -> Option<&str> {
+        self.text(Tag::ImageDescription)
+    }
+
+    /// Takes the first of `texts` that a person wrote, if there is one.
+    pub fn set_caption<'a>(&mut self, texts: impl IntoIterator<Item = &'a str>) {
+        if let Some(text) = texts.into_iter().map(str::trim).find(|it| !is_camera_default(it)) {
+            let text = text[..text.floor_char_boundary(MAX_TEXT_BYTES)].replace('\0', " ");
+            self.keep(Tag::ImageDescription, Some(&text));
+        }
+    }
+
+    fn keep(&mut self, tag: Tag, text: Option<&str>) {
+        self.kept.retain(|(kept, _)| *kept != tag);
+        self.kept.extend(text.map(|text| (tag, text.into())));
     }
 
     fn text(&self, wanted: Tag) -> Option<&str> {
@@ -112,13 +110,38 @@ impl Metadata {
         str::from_utf8(text).ok().map(str::trim)
     }
 
-    /// `None` too for the zeros or blanks of a camera whose clock was never set.
-    fn date(&self, date: Tag, offset: Tag) -> Option<Taken> {
-        let text = self.text(date)?.get(..19)?.replace(['-', '/'], ":").replace('T', " ");
+    fn date(&self, [date, fraction, offset]: [Tag; 3]) -> Option<Taken> {
+        let mut taken = Taken::parse(self.text(date)?)?;
+        let milliseconds = self.text(fraction).and_then(|it| format!("{it:0<3.3}").parse().ok());
+        if let Some(Ok(local)) = milliseconds.map(|it| taken.local.with().millisecond(it).build()) {
+            taken.local = local;
+        }
         let parse_offset = |text| jiff::fmt::strtime::parse("%:z", text).ok()?.offset();
-        let local = DateTime::strptime(EXIF_DATE, text).ok()?;
-        Some(Taken { local, offset: self.text(offset).and_then(parse_offset) })
+        Some(Taken { offset: self.text(offset).and_then(parse_offset).or(taken.offset), ..taken })
     }
+}
+
+/// Many cameras fill in the description: with their make, a folder, or a code for the mode.
+fn is_camera_default(text: &str) -> bool {
+    const CODES: [&str; 16] = [
+        "",
+        "default",
+        "SONY DSC",
+        "Exif_JPEG_PICTURE",
+        "Exif_JPEG_420",
+        "Untitled",
+        "btr",
+        "cof",
+        "dav",
+        "hdr",
+        "mde",
+        "oznor",
+        "ptr",
+        "rbt",
+        "sdr",
+        "smart",
+    ];
+    CODES.contains(&text) || text.ends_with("CAMERA") || text.starts_with("DCIM")
 }
 
 fn from_exif(exif: &Exif) -> Metadata {
@@ -126,20 +149,24 @@ fn from_exif(exif: &Exif) -> Metadata {
     let number = |tag| value(tag)?.get_uint(0);
     let text = |tag, most: usize| match value(tag)? {
         Value::Ascii(lines) => {
-            lines.iter().find(|line| !line.trim_ascii().is_empty() && line.len() <= most).cloned()
+            lines.iter().find(|line| !line.trim_ascii().is_empty() && line.len() <= most)
         }
         _ => None,
     };
-    Metadata {
+    let dates = [CHANGED, TAKEN, SCANNED].into_iter().flatten().map(|tag| (tag, MAX_DATE_BYTES));
+    let kept = dates.chain([Tag::Artist, Tag::Copyright].map(|tag| (tag, MAX_TEXT_BYTES)));
+    let mut metadata = Metadata {
         orientation: number(Tag::Orientation).map(Orientation::from_exif),
         adobe_rgb: match number(Tag::ColorSpace) {
             Some(1) => false,
             Some(2) => true,
             _ => text(Tag::InteroperabilityIndex, 3).is_some_and(|index| index == b"R03"),
         },
-        kept: KEPT_TAGS
-            .into_iter()
-            .filter_map(|(tag, most)| Some((tag, text(tag, most)?)))
-            .collect(),
-    }
+        kept: kept.filter_map(|(tag, most)| Some((tag, text(tag, most)?.clone()))).collect(),
+        rating: number(RATING).map(|stars| stars.min(5) as i8),
+        ..Metadata::default()
+    };
+    let description = text(Tag::ImageDescription, usize::MAX);
+    metadata.set_caption(description.and_then(|bytes| str::from_utf8(bytes).ok()));
+    metadata
 }

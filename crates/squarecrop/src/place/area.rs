@@ -1,6 +1,6 @@
 //! Boxes with fractional edges.
 
-use crate::geometry::{Orientation, Size, Square};
+use crate::geometry::{Orientation, Rect, Size, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Area {
@@ -89,6 +89,12 @@ impl Area {
 impl From<Size> for Area {
     fn from(size: Size) -> Area {
         Area::new(0.0, 0.0, size.width as f32, size.height as f32)
+    }
+}
+
+impl From<Rect> for Area {
+    fn from(Rect { x, y, size }: Rect) -> Area {
+        Area::new(x as f32, y as f32, size.width as f32, size.height as f32)
     }
 }
 

@@ -1,6 +1,7 @@
-//! The scanner's white lid, or a print's own white border, around the picture.
+//! The plain margin around a scanned picture: the scanner's lid, a print's border or a slide's
+//! mount. Whatever its shade, it is called paper here.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use crate::geometry::{Rect, Size};
 use crate::picture::Picture;
@@ -9,6 +10,9 @@ use crate::picture::Picture;
 const BLANK: f32 = 0.98;
 /// A line with at most this share of paper is inside the picture.
 const INSIDE: f32 = 0.3;
+const WHITE: RangeInclusive<u8> = 220..=255;
+/// How far a grey or black margin strays from its median shade.
+const SHADE_NOISE: u8 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Margin {
@@ -20,15 +24,30 @@ pub enum Margin {
 }
 
 impl Margin {
-    /// A white sky or backdrop is no margin: a margin ends in a straight edge on two sides or more.
-    /// On the others the picture may be too pale to show one.
+    /// A plain sky or backdrop is no margin: a margin ends in a straight edge on two sides or more.
+    /// On the others the picture may be too like it to show one.
     pub fn find(overview: &Picture, photo: Size) -> Margin {
+        let white = Margin::of_shade(overview, photo, WHITE);
+        if white != Margin::None {
+            return white;
+        }
+        let shade = border_shade(overview);
+        let shades = shade.saturating_sub(SHADE_NOISE)..=shade.saturating_add(SHADE_NOISE);
+        match Margin::of_shade(overview, photo, shades) {
+            // Night photos and studio portraits are dark all round too, and need no flag.
+            Margin::Unclear => Margin::None,
+            margin => margin,
+        }
+    }
+
+    /// Paper is grey, with its darkest channel in `shades`.
+    fn of_shade(overview: &Picture, photo: Size, shades: RangeInclusive<u8>) -> Margin {
         let (width, height) = (overview.size.width as usize, overview.size.height as usize);
         let pixels = overview.data.as_chunks::<3>().0;
         let is_paper = |x: usize, y: usize| {
             let [red, green, blue] = pixels[y * width + x];
             let darkest = red.min(green).min(blue);
-            darkest >= 220 && red.max(green).max(blue) - darkest <= 24
+            shades.contains(&darkest) && red.max(green).max(blue) - darkest <= 24
         };
         let in_row = |y, xs: &Range<usize>| share(xs, |x| is_paper(x, y));
         let in_column = |x, ys: &Range<usize>| share(ys, |y| is_paper(x, y));
@@ -64,12 +83,19 @@ impl Margin {
             // Several prints side by side.
             return Margin::Unclear;
         }
-        let scaled =
-            |at: usize, from: usize, to: u32| (at as u64 * u64::from(to) / from as u64) as u32;
-        let [x, right] = [xs.start, xs.end].map(|x| scaled(x, width, photo.width));
-        let [y, bottom] = [ys.start, ys.end].map(|y| scaled(y, height, photo.height));
-        Margin::Around(Rect { x, y, size: Size::new(right - x, bottom - y) })
+        let [x, y, width, height] = [xs.start, ys.start, xs.len(), ys.len()].map(|n| n as u32);
+        Margin::Around(Rect { x, y, size: Size::new(width, height) }.scaled(overview.size, photo))
     }
+}
+
+/// The median of the darkest channel, along the picture's four edges.
+fn border_shade(overview: &Picture) -> u8 {
+    let rows = overview.data.as_chunks::<3>().0.chunks(overview.size.width as usize);
+    let sides = rows.clone().flat_map(|row| [&row[0], &row[row.len() - 1]]);
+    let ends = [rows.clone().next(), rows.clone().next_back()].into_iter().flatten().flatten();
+    let mut shades: Vec<u8> = sides.chain(ends).map(|&[r, g, b]| r.min(g).min(b)).collect();
+    let middle = shades.len() / 2;
+    *shades.select_nth_unstable(middle).1
 }
 
 fn share(range: &Range<usize>, holds: impl Fn(usize) -> bool) -> f32 {

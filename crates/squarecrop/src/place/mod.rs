@@ -16,7 +16,8 @@ pub use self::margin::Margin;
 pub use self::yunet::Detector;
 use self::yunet::Face;
 use crate::framing::{Flag, Framing, Placed};
-use crate::geometry::{Size, Square};
+use crate::geometry::{Rect, Size, Square};
+use crate::metadata::RegionKind;
 use crate::picture::Picture;
 use crate::settings::Group;
 
@@ -56,13 +57,16 @@ pub struct Rules {
 pub fn choose(
     overview: &Picture,
     photo: Size,
+    regions: &[(RegionKind, Rect)],
     rules: Rules,
     detector: Option<&Detector>,
 ) -> Result<Framing> {
     if rules.side >= photo.long() && rules.trim == 0.0 {
         return Ok(Framing::new(Square::centred(photo, rules.side), Placed::Centre));
     }
-    let seen = detector.map_or(Ok(Vec::new()), |detector| detector.faces(overview, photo))?;
+    let mut seen = detector.map_or(Ok(Vec::new()), |detector| detector.faces(overview, photo))?;
+    seen.extend(regions.iter().map(|&(kind, region)| Face::marked(kind, region.into(), photo)));
+    let seen = yunet::distinct(seen);
     let faces: Vec<Face> = seen.iter().copied().filter(|face| face.confidence >= LIKELY).collect();
     let habit = if detector.is_some() && faces.is_empty() { SCENERY } else { PEOPLE };
     let scene = Scene::new(photo, rules, faces, Interest::new(overview, photo)?, habit);

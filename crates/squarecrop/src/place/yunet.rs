@@ -5,6 +5,7 @@ use anyhow::{Context, Result, ensure};
 use super::area::Area;
 use super::network::{Network, Tensor};
 use crate::geometry::{Orientation, Size};
+use crate::metadata::RegionKind;
 use crate::picture::{Channels, Filter, Picture};
 
 /// The network answers on three grids, with cells this many pixels apart.
@@ -48,6 +49,15 @@ impl Face {
             bottom: face.bottom + 0.15 * height,
         };
         Face { face, head, confidence }
+    }
+
+    /// A face or a pet that a photo's metadata marks.
+    pub fn marked(kind: RegionKind, region: Area, photo: Size) -> Face {
+        let head = match kind {
+            RegionKind::Face => Face::upright(region, 1.0).head,
+            RegionKind::Pet => region.grown(0.1 * region.width().min(region.height())),
+        };
+        Face { face: region, head: head.intersection(photo.into()), confidence: 1.0 }
     }
 }
 
@@ -119,7 +129,7 @@ impl Detector {
 }
 
 /// Keeps the surest of the several boxes that each face gets.
-fn distinct(mut found: Vec<Face>) -> Vec<Face> {
+pub fn distinct(mut found: Vec<Face>) -> Vec<Face> {
     found.sort_by(|a, b| b.confidence.total_cmp(&a.confidence));
     let mut faces: Vec<Face> = Vec::new();
     for new in found.into_iter().filter(|found| found.face.surface() > 0.0) {

@@ -14,7 +14,7 @@ use crate::crop::Cropper;
 use crate::decode::Photo;
 use crate::encode::{Tags, encode};
 use crate::format::Format;
-use crate::framing::{Doubt, Framing, Placed};
+use crate::framing::{Doubt, Framing, Note, Placed};
 use crate::geometry::{Size, Square, Turn};
 use crate::outcome::{Outcome, Status};
 use crate::settings::{Crop, Fill, Group, Recipe, Settings};
@@ -88,7 +88,7 @@ impl<'a> Session<'a> {
             batch.tasks.into_iter().zip(batch.outcomes).collect();
         photos.retain(|(task, _)| !matches!(task.action, Action::SkipOwn | Action::SkipCopy(..)));
         photos.sort_by_cached_key(|(task, outcome)| {
-            let gravest = doubts(outcome, &settings.recipe).first().copied();
+            let gravest = doubts(outcome).first().copied();
             (
                 gravest.is_none(),
                 gravest,
@@ -224,7 +224,7 @@ impl<'a> Session<'a> {
     fn card(&self, id: usize) -> Card {
         let (item, recipe) = (&self.items[id], &self.settings.recipe);
         let (outcome, version) = &*lock(&item.latest);
-        let (framing, doubts) = (outcome.framing(), doubts(outcome, recipe));
+        let (framing, doubts) = (outcome.framing(), doubts(outcome));
         let chosen = framing.filter(|framing| framing.placed == Placed::Chosen);
         let (state, note) = match &outcome.status {
             Status::Failed(error) | Status::DiskFull(error) => ("failed", Some(error.clone())),
@@ -232,7 +232,7 @@ impl<'a> Session<'a> {
             Status::LeftOut => ("left_out", None),
             Status::TooSmall => ("too_small", None),
             _ if let Some(chosen) = chosen => {
-                ("chosen", chosen.softness(recipe).map(Doubt::explanation))
+                ("chosen", chosen.softness(recipe).map(Note::explanation))
             }
             _ => ("automatic", None),
         };
@@ -262,7 +262,7 @@ impl Item {
 }
 
 /// A square that was retouched has been looked at.
-fn doubts(outcome: &Outcome, recipe: &Recipe) -> Vec<Doubt> {
+fn doubts(outcome: &Outcome) -> Vec<Doubt> {
     let framing = outcome.framing().filter(|_| !matches!(outcome.status, Status::Edited(_)));
-    framing.map_or(Vec::new(), |framing| framing.doubts(recipe))
+    framing.map_or(Vec::new(), Framing::doubts)
 }

@@ -1,8 +1,9 @@
 //! The sheet as one web page with its pictures inside.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{Cell, Concern};
+use super::cell::{Cell, Concern};
 use crate::stamp;
 
 const STYLE: &str = "\
@@ -15,29 +16,30 @@ p { margin: 0; color: #ffc850 }
 p.look { color: #ff827a }";
 
 pub fn render(cells: &[Cell]) -> String {
-    let figures: String = cells.iter().map(figure).collect();
-    format!(
-        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
-         <meta name=\"generator\" content=\"{}\">\n\
-         <meta name=\"viewport\" content=\"width=device-width\">\n\
-         <title>Contact sheet</title>\n<style>\n{STYLE}\n</style>\n<main>\n{figures}</main>\n</html>\n",
-        stamp::SHEET
-    )
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            meta charset="utf-8";
+            meta name="generator" content=(stamp::SHEET);
+            meta name="viewport" content="width=device-width";
+            title { "Contact sheet" }
+            style { (PreEscaped(STYLE)) }
+            main { @for cell in cells { (figure(cell)) } }
+        }
+    };
+    page.into_string()
 }
 
-fn figure(cell: &Cell) -> String {
-    let image = cell.thumbnail.map_or(String::new(), |thumbnail| {
-        let data = BASE64_STANDARD.encode(thumbnail);
-        format!("<img alt=\"\" loading=\"lazy\" src=\"data:image/jpeg;base64,{data}\">")
-    });
-    let class = if cell.concern <= Concern::Failed { " class=\"look\"" } else { "" };
-    let (name, note) = (escaped(&cell.name), escaped(&cell.note));
-    format!(
-        "<figure><div>{image}</div><figcaption>{name}<p{class}>{note}</p></figcaption></figure>\n"
-    )
-}
-
-/// For use between tags.
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+fn figure(cell: &Cell) -> Markup {
+    html! {
+        figure {
+            div {
+                @if let Some(thumbnail) = cell.thumbnail {
+                    @let data = BASE64_STANDARD.encode(thumbnail);
+                    img alt="" loading="lazy" src={ "data:image/jpeg;base64," (data) };
+                }
+            }
+            figcaption { (cell.name) p.look[cell.concern <= Concern::Failed] { (cell.note) } }
+        }
+    }
 }

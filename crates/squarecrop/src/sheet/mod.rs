@@ -1,13 +1,16 @@
 //! The contact sheet: every photo with its square marked, those that need a look first.
 
+mod cell;
 mod html;
 mod page;
 
+use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use self::cell::{Cell, THUMBNAIL_SIDE};
 use crate::atomic;
 use crate::encode::{Tags, encode};
 use crate::format::{Format, has_ending};
@@ -17,9 +20,8 @@ use crate::outcome::{Outcome, Status};
 use crate::picture::{Filter, Picture};
 use crate::settings::Recipe;
 use crate::stamp::{self, Maker};
-use crate::text::{harmless, shown};
+use crate::text::shown;
 
-const THUMBNAIL_SIDE: u32 = 256;
 const PHOTOS_A_PAGE: usize = 120;
 const QUALITY: u8 = 85;
 const GREEN: [u8; 3] = [40, 220, 90];
@@ -56,42 +58,6 @@ fn stamped(picture: Picture, format: Format) -> Result<Vec<u8>> {
     encode(picture, format, QUALITY, &Tags::plain(&|_| stamp::SHEET.into()))
 }
 
-/// In the order that they are shown.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Concern {
-    Flagged,
-    Failed,
-    Small,
-    None,
-}
-
-struct Cell<'a> {
-    concern: Concern,
-    name: String,
-    note: String,
-    thumbnail: Option<&'a [u8]>,
-}
-
-impl<'a> Cell<'a> {
-    fn new(outcome: &'a Outcome, recipe: &Recipe) -> Cell<'a> {
-        let framing = outcome.framing();
-        let (concern, note) = if let Some(flag) = framing.and_then(|framing| framing.flag) {
-            (Concern::Flagged, flag.explanation().to_owned())
-        } else if let Some(error) = outcome.error() {
-            (Concern::Failed, format!("failed: {}", harmless(error)))
-        } else if let Some(doubt) = framing.and_then(|framing| framing.softness(recipe)) {
-            (Concern::Small, doubt.explanation())
-        } else if framing.is_some_and(|framing| framing.padded) {
-            (Concern::Small, "padded".to_owned())
-        } else if outcome.status == Status::TooSmall {
-            (Concern::Small, "skipped as too small".to_owned())
-        } else {
-            (Concern::None, String::new())
-        };
-        Cell { concern, name: shown(&outcome.input), note, thumbnail: outcome.thumbnail.as_deref() }
-    }
-}
-
 pub struct Sheet {
     path: PathBuf,
     /// `None` is a web page.
@@ -120,7 +86,12 @@ impl Sheet {
         let photos = outcomes.iter().filter(|outcome| {
             !matches!(outcome.status, Status::OwnFile | Status::LeftOut | Status::Duplicate(_))
         });
-        let mut cells: Vec<Cell> = photos.map(|outcome| Cell::new(outcome, recipe)).collect();
+        let mut photos: Vec<&Outcome> = photos.collect();
+        photos.sort_by_key(|outcome| {
+            Reverse(outcome.framing().filter(|it| it.flag.is_some()).map(Framing::rank))
+        });
+        let mut cells: Vec<Cell> =
+            photos.into_iter().map(|outcome| Cell::new(outcome, recipe)).collect();
         cells.sort_by_key(|cell| cell.concern);
         let save = |path: PathBuf, bytes: &[u8]| {
             atomic::write(&path, bytes, is_sheet)

@@ -3,7 +3,7 @@
 use ab_glyph::{Font, FontRef, PxScaleFont, ScaleFont, point};
 use anyhow::Result;
 
-use super::{Cell, Concern, THUMBNAIL_SIDE};
+use super::cell::{Cell, Concern, THUMBNAIL_SIDE};
 use crate::decode;
 use crate::geometry::Size;
 use crate::picture::{Channels, Picture};
@@ -41,7 +41,7 @@ pub fn render(cells: &[Cell]) -> Result<Picture> {
                 write(&mut page, &font, line, x + 6, y + row * LINE + 6, colour);
             }
         }
-        // The end of a path says the most.
+        // A long path loses its start, so that the file's name stays.
         let mut name: Vec<char> = cell.name.chars().collect();
         if name.len() > letters {
             name.splice(..=name.len() - letters, ['…']);

@@ -132,10 +132,10 @@ fn json_has_a_line_for_each_photo() {
     let expected = [
         json!({"input": "a.jpg", "output": "a-32.jpg", "status": "written", "square": [10, 0, 40],
             "error": null, "reason": null, "flag": null, "enlarged": false, "placed": "centre",
-            "dpi": null, "doubts": [], "duplicate_of": null}),
+            "dpi": null, "doubts": [], "notes": [], "duplicate_of": null}),
         json!({"input": "b.jpg", "output": null, "status": "failed", "square": null,
             "error": "the file is empty", "reason": null, "flag": null, "enlarged": false,
-            "placed": null, "dpi": null, "doubts": [], "duplicate_of": null}),
+            "placed": null, "dpi": null, "doubts": [], "notes": [], "duplicate_of": null}),
     ];
     assert_eq!(lines, expected);
     let again = &desk.crop("a.jpg 32 --crop centre --json").json()[0];
@@ -197,7 +197,10 @@ fn archives_and_icloud_placeholders_come_with_what_to_do() {
     for name in ["takeout-001.ZIP", ".IMG_1.HEIC.icloud", ".here.jpg.icloud", ".notes.txt.icloud"] {
         desk.write(name, b"not a photo");
     }
-    let run = desk.crop(". 32").says("unzip them, then run again):\n  ./takeout-001.ZIP\n");
+    let run = desk
+        .crop(". 32")
+        .says("unzip them all into one folder")
+        .says("date):\n  ./takeout-001.ZIP\n");
     let run = run.says("Download Now").says("  ./IMG_1.HEIC\n");
     assert!(!run.stderr.contains("here.jpg") && !run.stderr.contains("notes"), "{}", run.stderr);
     desk.run("takeout-001.ZIP").exits(1).says("unzip it");
@@ -209,7 +212,7 @@ fn a_repeated_warning_is_one_line() {
     (0..40).for_each(|number| desk.write(format!("{number}.dng"), b"raw"));
     let run =
         desk.crop(". 64 --crop centre").says("print: 6 files, such as ./a.jpg").says("40 files");
-    assert_eq!(run.stderr.lines().count(), 4, "{}", run.stderr);
+    assert_eq!(run.stderr.lines().count(), 3, "{}", run.stderr);
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn only_a_photo_below_200_dpi_is_warned_about() {
     let run =
         desk.crop(". 1in --crop centre --json").says("poor.jpg: 199 dpi").says("1 below 200 dpi");
     assert!(!run.stderr.contains("fair.jpg"), "{}", run.stderr);
-    let seen = Value::from_iter(run.json().iter().map(|line| json!([line["dpi"], line["doubts"]])));
+    let seen = Value::from_iter(run.json().iter().map(|line| json!([line["dpi"], line["notes"]])));
     assert_eq!(seen, json!([[200, []], [199, ["low_resolution"]]]));
 }
 

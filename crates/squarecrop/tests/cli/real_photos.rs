@@ -82,9 +82,8 @@ fn photos_without_a_profile_match_what_their_makers_meant() {
     let adobe = "colour/adobe-rgb-exif-only.jpg";
     assert!(likeness_to_vips(&desk, adobe, adobe, Some("adobe.icc")) > 40.0);
     assert!(likeness_to_vips(&desk, adobe, adobe, Some("srgb")) < 33.0);
-    let cmyk = likeness_to_vips(&desk, "colour/cmyk.jpg", "colour/cmyk-original-rgb.jpg", None);
-    // Its ink was separated by arithmetic, not for a press, so only the likeness is asked for.
-    assert!(cmyk > 22.0, "{cmyk:.1} dB");
+    let cmyk = likeness_to_vips(&desk, "colour/cmyk.jpg", "colour/cmyk.jpg", Some("cmyk"));
+    assert!(cmyk > 35.0, "{cmyk:.1} dB");
 }
 
 /// libheif turns the pixels, but leaves the EXIF that would have vips turn them again.

@@ -2,14 +2,17 @@
 
 mod entropy;
 mod reduced;
+mod segments;
 
 use std::borrow::Cow;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use libjpeg_turbo_rs::decode::marker::{JpegMetadata, MarkerReader};
 use libjpeg_turbo_rs::{ColorSpace, DecodeLimits, Decoder, JpegError, PixelFormat, ScalingFactor};
+use xxhash_rust::xxh3::Xxh3Default;
 
-use super::{CUT_OFF, Photo, Pixels, Reduced, declared_space};
+use self::segments::{Segment, segments};
+use super::photo::{CUT_OFF, Photo, Pixels, Reduced, declared_space};
 use crate::geometry::{Rect, Size};
 use crate::limits::MAX_JPEG_SCANS;
 use crate::metadata::Metadata;
@@ -19,7 +22,8 @@ struct Jpeg<'a> {
     file: Cow<'a, [u8]>,
     size: Size,
     channels: Channels,
-    /// Eight bits in one Huffman scan, as cameras write. Others are held whole until the end.
+    /// Whether it has eight bits in one Huffman scan, as cameras write. For any other JPEG, the
+    /// decoder holds all coefficients in memory.
     plain: bool,
     ycbcr: bool,
 }
@@ -33,12 +37,40 @@ pub fn open(file: &[u8]) -> Result<Photo<'_>> {
     let unusual = header.is_lossless || decoder.is_arithmetic() || decoder.has_multiple_scans();
     let plain = header.precision == 8 && !unusual;
     let ycbcr = decoder.jpeg_color_space() == ColorSpace::YCbCr;
-    let metadata = Metadata::read(decoder.exif_data(), decoder.xmp_data());
+    let metadata = Metadata::read(decoder.exif_data(), decoder.xmp_data(), decoder.iptc_data());
     let space = declared_space(decoder.icc_profile().ok().flatten(), &metadata);
     let (across, down) = (decoder.density().x, decoder.density().y);
     drop(decoder);
     let pixels = Jpeg { file, size, channels, plain, ycbcr };
     Ok(Photo::new(size, space, metadata, pixels).with_density(across.into(), down.into()))
+}
+
+pub fn hash(file: &[u8], hash: &mut Xxh3Default) -> Result<()> {
+    let mut coded: Vec<Segment> = segments(file).filter(|it| !it.is_metadata()).collect();
+    ensure!(coded.iter().any(Segment::is_scan), CUT_OFF);
+    // A program that rewrites the metadata may put the tables in another order.
+    coded.sort_by_key(|segment| segment.marker);
+    coded.iter().for_each(|segment| hash.update(segment.body()));
+    Ok(())
+}
+
+/// The same coded picture with no metadata, if `file` is a whole, ordinary colour JPEG of `size`.
+pub fn bare(file: &[u8], size: Size) -> Option<Vec<u8>> {
+    const JFIF: u8 = 0xE0;
+    const ADOBE: u8 = 0xEE;
+    const END: &[u8] = b"\xFF\xD9";
+    let decoder = decoder(file).ok()?;
+    let header = decoder.header();
+    let is_ordinary = header.components.len() == 3
+        && header.precision == 8
+        && !header.is_lossless
+        && !decoder.is_arithmetic()
+        && Size::new(header.width.into(), header.height.into()) == size;
+    // These two segments say whether the channels are RGB or YCbCr.
+    let is_needed = |it: &Segment| !it.is_metadata() || matches!(it.marker, JFIF | ADOBE);
+    let kept = segments(file).filter(is_needed).map(|segment| segment.bytes);
+    (is_ordinary && file.ends_with(END))
+        .then(|| [&file[..2]].into_iter().chain(kept).chain([END]).collect::<Vec<_>>().concat())
 }
 
 /// A copy that was stopped can leave a file of the full length that ends in zeros. They would

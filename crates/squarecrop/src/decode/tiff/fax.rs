@@ -4,8 +4,8 @@ use anyhow::{Context, Result, anyhow, ensure};
 use hayro_ccitt::{DecodeSettings, EncodingMode};
 use tiff::tags::Tag;
 
-use super::{Decoder, explain};
-use crate::decode::{CUT_OFF, Pixels, Reduced};
+use super::library::{Decoder, explain};
+use crate::decode::photo::{CUT_OFF, Pixels, Reduced};
 use crate::geometry::{Rect, Size};
 use crate::picture::{Channels, Picture};
 

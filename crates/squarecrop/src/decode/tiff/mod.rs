@@ -1,32 +1,33 @@
 //! TIFF, in the layouts that scanners and editors write. Only the first page is read.
 
 mod fax;
+mod library;
 mod retag;
 
 use std::borrow::Cow;
-use std::io::{Cursor, ErrorKind};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use tiff::ColorType;
 use tiff::decoder::ifd::Value;
-use tiff::decoder::{BufferLayoutPreference, ChunkType, Limits};
+use tiff::decoder::{BufferLayoutPreference, ChunkType};
 use tiff::tags::{PhotometricInterpretation as Model, SampleFormat, Tag};
-use tiff::{ColorType, TiffError};
+use xxhash_rust::xxh3::Xxh3Default;
 
 use self::fax::Fax;
-use super::{CUT_OFF, Photo, Pixels, Reduced, declared_space};
+use self::library::{Decoder, decoder, explain, unsupported};
+use super::photo::{CUT_OFF, Photo, Pixels, Reduced, declared_space};
 use crate::colour::lab::{self, White};
 use crate::geometry::{Orientation, Rect, Size};
 use crate::limits;
 use crate::metadata::Metadata;
 use crate::picture::{Channels, Picture};
 
-/// For a tag's values, each of which the decoder holds in 32 bytes.
-const MAX_TAG_BYTES: usize = 128 << 20;
 const PHOTOSHOP: Tag = Tag::Unknown(34377);
+const XMP: Tag = Tag::Unknown(700);
+const IPTC: Tag = Tag::Unknown(33723);
+const MAX_COUNTED_PAGES: u32 = 1000;
 const PREMULTIPLIED: u16 = 1;
 const UNASSOCIATED_ALPHA: u16 = 2;
-
-type Decoder<'a> = tiff::decoder::Decoder<Cursor<&'a [u8]>>;
 
 struct Tiff<'a> {
     file: Cow<'a, [u8]>,
@@ -53,11 +54,11 @@ pub fn open(file: &[u8]) -> Result<Photo<'_>> {
     let size = Size::new(width, height);
     limits::check_size(size)?;
 
-    const XMP: Tag = Tag::Unknown(700);
     let [icc, xmp] = [Tag::IccProfile, XMP].map(|tag| decoder.get_tag_u8_vec(tag).ok());
     // A TIFF is its own EXIF block, which the reader copies.
     limits::check_available(file.len() as u64)?;
-    let mut metadata = Metadata::read(Some(file), xmp.as_deref());
+    let mut metadata =
+        Metadata::read(Some(file), xmp.as_deref(), iptc(file, &mut decoder).as_deref());
     // The EXIF reader does not know BigTIFF.
     let orientation = decoder.get_tag_u32(Tag::Orientation).ok().map(Orientation::from_exif);
     metadata.orientation = orientation.or(metadata.orientation);
@@ -71,15 +72,55 @@ pub fn open(file: &[u8]) -> Result<Photo<'_>> {
         Some(fax) => Photo::new(size, space, metadata, fax),
         None => Photo::new(size, space, metadata, Tiff::open(file, &mut decoder, size)?),
     };
-    Ok(photo.with_density(across, down))
+    Ok(Photo { pages: count_pages(&mut decoder), ..photo.with_density(across, down) })
 }
 
-fn decoder(file: &[u8]) -> Result<Decoder<'_>> {
-    let mut limits = Limits::default();
-    limits.decoding_buffer_size = MAX_TAG_BYTES;
-    // One strip may be the whole picture.
-    limits.intermediate_buffer_size = file.len().max(MAX_TAG_BYTES);
-    Ok(Decoder::new(Cursor::new(file)).map_err(explain)?.with_limits(limits))
+/// IPTC is a run of bytes, but Photoshop and exiftool declare it as 32-bit numbers.
+fn iptc(file: &[u8], decoder: &mut Decoder) -> Option<Vec<u8>> {
+    let bytes = if file.starts_with(b"MM") { u32::to_be_bytes } else { u32::to_le_bytes };
+    let as_bytes = decoder.get_tag_u8_vec(IPTC).ok();
+    as_bytes
+        .or_else(|| Some(decoder.get_tag_u32_vec(IPTC).ok()?.into_iter().flat_map(bytes).collect()))
+}
+
+/// Moves the decoder to the last page. Thumbnails and masks are not counted.
+fn count_pages(decoder: &mut Decoder) -> u32 {
+    const THUMBNAIL_OR_MASK: u32 = 0b101;
+    let mut pages = 1;
+    for _ in 1..MAX_COUNTED_PAGES {
+        if !decoder.more_images() || decoder.next_image().is_err() {
+            break;
+        }
+        let kind = decoder.get_tag_u32(Tag::NewSubfileType).unwrap_or(0);
+        pages += u32::from(kind & THUMBNAIL_OR_MASK == 0);
+    }
+    pages
+}
+
+pub fn hash(file: &[u8], hash: &mut Xxh3Default) -> Result<()> {
+    let mut decoder = decoder(file)?;
+    let [offsets, lengths] = match decoder.get_chunk_type() {
+        ChunkType::Strip => [Tag::StripOffsets, Tag::StripByteCounts],
+        ChunkType::Tile => [Tag::TileOffsets, Tag::TileByteCounts],
+    };
+    let mut numbers = |tag| decoder.get_tag_u64_vec(tag).unwrap_or_default();
+    let layout = [
+        Tag::ImageWidth,
+        Tag::ImageLength,
+        Tag::BitsPerSample,
+        Tag::PhotometricInterpretation,
+        Tag::ColorMap,
+    ];
+    layout.into_iter().flat_map(&mut numbers).for_each(|it| hash.update(&it.to_le_bytes()));
+    let (offsets, lengths) = (numbers(offsets), numbers(lengths));
+    // Strips that overlap could make the work far larger than the file.
+    let total = lengths.iter().copied().fold(0, u64::saturating_add);
+    ensure!((1..=file.len() as u64).contains(&total), CUT_OFF);
+    for (start, length) in offsets.into_iter().zip(lengths) {
+        let strip = file.get(start as usize..).and_then(|rest| rest.get(..length as usize));
+        hash.update(strip.context(CUT_OFF)?);
+    }
+    Ok(())
 }
 
 impl<'a> Tiff<'a> {
@@ -111,7 +152,7 @@ impl<'a> Tiff<'a> {
 
         let mut changes = Vec::new();
         // The library refuses these models, and garbles a pixel from which it drops a channel.
-        // Called grey, every sample comes as it is stored.
+        // If it is told that the picture is grey, it returns every sample as stored.
         let is_refused = matches!(model, Model::RGBPalette | Model::CIELab | Model::IccLab);
         if is_refused || colours > 1 && samples > channels.count() {
             changes.push((Tag::PhotometricInterpretation, Model::BlackIsZero.to_u16().into()));
@@ -290,17 +331,5 @@ impl Pixels for Tiff<'_> {
         let copied = !self.is_plain() || self.channels == Channels::Rgba;
         let picture = self.size.pixels() * self.channels.count() as u64;
         (self.layout.complete_len as u64).max(picture) + if copied { picture } else { 0 }
-    }
-}
-
-fn unsupported(why: &str) -> String {
-    format!("a kind of TIFF that cannot be read: {why}; save it as an RGB TIFF or a JPEG first")
-}
-
-fn explain(error: TiffError) -> anyhow::Error {
-    match error {
-        TiffError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => anyhow!(CUT_OFF),
-        TiffError::UnsupportedError(what) => anyhow!(unsupported(&what.to_string())),
-        other => anyhow!("damaged TIFF: {other}"),
     }
 }

@@ -4,61 +4,12 @@
 //! time at the ends of rows. Here a vector holds channels, so every lane always has work. The tests
 //! compare the results with rten's.
 
+mod graph;
 mod kernels;
 mod onnx;
 
-use anyhow::{Result, ensure};
-
+pub use self::graph::Network;
 pub use self::kernels::Tensor;
-use self::kernels::{Dense, Depthwise};
-
-enum Layer {
-    Dense(Dense),
-    Depthwise(Depthwise),
-    MaxPool,
-    /// To twice the size.
-    Upsample,
-    Add,
-    Sigmoid,
-}
-
-/// Value 0 is the network's input, and value `n + 1` is what step `n` makes.
-struct Step {
-    layer: Layer,
-    inputs: Vec<usize>,
-}
-
-pub struct Network {
-    steps: Vec<Step>,
-    outputs: Vec<usize>,
-}
-
-impl Network {
-    pub fn run(&self, input: Tensor) -> Result<Vec<Tensor>> {
-        let mut values = vec![input];
-        for (index, Step { layer, inputs }) in self.steps.iter().enumerate() {
-            let input = &values[inputs[0]];
-            let output = match layer {
-                Layer::Dense(layer) => layer.apply(input)?,
-                Layer::Depthwise(layer) => layer.apply(input)?,
-                Layer::MaxPool => input.max_pooled(),
-                Layer::Upsample => input.upsampled(),
-                Layer::Add => input.plus(&values[inputs[1]])?,
-                Layer::Sigmoid => input.sigmoid(),
-            };
-            ensure!(output.width > 0 && output.height > 0, "it needs a larger picture");
-            values.push(output);
-            for value in inputs {
-                let is_read_later =
-                    self.steps[index + 1..].iter().any(|it| it.inputs.contains(value));
-                if !is_read_later && !self.outputs.contains(value) {
-                    values[*value] = Tensor::default();
-                }
-            }
-        }
-        Ok(self.outputs.iter().map(|&value| std::mem::take(&mut values[value])).collect())
-    }
-}
 
 #[cfg(test)]
 mod tests {

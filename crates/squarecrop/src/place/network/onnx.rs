@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use anyhow::{Context, Result, bail, ensure};
 use rten_onnx::onnx::{DataType, GraphProto, ModelProto, NodeProto};
 
+use super::graph::{Layer, Network, Step};
 use super::kernels::{Dense, Depthwise};
-use super::{Layer, Network, Step};
 
 impl Network {
     /// Keeps the layers that lead to `outputs`.
