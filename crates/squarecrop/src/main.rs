@@ -28,6 +28,8 @@ mod limits;
 mod metadata;
 mod model;
 mod outcome;
+#[allow(dead_code)]
+mod pdf;
 mod picture;
 mod place;
 mod retouch;
