@@ -4,7 +4,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::{Serialize, Serializer};
 use std::io::{self, Write};
 use std::sync::{Arc, LazyLock};
-use twenty48_ai::{Chances, Knowledge, internals::Table};
+use twenty48_ai::{Chances, Knowledge, tables::Table};
 use twenty48_lab::coach::{Notice, Shelf};
 use twenty48_rules::{Board, Direction, Fours, Size, Tile};
 

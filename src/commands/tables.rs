@@ -5,7 +5,7 @@ use indicatif::{DecimalBytes, HumanCount, ProgressBar, ProgressStyle};
 use serde_json::json;
 use std::io::{self, Write};
 use tabwriter::TabWriter;
-use twenty48_ai::internals::Plan;
+use twenty48_ai::tables::Plan;
 use twenty48_lab::coach::cache_folder;
 use twenty48_lab::tables::{Folder, State, formations};
 

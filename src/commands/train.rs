@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{num::NonZeroUsize, thread};
-use twenty48_ai::{Network, internals::landscape};
+use twenty48_ai::{Network, symmetry::landscape};
 use twenty48_lab::train::{Lesson, Trainer, Trial, Tuples, Weights, replace_file};
 use twenty48_rules::{Fours, Seed, Size};
 
@@ -125,10 +125,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "Moves learnt from  {}", HumanCount(weights.moves()))?;
     writeln!(out, "Score at depth 1   {} over {} games", count(trial.mean() as usize), args.games)?;
-    for (goal, slips, made) in trial.levels() {
-        let (slips, made) = (100.0 * slips, 100.0 * made);
-        writeln!(out, "Chance of {goal:<8} {made:.0}% with {slips:.2}% random moves")?;
-    }
     writeln!(out, "6-tuple weights    {}", count(weights.in_use()))?;
     writeln!(out, "Written            {}, {} bytes", args.out.display(), count(file.len()))?;
     Ok(())

@@ -1,7 +1,23 @@
 //! What a search is given, and what it answers.
 
-use crate::{Source, scale::Scale};
 use twenty48_rules::{Direction, Tile};
+
+/// Where advice comes from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[non_exhaustive]
+pub enum Source {
+    /// The solver: this is what perfect play does.
+    Exact,
+    /// An endgame table: the chances are exact, for play that holds the largest tiles in place.
+    Table,
+    /// A search over a network that was trained for the board's size and spawn odds.
+    Trained,
+    /// A search over the general evaluator, which is only a rough guide.
+    #[default]
+    General,
+}
 
 /// How much work a search may do. Neither kind reads a clock, so results repeat everywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,8 +29,8 @@ pub enum Budget {
     /// costs about ten times the last. Past 16 empty cells, spawns are tried on 16 or fewer.
     Depth(u8),
     /// Looks at about this many boards at most, going deepest along the likely lines. An
-    /// [`Ai`](crate::Ai) spends far fewer where little is at stake. A board counts once for every 16 cells. For the same
-    /// time, this plays better than a depth.
+    /// [`Ai`](crate::Ai) spends far fewer where little is at stake. A board counts once for every 16
+    /// cells. For the same time, this plays better than a depth.
     Nodes(u64),
 }
 
@@ -24,23 +40,41 @@ impl Budget {
     pub const HINT: Self = Self::Nodes(200_000);
 }
 
+/// What a move is worth. All the moves of one board have values of one kind.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Value {
+    /// The points to expect from this move to the end of the game. A solution's are exact, and a
+    /// network's are an estimate.
+    Points(f64),
+    /// A number that only ranks the moves of one board. The general evaluator gives these, unless
+    /// it saw every line to its end. So does 5x5, where good games are too long to measure.
+    Rating(f64),
+}
+
+impl Value {
+    /// The number, of whichever kind. More is better.
+    pub fn amount(self) -> f64 {
+        let (Self::Points(amount) | Self::Rating(amount)) = self;
+        amount
+    }
+}
+
 /// What a search thinks of each legal move.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Advice {
-    pub(crate) moves: [Option<Rating>; 4],
+    pub(crate) moves: [Option<Appraisal>; 4],
     pub(crate) nodes: u64,
     pub(crate) source: Source,
     pub(crate) is_points: bool,
     pub(crate) chances: Option<Chances>,
-    pub(crate) scale: Scale,
 }
 
-/// Each legal move's chance of going on to make the next big tile.
+/// Each legal move's chance of going on to make one tile. Unless a move makes the tile itself, its
+/// chance is never more than that of surviving the next spawn.
 ///
-/// From a solution, it is the chance with perfect play for that tile. From a network, it is that of
-/// a player to whom the tile is a challenge: one who makes it about six times in ten from the
-/// tile before. From an endgame table, it is the chance of making a second 512 beside the
-/// first while the largest tiles stay in place; for a move that shifts them it is an estimate.
+/// From a solution, it is the chance with perfect play for that tile. From a network, it is the
+/// network's own. From an endgame table, it is the chance of making a second 512 beside the first
+/// while the largest tiles stay in place; for a move that shifts them it is an estimate.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Chances {
@@ -49,7 +83,12 @@ pub struct Chances {
 }
 
 impl Chances {
-    /// The tile to make: twice the largest, or more early in a game, or an endgame table's goal.
+    /// `values` has the chance after each of `Direction::ALL` that is legal.
+    pub fn new(tile: Tile, values: [Option<f64>; 4]) -> Self {
+        Self { tile, values }
+    }
+
+    /// The tile to make.
     pub fn tile(&self) -> Tile {
         self.tile
     }
@@ -60,8 +99,9 @@ impl Chances {
     }
 }
 
+/// What was found of one legal move.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Rating {
+pub(crate) struct Appraisal {
     pub value: f64,
     pub risk: f32,
 }
@@ -71,27 +111,25 @@ impl Advice {
     /// if no move is legal.
     #[inline]
     pub fn best(&self) -> Option<Direction> {
-        let values = Direction::ALL.into_iter().filter_map(|way| Some((way, self.value(way)?)));
-        values.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(way, _)| way)
+        let amount = |way| Some((way, self.value(way)?.amount()));
+        let amounts = Direction::ALL.into_iter().filter_map(amount);
+        amounts.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(way, _)| way)
     }
 
-    /// The points to expect from this move to the end of the game. `None` if it is illegal.
-    ///
-    /// A solution's is exact, and a network's is an estimate. Unless [`Self::is_points`], it is only
-    /// a rating, which serves to compare the moves of one board.
+    /// What this move is worth. `None` if it is illegal.
     #[inline]
-    pub fn value(&self, direction: Direction) -> Option<f64> {
-        self.moves[direction as usize].map(|rating| rating.value)
+    pub fn value(&self, direction: Direction) -> Option<Value> {
+        let amount = self.moves[direction as usize]?.value;
+        Some(if self.is_points { Value::Points(amount) } else { Value::Rating(amount) })
     }
 
-    /// How likely the game is to end soon after this move, from 0 to 1. `None` if it is illegal.
-    ///
-    /// The network's risk is a chance under its own play, in which a death counts for less the
-    /// further off it is. The general evaluator's is a rough guess, except that it is exactly 1
-    /// when every line searched ends the game. A solution's is the share of the points to come that
-    /// are missing, against the best board with the same tile sum.
+    /// How likely the game is to end soon after this move, from 0 to 1: a death counts for less the
+    /// further off it is. The general evaluator's is a rough guess, except that it is exactly 1 when
+    /// every line searched ends the game. `None` if the move is illegal, and from a solution, which
+    /// holds no risks.
     pub fn risk(&self, direction: Direction) -> Option<f64> {
-        self.moves[direction as usize].map(|rating| f64::from(rating.risk).min(1.0))
+        let found = self.moves[direction as usize].filter(|_| self.source != Source::Exact)?;
+        Some(f64::from(found.risk).min(1.0))
     }
 
     /// How many boards the search looked at, counted as [`Budget::Nodes`] counts them.
@@ -104,21 +142,16 @@ impl Advice {
         self.source
     }
 
-    /// Whether the values are points. They are not on 5x5, where good games are too long to
-    /// measure, nor from the general evaluator, unless its search saw every line to its end.
+    /// Whether the values are [`Value::Points`], or would be if a move were legal.
     pub fn is_points(&self) -> bool {
         self.is_points
     }
 
-    /// The chances of the next big tile. `None` from the general evaluator, past the last tile that
-    /// the network was measured for, and when no move is legal.
+    /// The chances of the next big tile: twice the largest, and with a network at least 512. `None`
+    /// from the general evaluator, past the tiles that the network was measured for, and when no
+    /// move is legal.
     pub fn chances(&self) -> Option<Chances> {
         self.chances.filter(|_| self.best().is_some())
-    }
-
-    /// The prospects of the best move on `scale`, or 0 if the game is over.
-    pub(crate) fn best_prospects(&self, scale: Scale) -> f64 {
-        self.moves.iter().flatten().map(|&rating| scale.prospects(rating)).fold(0.0, f64::max)
     }
 
     /// The same advice, where each of `Direction::ALL` gets what was said of `directions`.

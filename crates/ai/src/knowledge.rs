@@ -1,31 +1,17 @@
 //! What boards are judged by, and which of it answers for a given board.
 
-use crate::grid::{Grid, PackedGrid, landscape, transposed};
+use crate::advice::Source;
+use crate::grid::{Grid, PackedGrid};
+use crate::symmetry::transposed;
 use crate::tables::{Reading, Table};
 use crate::{Network, Solution};
 use std::sync::Arc;
-use twenty48_rules::{Board, Fours, Size};
+use twenty48_rules::{Board, Fours};
 
-/// Where advice comes from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
-#[non_exhaustive]
-pub enum Source {
-    /// The solver: this is what perfect play does.
-    Exact,
-    /// An endgame table: the chances are exact, for play that holds the largest tiles in place.
-    Table,
-    /// A search over a network that was trained for the board's size and spawn odds.
-    Trained,
-    /// A search over the general evaluator, which is only a rough guide.
-    #[default]
-    General,
-}
-
-/// The one judge behind hints, autoplay, reviews and the simulator. A board is judged by the
-/// solution or an endgame table if one covers it, else by the network if that was trained for it, and else by the
-/// general evaluator. Clones share their data, so make a [`Search`](crate::Search) from one for each
+/// What a search judges boards by: the solution or an endgame table if one covers the board, else the
+/// network if that was trained for it, and else the general evaluator.
+///
+/// Clones share their data, so make a [`Search`](crate::Search) from one for each
 /// thread.
 ///
 /// ```
@@ -48,15 +34,8 @@ pub struct Knowledge {
 impl Knowledge {
     /// The network that is built into the library for such games, if there is one.
     #[cfg(feature = "shipped")]
-    pub fn shipped(size: Size, fours: Fours) -> Self {
+    pub fn shipped(size: twenty48_rules::Size, fours: Fours) -> Self {
         Self { network: Network::shipped_for(size, fours), ..Self::default() }
-    }
-
-    /// Whether a network is shipped for such games: 3x3, 3x4, 4x3, 4x4 or 5x5, with the usual odds.
-    pub fn is_trained_for(size: Size, fours: Fours) -> bool {
-        let size = landscape(size);
-        fours == Fours::CLASSIC
-            && matches!((size.rows(), size.columns()), (3, 3 | 4) | (4, 4) | (5, 5))
     }
 
     /// The same, with this network in place of any other.
@@ -69,7 +48,7 @@ impl Knowledge {
         Self { solution: Some(solution), ..self }
     }
 
-    /// For `twenty48 tables`, and no part of the API: the same, with these endgame tables.
+    /// For the coach, and no part of the API: the same, with these endgame tables.
     #[doc(hidden)]
     pub fn with_tables(self, tables: Arc<[Table]>) -> Self {
         Self { tables: Some(tables), ..self }
@@ -96,16 +75,16 @@ impl Knowledge {
         }
     }
 
+    pub(crate) fn network(&self, board: &Board, fours: Fours) -> Option<&Network> {
+        self.network.as_deref().filter(|network| network.is_for(board.size(), fours))
+    }
+
     pub(crate) fn solution(&self, board: &Board, fours: Fours) -> Option<&Solution> {
         self.solution.as_deref().filter(|solution| solution.is_for(board.size(), fours))
     }
 
     pub(crate) fn table_reading(&self, board: &Board, fours: Fours) -> Option<Reading> {
         self.tables.as_deref()?.iter().find_map(|table| table.read(board, fours))
-    }
-
-    pub(crate) fn network(&self, board: &Board, fours: Fours) -> Option<&Network> {
-        self.network.as_deref().filter(|network| network.is_for(board.size(), fours))
     }
 }
 

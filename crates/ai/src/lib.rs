@@ -1,4 +1,4 @@
-//! A strong 2048 player and coach: exact on small boards, and elsewhere an expectimax search over an
+//! A strong 2048 player: exact on small boards, and elsewhere an expectimax search over an
 //! n-tuple network or a general evaluator. [`Knowledge`] says which answers for a board.
 //!
 //! ```
@@ -16,40 +16,38 @@
 //! ```
 //!
 //! The default feature `shipped` builds the weights into the library. The `serde` feature lets
-//! budgets and judgements be serialised, in a form that may change between releases.
+//! budgets and chances be serialised, in a form that may change between releases.
 //! Nothing here uses a file, a clock or a thread.
 #![deny(missing_docs)]
 
 mod advice;
-mod grid;
 mod knowledge;
-mod network;
-mod order;
 mod player;
-pub mod review;
-mod scale;
 mod search;
-mod solution;
-mod spawns;
-mod tables;
 
-pub use advice::{Advice, Budget, Chances};
-pub use knowledge::{Knowledge, Source};
+// The trainer, the solver and the coach build on these. They are no part of the API.
+#[doc(hidden)]
+pub mod grid;
+#[doc(hidden)]
+pub mod layout;
+#[doc(hidden)]
+pub mod network;
+#[doc(hidden)]
+pub mod solution;
+#[doc(hidden)]
+pub mod spawns;
+#[doc(hidden)]
+pub mod symmetry;
+#[doc(hidden)]
+pub mod tables;
+
+pub use advice::{Advice, Budget, Chances, Source, Value};
+pub use knowledge::Knowledge;
+#[doc(inline)]
 pub use network::{Network, NetworkError};
 pub use player::{Ai, Greedy, Player, Random, play_out};
-pub use search::Search;
-pub use solution::{Solution, SolutionError};
-
-/// What twenty48's other crates share with this one. It is no part of the API, and may change.
 #[doc(hidden)]
-pub mod internals {
-    pub use crate::grid::{Grid, Packed, PackedGrid, WideGrid, image, landscape, transposed};
-    pub use crate::network::{
-        Calibration, Curve, Features, Layout, POINTS_SPACING, STEPS_PER_UNIT, encode,
-        in_huge_pages, prefetch, risk,
-    };
-    pub use crate::order::greatest_first;
-    pub use crate::search::{OnePly, general_hint};
-    pub use crate::solution::{SolutionWriter, next_goal};
-    pub use crate::tables::{Chance, Formation, Index, Outcome, Plan, Reading, Table, TableError};
-}
+pub use search::OnePly;
+pub use search::Search;
+#[doc(inline)]
+pub use solution::{Solution, SolutionError};

@@ -18,3 +18,12 @@ pub fn on(cells: Vec<usize>, fours: Fours) -> impl Iterator<Item = (Spawn, f64)>
         })
     })
 }
+
+/// The chance that the spawn on the afterstate `after` leaves no move.
+pub fn chance_of_ending(after: &Board, fours: Fours) -> f64 {
+    if after.empty_cells().count() > 1 {
+        return 0.0;
+    }
+    let ends = |&(spawn, _): &(Spawn, f64)| after.with_spawn(spawn).is_some_and(|it| it.is_stuck());
+    all(after, fours).filter(ends).fold(0.0, |sum, (_, chance)| sum + chance).min(1.0)
+}

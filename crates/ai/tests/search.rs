@@ -2,7 +2,8 @@
 #![cfg(feature = "shipped")]
 
 use std::sync::Arc;
-use twenty48_ai::internals::{Calibration, Layout, encode};
+use twenty48_ai::layout::Layout;
+use twenty48_ai::network::encode;
 use twenty48_ai::{Ai, Budget, Network, NetworkError, Search, play_out};
 use twenty48_rules::{Board, Direction, Fours, Game, Rules, Seed, Size, Spawn, Tile};
 

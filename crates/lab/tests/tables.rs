@@ -4,8 +4,9 @@
 use std::fs;
 use std::sync::Arc;
 use tempfile::TempDir;
-use twenty48_ai::internals::{Formation, Plan, Table, image};
 use twenty48_ai::review::{Verdict, judge};
+use twenty48_ai::symmetry::image;
+use twenty48_ai::tables::{Formation, Plan, Table};
 use twenty48_ai::{Knowledge, Player, Random, Search, Source};
 use twenty48_lab::solve::{Objective, solve};
 use twenty48_lab::tables::{Folder, State};

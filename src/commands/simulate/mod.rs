@@ -15,7 +15,7 @@ use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use report::{Batch, PlayerName, Settings};
 use std::path::{Path, PathBuf};
 use std::{fs, io, num::NonZeroUsize, sync::Arc, thread, time::Instant};
-use twenty48_ai::{Budget, Knowledge, Network, Solution, internals::Table};
+use twenty48_ai::{Budget, Knowledge, Network, Solution, tables::Table};
 use twenty48_lab::simulate::{Recorder, Simulation, Strategy};
 use twenty48_lab::tables::formations;
 use twenty48_rules::{Board, Fours, Game, Rules, Size, Tile};
@@ -103,7 +103,7 @@ fn play(args: &Args) -> anyhow::Result<Batch> {
     let (network, checksum) = args.weights.as_deref().map(weights::read).transpose()?.unzip();
     settings.weights = checksum;
     if let Some(network) = network.as_ref().filter(|it| !it.is_for(rules.size(), rules.fours())) {
-        let (layout, fours, _) = network.parts();
+        let (layout, fours) = network.parts();
         Err(Usage(format!(
             "these --weights are for the {} board with {fours}% fours",
             layout.size()

@@ -1,12 +1,9 @@
 //! A board of up to 4x4 in 64 bits.
 
-use super::Grid;
-use crate::network::{Features, Layout};
+use super::compact::Grid;
+use crate::layout::{BIG, Features, Layout};
 use std::sync::OnceLock;
 use twenty48_rules::{Board, Size, Tile, slide_line};
-
-/// The exponent from which tiles count as big: the network knows them only by their order.
-pub(crate) const BIG: u8 = 9;
 
 const TOP: u8 = 15;
 
@@ -90,19 +87,20 @@ impl Grid for PackedGrid {
 
     #[inline]
     fn read(layout: &Layout, board: Packed, features: &mut Features) {
-        layout.read_packed(board, features);
+        layout.read_packed(board.0, features);
     }
 }
 
 impl Packed {
     /// The exponents in reading order.
     #[inline]
-    pub(crate) fn cells(self) -> [u8; 16] {
+    pub fn cells(self) -> [u8; 16] {
         std::array::from_fn(|cell| (self.0 >> (4 * cell)) as u8 & 15)
     }
 
+    /// The board mirrored in its main diagonal.
     #[inline]
-    fn transposed(self) -> Self {
+    pub fn transposed(self) -> Self {
         let swap = |bits: u64, mask: u64, distance: u32| {
             let differing = (bits ^ bits >> distance) & mask;
             bits ^ differing ^ differing << distance

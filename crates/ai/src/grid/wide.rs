@@ -1,7 +1,7 @@
 //! A board with a side of five, at a byte a cell.
 
-use super::{Grid, hash};
-use crate::network::{Features, Layout};
+use super::compact::{Grid, hash};
+use crate::layout::{Features, Layout};
 use twenty48_rules::{Board, Size, Tile, slide_line};
 
 const MAX_SIDE: usize = 5;

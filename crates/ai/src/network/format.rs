@@ -1,31 +1,26 @@
 //! The weights file, which `docs/ai.md` describes.
 
-use super::{Curve, GROUP, Group, Layout, Network, memory::in_huge_pages};
+use super::memory::in_huge_pages;
+use super::weights::{GROUP, Group, Network};
+use crate::layout::Layout;
 use miniz_oxide::deflate::core::{
     CompressionStrategy, CompressorOxide, TDEFLFlush, compress_to_output,
     create_comp_flags_from_zip_params,
 };
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
-use twenty48_rules::{Fours, Size, Tile};
+use twenty48_rules::{Fours, Size};
 
 const MAGIC: &[u8; 8] = b"2048ntup";
 const VERSION: u16 = 2;
 /// The most that a file may unpack to.
 const MAX_BODY: usize = 128 << 20;
+/// The bytes of each entry in a list that 0.2.0 wrote, and that nothing reads.
+const UNUSED_ENTRY: usize = 21;
 /// Weights are stored in blocks of this many.
 const BLOCK: usize = 64;
 /// A weight is `FINE` times its coarse byte, plus its fine byte. Most fine bytes are zero.
 const FINE: i16 = 64;
 const MAX_WEIGHT: i16 = FINE * i8::MAX as i16;
-
-/// What a network's risks are worth, as measured in games.
-#[derive(Clone, Debug, Default)]
-pub struct Calibration {
-    /// For each multiple of `POINTS_SPACING` of the tile sum, the points to come at no risk.
-    pub points: Vec<u32>,
-    /// A curve for each big tile, the smallest first.
-    pub curves: Vec<Curve>,
-}
 
 /// Why bytes could not be read as a [`Network`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,11 +56,12 @@ impl Network {
 }
 
 fn decode(mut body: Reader, version: u16) -> Option<Network> {
-    let (mut size, mut fours, mut curves) = (Size::CLASSIC, Fours::CLASSIC, Vec::new());
+    let (mut size, mut fours) = (Size::CLASSIC, Fours::CLASSIC);
     if version > 1 {
         size = Size::new(body.u8()?.into(), body.u8()?.into()).ok()?;
         fours = Fours::new(body.u8()?)?;
-        curves = (0..body.u8()?).map(|_| body.curve()).collect::<Option<_>>()?;
+        let unused = usize::from(body.u8()?);
+        body.take(UNUSED_ENTRY * unused)?;
     }
     let mut tuples = Vec::new();
     for _ in 0..body.u8()? {
@@ -105,24 +101,20 @@ fn decode(mut body: Reader, version: u16) -> Option<Network> {
     }
     let sparse = &mut weights[layout.dense_weights() + 1..];
     sparse.iter_mut().zip(values).for_each(|(weight, value)| *weight = value);
-    let calibration = Calibration { points, curves };
-    body.0.is_empty().then_some(Network { layout, weights, directory, fours, calibration })
+    body.0.is_empty().then_some(Network { layout, weights, directory, fours, points })
 }
 
 /// The weights file for `weight(number)`, counted in `STEPS_PER_UNIT`. The more weights are
-/// zero, or multiples of a large power of two, the shorter it is.
+/// zero, or multiples of a large power of two, the shorter it is. `points` has the points to come at
+/// no risk, for each multiple of `POINTS_SPACING` of the tile sum.
 pub fn encode(
     layout: &Layout,
     fours: Fours,
     weight: impl Fn(usize) -> i16,
-    Calibration { points, curves }: &Calibration,
+    points: &[u32],
 ) -> Vec<u8> {
     let (rows, columns) = (layout.size().rows() as u8, layout.size().columns() as u8);
-    let mut head = vec![rows, columns, fours.percent(), curves.len() as u8];
-    for &Curve { goal, slips, attrition, base, slope, drift } in curves {
-        head.push(goal.exponent());
-        head.extend([slips, attrition, base, slope, drift].map(f32::to_le_bytes).as_flattened());
-    }
+    let mut head = vec![rows, columns, fours.percent(), 0];
     head.push(layout.tuples().len() as u8);
     for cells in layout.tuples() {
         head.push(cells.len() as u8);
@@ -150,6 +142,16 @@ pub fn encode(
         }
     }
     wrap(&[head, stored, masks, coarse, fine].concat())
+}
+
+/// One checksum for some files that each end in a zlib stream, from the checksums that end those.
+pub const fn checksum(files: &[&[u8]]) -> u32 {
+    match files {
+        [[.., a, b, c, d], rest @ ..] => {
+            u32::from_be_bytes([*a, *b, *c, *d]) ^ checksum(rest).rotate_left(7)
+        }
+        _ => 0,
+    }
 }
 
 fn wrap(body: &[u8]) -> Vec<u8> {
@@ -186,12 +188,5 @@ impl<'a> Reader<'a> {
 
     fn u16(&mut self) -> Option<u16> {
         Some(u16::from_le_bytes([self.u8()?, self.u8()?]))
-    }
-
-    fn curve(&mut self) -> Option<Curve> {
-        let goal = Tile::from_exponent(self.u8()?)?;
-        let numbers: [[u8; 4]; 5] = self.take(20)?.as_chunks().0.try_into().ok()?;
-        let [slips, attrition, base, slope, drift] = numbers.map(f32::from_le_bytes);
-        Some(Curve { goal, slips, attrition, base, slope, drift }).filter(Curve::is_sound)
     }
 }

@@ -1,31 +1,26 @@
-//! Puts a search's findings in a player's terms: points and chances.
+//! Turns a search's findings into points and chances.
 
 use super::tree::Findings;
-use crate::advice::{Advice, Chances, Rating};
-use crate::network::{Curve, Network, POINTS_SPACING};
+use crate::advice::{Advice, Appraisal, Chances, Source};
+use crate::network::{Network, POINTS_SPACING};
 use crate::solution::{Perfect, next_goal};
+use crate::spawns;
 use crate::tables::Reading;
-use crate::{Source, scale::Scale};
 use twenty48_rules::{Board, Direction, Tile};
 
-/// The network's say in the value of a move in a formation. It breaks near ties, as only it knows
-/// what comes after the table's goal.
+/// The network's weight when its value is blended with the table's. It breaks near ties, as only the
+/// network knows what comes after the table's goal.
 const NETWORK_SHARE: f64 = 0.005;
 
-/// `ceiling` is the most points to come from any board with this one's tile sum.
-pub(super) fn exact(board: &Board, moves: [Option<Perfect>; 4], ceiling: f64) -> Advice {
-    let ceiling = moves.iter().flatten().map(|it| it.points).fold(ceiling.max(1.0), f64::max);
-    let rating =
-        |it: Perfect| Rating { value: it.points, risk: (1.0 - it.points / ceiling) as f32 };
+pub(super) fn exact(board: &Board, moves: [Option<Perfect>; 4]) -> Advice {
     let values = moves.map(|it| Some(it?.chance));
     let tile = Tile::from_exponent(next_goal(board.top().exponent()));
     Advice {
-        moves: moves.map(|it| it.map(rating)),
+        moves: moves.map(|it| Some(Appraisal { value: it?.points, risk: 0.0 })),
         nodes: moves.iter().flatten().count() as u64,
         source: Source::Exact,
         is_points: true,
         chances: tile.map(|tile| Chances { tile, values }),
-        scale: Scale::Points(ceiling),
     }
 }
 
@@ -48,7 +43,7 @@ pub(super) fn table(
     let worth = points_at_no_risk(board, network)?;
     let moves = std::array::from_fn(|way| {
         let survival = (1.0 - NETWORK_SHARE) * values[way]? + NETWORK_SHARE * survivals[way]?;
-        Some(Rating { value: worth * survival, risk: 1.0 - survival as f32 })
+        Some(Appraisal { value: worth * survival, risk: 1.0 - survival as f32 })
     });
     Some(Advice {
         moves,
@@ -56,43 +51,46 @@ pub(super) fn table(
         source: Source::Table,
         is_points: true,
         chances: Some(Chances { tile: goal, values }),
-        scale: Scale::Table,
     })
 }
 
-pub(super) fn general(board: &Board, Findings { moves, nodes, is_exact }: Findings) -> Advice {
-    let scale = Scale::general(board.size());
-    Advice { moves, nodes, source: Source::General, is_points: is_exact, chances: None, scale }
+pub(super) fn general(Findings { moves, nodes, is_exact }: Findings) -> Advice {
+    Advice { moves, nodes, source: Source::General, is_points: is_exact, chances: None }
 }
 
-/// The values in `findings` are chances of surviving.
-pub(super) fn trained(board: &Board, findings: Findings, network: &Network) -> Advice {
+/// The values in `findings` are chances of surviving. Chances are of no tile below `least_goal`.
+pub(super) fn trained(
+    board: &Board,
+    findings: Findings,
+    network: &Network,
+    least_goal: Tile,
+) -> Advice {
+    let (_, fours) = network.parts();
     let points = points_at_no_risk(board, network);
     let worth = points.unwrap_or_else(|| super::general::worth_of_surviving(board));
     let slides = Direction::ALL.map(|direction| board.slide(direction));
     let moves: [_; 4] = std::array::from_fn(|way| {
-        let (Rating { value, risk }, (_, gained)) = (findings.moves[way]?, slides[way].as_ref()?);
+        let (Appraisal { value, risk }, (_, gained)) =
+            (findings.moves[way]?, slides[way].as_ref()?);
         // A move scores its own merges even if the game then ends.
-        Some(Rating { value: (worth * value).max(*gained as f64), risk })
+        Some(Appraisal { value: (worth * value).max(*gained as f64), risk })
     });
 
-    let curves = &network.calibration.curves;
-    let curve = curves.iter().find(|curve| curve.goal > board.top());
-    let scale = match (curve, curves.last()) {
-        (Some(&curve), _) => Scale::Chance(curve, Curve::way_left(curve.goal, board.sum())),
-        // Past the last tile that was measured there are no chances, but moves are judged alike.
-        (None, Some(&last)) => Scale::Chance(last, 0.0),
-        (None, None) => Scale::default(),
-    };
-    let chances = curve.map(|&Curve { goal, .. }| {
+    let tile = Tile::from_exponent(board.top().exponent() + 1).map(|next| next.max(least_goal));
+    let chances = tile.and_then(|tile| {
+        let lasts = network.chance_of_lasting(board.sum(), tile)?;
         let chance = |way: usize| {
-            let is_made = slides[way].as_ref()?.0.top() >= goal;
-            Some(if is_made { 1.0 } else { scale.prospects(moves[way]?) })
+            let (after, _) = slides[way].as_ref()?;
+            let survives = f64::from(1.0 - moves[way]?.risk).max(0.0);
+            Some(match after.top() >= tile {
+                true => 1.0,
+                false => lasts * survives.min(1.0 - spawns::chance_of_ending(after, fours)),
+            })
         };
-        Chances { tile: goal, values: std::array::from_fn(chance) }
+        Some(Chances { tile, values: std::array::from_fn(chance) })
     });
     let (source, is_points) = (Source::Trained, points.is_some());
-    Advice { moves, nodes: findings.nodes, source, is_points, chances, scale }
+    Advice { moves, nodes: findings.nodes, source, is_points, chances }
 }
 
 /// The network's table is for the boards of its own games. Another board may have large merges

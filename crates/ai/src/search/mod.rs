@@ -8,20 +8,24 @@ mod tree;
 
 pub use one_ply::OnePly;
 
-use crate::grid::{Grid, PackedGrid, TRANSPOSED, WideGrid, transposed};
+use crate::grid::{Grid, PackedGrid, WideGrid};
 use crate::knowledge::is_portrait;
+use crate::symmetry::{TRANSPOSED, transposed};
 use crate::tables::Reading;
 use crate::{Advice, Budget, Knowledge, Network};
 use general::General;
 use std::{fmt, sync::Arc};
 use trained::{Scratch, Trained};
-use tree::{Findings, Order, Table, Tree};
-use twenty48_rules::{Board, Direction, Fours, Size};
+use tree::{Findings, Request, TranspositionTable, Tree};
+use twenty48_rules::{Board, Direction, Fours, Tile};
 
 /// A hint's budget where boards are not packed, and so take about four times as long.
 const UNPACKED_HINT: Budget = Budget::Nodes(60_000);
 /// The search that an endgame table's answer is checked against.
 const SECOND_OPINION: Budget = Budget::Nodes(3_000);
+
+/// Smaller tiles are no challenge to a network, so it gives its chances of this one at least.
+const LEAST_GOAL: Tile = Tile::from_exponent(9).unwrap();
 
 /// Expectimax search over some [`Knowledge`]. Keep one and reuse it: it holds on to its memory
 /// (about 60 MB at most), but to no results, so advice depends only on the arguments and the
@@ -44,7 +48,7 @@ pub struct Search {
 
 #[derive(Default)]
 struct Memory {
-    table: Table,
+    table: TranspositionTable,
     scratch: Box<Scratch>,
 }
 
@@ -61,19 +65,12 @@ impl Search {
         network.into_iter().fold(Knowledge::default(), Knowledge::with_network).into()
     }
 
-    /// Whether the classic network, `Network::shipped`, is of use in such games: 4x4 with the usual
-    /// odds. [`Knowledge::is_trained_for`] counts the other networks too.
-    pub fn uses_network(size: Size, fours: Fours) -> bool {
-        size == Size::CLASSIC && fours == Fours::default()
-    }
-
     /// Judges by `knowledge` from now on, in the same memory.
     pub fn set_knowledge(&mut self, knowledge: Knowledge) {
         self.knowledge = knowledge;
     }
 
-    /// The advice that a player is given, with no wait that a person would notice. The
-    /// [review](crate::review) never calls its best move an error.
+    /// The strongest advice that comes with no wait that a person would notice.
     pub fn hint(&mut self, board: &Board, fours: Fours) -> Advice {
         let is_packed =
             PackedGrid::fits(board.size()) && self.knowledge.network(board, fours).is_some();
@@ -95,7 +92,20 @@ impl Search {
         budget: Budget,
         mut stop: impl FnMut() -> bool,
     ) -> Advice {
-        self.run(board, Order { fours, budget, rates_every_move: true, stop: &mut stop })
+        let (least_goal, stop) = (LEAST_GOAL, &mut stop);
+        self.run(board, Request { fours, budget, least_goal, rates_every_move: true, stop })
+    }
+
+    /// As [`Self::advise`], but a network gives its chances of `tile` until that is made.
+    pub fn advise_toward(
+        &mut self,
+        board: &Board,
+        fours: Fours,
+        budget: Budget,
+        tile: Tile,
+    ) -> Advice {
+        let (least_goal, stop) = (tile, &mut || false);
+        self.run(board, Request { fours, budget, least_goal, rates_every_move: true, stop })
     }
 
     /// The move to play. A first move that looks bad gets less of the budget, since only the best
@@ -106,68 +116,63 @@ impl Search {
         fours: Fours,
         budget: Budget,
     ) -> Option<Direction> {
-        self.run(board, Order { fours, budget, rates_every_move: false, stop: &mut || false })
-            .best()
+        let (least_goal, stop) = (LEAST_GOAL, &mut || false);
+        self.run(board, Request { fours, budget, least_goal, rates_every_move: false, stop }).best()
     }
 
     /// Not generic, so that it is compiled here, with this crate's optimisation.
-    fn run(&mut self, board: &Board, mut order: Order) -> Advice {
+    fn run(&mut self, board: &Board, mut request: Request) -> Advice {
         let informed = if is_portrait(board) {
-            self.informed(&transposed(board), &mut order).map(|advice| advice.reordered(TRANSPOSED))
+            self.informed(&transposed(board), &mut request)
+                .map(|advice| advice.reordered(TRANSPOSED))
         } else {
-            self.informed(board, &mut order)
+            self.informed(board, &mut request)
         };
-        informed.unwrap_or_else(|| general_advice(board, &mut self.memory.table, &mut order))
+        informed.unwrap_or_else(|| {
+            let tree = Tree::new(General::new(board), &mut self.memory.table, &mut request);
+            appraisal::general(tree.search(board))
+        })
     }
 
     /// The advice of the solution, a table or the network, on a board with no more rows than columns.
-    fn informed(&mut self, board: &Board, order: &mut Order) -> Option<Advice> {
-        if let Some(solution) = self.knowledge.solution(board, order.fours)
+    fn informed(&mut self, board: &Board, request: &mut Request) -> Option<Advice> {
+        if let Some(solution) = self.knowledge.solution(board, request.fours)
             && let Some(moves) = solution.moves(board)
         {
-            return Some(appraisal::exact(board, moves, solution.ceiling(board.sum())));
+            return Some(appraisal::exact(board, moves));
         }
-        let network = self.knowledge.network(board, order.fours)?;
-        let reading = self.knowledge.table_reading(board, order.fours);
-        if let Some(advice) = reading.and_then(|it| self.memory.by_table(it, network, board, order))
+        let network = self.knowledge.network(board, request.fours)?;
+        let reading = self.knowledge.table_reading(board, request.fours);
+        if let Some(advice) =
+            reading.and_then(|it| self.memory.by_table(it, network, board, request))
         {
             return Some(advice);
         }
         let findings = match PackedGrid::fits(board.size()) {
-            true => self.memory.search::<PackedGrid>(network, board, order)?,
-            false => self.memory.search::<WideGrid>(network, board, order)?,
+            true => self.memory.search::<PackedGrid>(network, board, request)?,
+            false => self.memory.search::<WideGrid>(network, board, request)?,
         };
-        Some(match order.rates_every_move {
-            true => appraisal::trained(board, findings, network),
+        Some(match request.rates_every_move {
+            true => appraisal::trained(board, findings, network, request.least_goal),
             false => Advice { moves: findings.moves, ..Advice::default() },
         })
     }
 }
 
-/// The general evaluator's hint, for a program that must be too small to hold a whole [`Search`].
-pub fn general_hint(board: &Board, fours: Fours) -> Advice {
-    let order =
-        &mut Order { fours, budget: UNPACKED_HINT, rates_every_move: true, stop: &mut || false };
-    general_advice(board, &mut Table::default(), order)
-}
-
-fn general_advice(board: &Board, table: &mut Table, order: &mut Order) -> Advice {
-    appraisal::general(board, Tree::new(General::new(board), table, order).search(board))
-}
-
 impl Memory {
     /// The table's advice, unless the network sees a better chance outside the formation. The budget
-    /// plays no part, so that hints, reviews and autoplay agree on where a table applies.
+    /// plays no part, so that every caller agrees on where a table applies.
     fn by_table(
         &mut self,
         reading: Reading,
         network: &Network,
         board: &Board,
-        order: &Order,
+        request: &Request,
     ) -> Option<Advice> {
-        let (fours, budget, stop) = (order.fours, SECOND_OPINION, &mut || false);
-        let order = &mut Order { fours, budget, rates_every_move: true, stop };
-        let findings = self.search::<PackedGrid>(network, board, order)?;
+        let (fours, budget, stop) = (request.fours, SECOND_OPINION, &mut || false);
+        let request =
+            &mut Request { fours, budget, least_goal: LEAST_GOAL, rates_every_move: true, stop };
+        let findings = self.search::<PackedGrid>(network, board, request)?;
         appraisal::table(board, reading, findings, network)
     }
 
@@ -175,11 +180,11 @@ impl Memory {
         &mut self,
         network: &Network,
         board: &Board,
-        order: &mut Order,
+        request: &mut Request,
     ) -> Option<Findings> {
         let (grid, weight) = (G::new(board.size()), board.size().cells().div_ceil(16) as u64);
         let model = Trained { network, grid, scratch: &mut self.scratch, weight };
-        Some(Tree::new(model, &mut self.table, order).search(&grid.pack(board)?))
+        Some(Tree::new(model, &mut self.table, request).search(&grid.pack(board)?))
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::tree::{BIT, Estimate, Model, Move, Moves, log2};
 use crate::grid::Grid;
-use crate::network::{Features, Network, risk};
+use crate::layout::Features;
+use crate::network::{Network, risk};
 use twenty48_rules::Tile;
 
 /// Room for the features of a board's four moves.

@@ -3,7 +3,7 @@
 //! Depth is measured as *effort*. Under a depth budget every spawn costs 1. Under a node budget a
 //! spawn costs more the less likely it is, and a later move costs more the worse it looks.
 
-use crate::advice::{Budget, Rating};
+use crate::advice::{Appraisal, Budget};
 use rustc_hash::FxHashMap;
 use twenty48_rules::{Fours, Tile};
 
@@ -22,8 +22,8 @@ const NODES_BETWEEN_STOPS: u64 = 1024;
 /// A player's node budget is never cut to less than this.
 const LEAST_NODES: u64 = 4_000;
 
-/// What is known of each board after a slide, by its key.
-pub(super) type Table = FxHashMap<u64, Estimate>;
+/// The estimate for each board after a slide, by its key.
+pub(super) type TranspositionTable = FxHashMap<u64, Estimate>;
 
 /// What lies ahead of a board, and the effort that went into knowing it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -88,9 +88,11 @@ pub(super) trait Model {
 }
 
 /// What a search is asked to do.
-pub(super) struct Order<'a> {
+pub(super) struct Request<'a> {
     pub fours: Fours,
     pub budget: Budget,
+    /// The smallest tile that a network gives its chances of.
+    pub least_goal: Tile,
     /// Whether the first moves all get the same effort, so that their values can be compared.
     pub rates_every_move: bool,
     pub stop: &'a mut dyn FnMut() -> bool,
@@ -98,7 +100,7 @@ pub(super) struct Order<'a> {
 
 /// What a search found, in its model's unit.
 pub(super) struct Findings {
-    pub moves: [Option<Rating>; 4],
+    pub moves: [Option<Appraisal>; 4],
     pub nodes: u64,
     /// Whether it saw every line to its end.
     pub is_exact: bool,
@@ -107,7 +109,7 @@ pub(super) struct Findings {
 /// One search in progress.
 pub(super) struct Tree<'a, M> {
     model: M,
-    table: &'a mut Table,
+    table: &'a mut TranspositionTable,
     stop: &'a mut dyn FnMut() -> bool,
     fours: u8,
     budget: Budget,
@@ -121,14 +123,14 @@ pub(super) struct Tree<'a, M> {
 }
 
 impl<'a, M: Model> Tree<'a, M> {
-    pub fn new(model: M, table: &'a mut Table, order: &'a mut Order) -> Self {
+    pub fn new(model: M, table: &'a mut TranspositionTable, request: &'a mut Request) -> Self {
         Self {
             model,
             table,
-            stop: order.stop,
-            fours: order.fours.percent(),
-            budget: order.budget,
-            rates_every_move: order.rates_every_move,
+            stop: request.stop,
+            fours: request.fours.percent(),
+            budget: request.budget,
+            rates_every_move: request.rates_every_move,
             selective: false,
             nodes: 0,
             max_nodes: u64::MAX,
@@ -149,9 +151,9 @@ impl<'a, M: Model> Tree<'a, M> {
             }
             Budget::Nodes(nodes) => moves = self.deepened_in_rounds(moves, nodes),
         }
-        let rating = |it: Move<_>| Rating { value: it.value(), risk: it.estimate.risk };
+        let appraisal = |it: Move<_>| Appraisal { value: it.value(), risk: it.estimate.risk };
         Findings {
-            moves: moves.map(|it| it.map(rating)),
+            moves: moves.map(|it| it.map(appraisal)),
             nodes: self.nodes,
             is_exact: are_exact(&moves),
         }

@@ -1,10 +1,9 @@
 //! The bytes of a solution, which `docs/ai.md` describes.
 
-use super::{Perfect, Solution};
-use std::panic::RefUnwindSafe;
-use std::sync::{OnceLock, atomic::Ordering::Relaxed};
+use std::sync::OnceLock;
 use twenty48_rules::{Fours, Size};
 
+pub(super) const MAX_CELLS: usize = 9;
 /// The last byte is the version. A solution is only ever a cache, so other versions are not read.
 const MAGIC: &[u8; 8] = b"2048sol1";
 /// The magic, the rows, the columns, the percentage of 4s, a zero and the number of layers.
@@ -16,7 +15,7 @@ const ENTRY: usize = 12;
 /// A key has four bits a cell, so tile sums stay below 65536.
 const MAX_LAYERS: usize = 1 << 15;
 
-/// The bytes are not a whole [`Solution`], as this release writes one.
+/// The bytes are not a whole [`Solution`](crate::Solution), as this release writes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the solution is damaged, cut short or from another release")]
 #[non_exhaustive]
@@ -24,43 +23,23 @@ pub struct SolutionError;
 
 /// The afterstates with one tile sum, read and checked when first needed.
 pub(super) struct Layer {
-    pub ceiling: f32,
-    offset: u32,
-    length: u32,
-    checksum: u32,
-    entries: OnceLock<Option<Vec<u8>>>,
+    pub offset: u32,
+    pub length: u32,
+    pub checksum: u32,
+    pub entries: OnceLock<Option<Vec<u8>>>,
 }
 
-impl Solution {
-    /// Opens a solution whose bytes `read(offset, length)` gives, from a file or from memory. Only
-    /// the index is read now, and the rest as boards need it.
-    pub fn open(
-        read: impl Fn(u64, usize) -> Option<Vec<u8>> + Send + Sync + RefUnwindSafe + 'static,
-    ) -> Result<Self, SolutionError> {
-        let (size, fours, layers) = read_index(&read).ok_or(SolutionError)?;
-        Ok(Self { size, fours, layers, read: Box::new(read), damaged: false.into() })
-    }
-
-    /// Opens a solution that is all in memory.
-    pub fn from_bytes(bytes: Vec<u8>) -> Result<Self, SolutionError> {
-        Self::open(move |offset, length| {
-            Some(bytes.get(usize::try_from(offset).ok()?..)?.get(..length)?.to_vec())
-        })
-    }
-
-    /// `None` if they are damaged.
-    pub(super) fn entries<'a>(&self, layer: &'a Layer) -> Option<&'a [u8]> {
-        let read = || {
-            let bytes = (self.read)(layer.offset.into(), layer.length as usize);
-            let sound = bytes.filter(|bytes| crc32fast::hash(bytes) == layer.checksum);
-            self.damaged.fetch_or(sound.is_none(), Relaxed);
-            sound
-        };
-        layer.entries.get_or_init(read).as_deref()
-    }
+/// What perfect play makes of a move or a board. Each number is the best that play for it can do.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Perfect {
+    pub points: f64,
+    /// The chance of making the tile that `next_goal` names.
+    pub chance: f64,
 }
 
-fn read_index(read: &impl Fn(u64, usize) -> Option<Vec<u8>>) -> Option<(Size, Fours, Vec<Layer>)> {
+pub(super) fn read_index(
+    read: &impl Fn(u64, usize) -> Option<Vec<u8>>,
+) -> Option<(Size, Fours, Vec<Layer>)> {
     let head = read(0, HEAD)?;
     let (&[rows, columns, fours, 0], count) = head.strip_prefix(MAGIC)?.split_first_chunk()? else {
         return None;
@@ -72,16 +51,15 @@ fn read_index(read: &impl Fn(u64, usize) -> Option<Vec<u8>>) -> Option<(Size, Fo
         return None;
     }
     let layer = |row: &[u8; ROW]| {
-        let [ceiling, offset, length, checksum] = words(row);
-        let ceiling = f32::from_bits(ceiling);
-        Layer { ceiling, offset, length, checksum, entries: OnceLock::new() }
+        let [_, offset, length, checksum] = words(row);
+        Layer { offset, length, checksum, entries: OnceLock::new() }
     };
     let layers: Vec<_> = index.get(HEAD..)?.as_chunks().0.iter().map(layer).collect();
     // A file that was cut short lacks its last byte.
     let end = layers.iter().map(|it| u64::from(it.offset) + u64::from(it.length)).fold(1, u64::max);
     read(end - 1, 1)?;
     let size = Size::new(rows.into(), columns.into()).ok();
-    Some((size.filter(|size| size.cells() <= Solution::MAX_CELLS)?, Fours::new(fours)?, layers))
+    Some((size.filter(|size| size.cells() <= MAX_CELLS)?, Fours::new(fours)?, layers))
 }
 
 fn words<const N: usize>(bytes: &[u8]) -> [u32; N] {

@@ -2,14 +2,14 @@
 
 mod format;
 
+pub(crate) use format::Perfect;
 pub use format::{SolutionError, SolutionWriter};
 
-use crate::grid::{image, landscape};
 use crate::spawns;
-use format::Layer;
+use crate::symmetry::{image, landscape};
+use format::{Layer, MAX_CELLS, read_index};
 use rustc_hash::FxHashMap;
 use std::fmt;
-use std::panic::RefUnwindSafe;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use twenty48_rules::{Board, Direction, Fours, Size};
 
@@ -20,8 +20,7 @@ const MAX_DEPTH: u32 = 160;
 /// The moves of a board and of its successors read this many layers, from its own up.
 const LAYERS_READ: usize = 7;
 
-/// A `Search` may hold a solution, and has always been allowed to cross `catch_unwind`.
-type Read = Box<dyn Fn(u64, usize) -> Option<Vec<u8>> + Send + Sync + RefUnwindSafe>;
+type Read = Box<dyn Fn(u64, usize) -> Option<Vec<u8>> + Send + Sync>;
 
 /// The value of perfect play on one size of board, under one chance of a 4. The program `twenty48`
 /// makes these and keeps them in its cache folder. Hand one to [`Knowledge`](crate::Knowledge).
@@ -34,14 +33,6 @@ pub struct Solution {
     damaged: AtomicBool,
 }
 
-/// What perfect play makes of a move or a board. Each number is the best that play for it can do.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Perfect {
-    pub points: f64,
-    /// The chance of making the tile that `next_goal` names.
-    pub chance: f64,
-}
-
 /// The exponent of the tile to make next on a solved board, given that of its largest. It is at
 /// least an 8, since a new tile may be a 4.
 #[inline]
@@ -51,7 +42,7 @@ pub fn next_goal(top: u8) -> u8 {
 
 impl Solution {
     /// The most cells of a board that can be solved.
-    pub const MAX_CELLS: usize = 9;
+    pub const MAX_CELLS: usize = MAX_CELLS;
 
     /// Whether it is the solution of such games. That of 2x4 serves 4x2 too.
     pub fn is_for(&self, size: Size, fours: Fours) -> bool {
@@ -83,10 +74,31 @@ impl Solution {
         Lookup { solution: self, places, known: FxHashMap::default() }.moves(board, 0)
     }
 
-    /// The most points to come from any listed position with this tile sum.
-    pub(crate) fn ceiling(&self, sum: u64) -> f64 {
-        let layer = usize::try_from(sum / 2).ok().and_then(|index| self.layers.get(index));
-        layer.map_or(0.0, |layer| layer.ceiling.into())
+    /// Opens a solution whose bytes `read(offset, length)` gives, from a file or from memory. Only
+    /// the index is read now, and the rest as boards need it.
+    pub fn open(
+        read: impl Fn(u64, usize) -> Option<Vec<u8>> + Send + Sync + 'static,
+    ) -> Result<Self, SolutionError> {
+        let (size, fours, layers) = read_index(&read).ok_or(SolutionError)?;
+        Ok(Self { size, fours, layers, read: Box::new(read), damaged: false.into() })
+    }
+
+    /// Opens a solution that is all in memory.
+    pub fn from_bytes(bytes: Vec<u8>) -> Result<Self, SolutionError> {
+        Self::open(move |offset, length| {
+            Some(bytes.get(usize::try_from(offset).ok()?..)?.get(..length)?.to_vec())
+        })
+    }
+
+    /// `None` if they are damaged.
+    fn entries<'a>(&self, layer: &'a Layer) -> Option<&'a [u8]> {
+        let read = || {
+            let bytes = (self.read)(layer.offset.into(), layer.length as usize);
+            let sound = bytes.filter(|bytes| crc32fast::hash(bytes) == layer.checksum);
+            self.damaged.fetch_or(sound.is_none(), Relaxed);
+            sound
+        };
+        layer.entries.get_or_init(read).as_deref()
     }
 }
 

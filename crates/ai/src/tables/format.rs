@@ -1,6 +1,6 @@
 //! The bytes of a table, which `docs/tables.md` describes.
 
-use super::{Formation, Index};
+use super::{formation::Formation, index::Index};
 use crate::grid::Packed;
 use bytemuck::{Pod, Zeroable};
 use std::ops::Range;

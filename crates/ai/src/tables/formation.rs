@@ -1,6 +1,7 @@
 //! A formation: large tiles that are held in place, and the small game on the other cells.
 
-use crate::grid::{Grid, Packed, PackedGrid, image};
+use crate::grid::{Grid, Packed, PackedGrid};
+use crate::symmetry::image;
 use std::fmt;
 use twenty48_rules::{Board, Size, Tile};
 

@@ -4,7 +4,7 @@
 //! and by whether a cell is empty. A class from each half makes a *block* of boards, and a layer is
 //! a row of blocks. Those with an empty cell come first, as only they can follow a slide.
 
-use super::Formation;
+use super::formation::Formation;
 use crate::grid::Packed;
 
 /// The boards of one formation, in order.

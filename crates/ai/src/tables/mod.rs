@@ -8,14 +8,14 @@ pub use format::{Chance, Plan, TableError};
 pub use formation::{Formation, Outcome};
 pub use index::Index;
 
-use crate::grid::{Packed, image_of_direction};
+use crate::grid::Packed;
+use crate::symmetry::image_of_direction;
 use rustc_hash::FxHashMap;
 use std::fmt;
-use std::{panic::RefUnwindSafe, sync::OnceLock};
+use std::sync::OnceLock;
 use twenty48_rules::{Board, Direction, Fours, Tile};
 
-/// A `Search` may hold tables, and has always been allowed to cross `catch_unwind`.
-type Bytes = Box<dyn AsRef<[u8]> + Send + Sync + RefUnwindSafe>;
+type Bytes = Box<dyn AsRef<[u8]> + Send + Sync>;
 
 /// One formation's table, for the usual spawn odds.
 pub struct Table {
@@ -40,7 +40,7 @@ impl Table {
     /// `bytes` are those of a finished file. Only its head is read now.
     pub fn new(
         formation: Formation,
-        bytes: impl AsRef<[u8]> + Send + Sync + RefUnwindSafe + 'static,
+        bytes: impl AsRef<[u8]> + Send + Sync + 'static,
     ) -> Result<Self, TableError> {
         format::check_head(&formation, bytes.as_ref())?;
         let soundness = vec![OnceLock::new(); formation.layers()];

@@ -2,7 +2,8 @@
 
 use super::{Playing, Simulation};
 use twenty48_ai::Network;
-use twenty48_ai::internals::{Grid, OnePly, Packed, PackedGrid};
+use twenty48_ai::OnePly;
+use twenty48_ai::grid::{Grid, Packed, PackedGrid};
 use twenty48_rules::{Board, Direction, Seed, Size, Tile};
 
 /// Below this tile sum, no move makes a tile that is too large to pack.

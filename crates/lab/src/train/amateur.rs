@@ -2,7 +2,7 @@
 
 use super::{Weights, game::SelfPlay};
 use fastrand::Rng;
-use twenty48_ai::internals::Grid;
+use twenty48_ai::grid::Grid;
 
 /// A board with at most this many empty cells is crowded.
 const CROWDED: u32 = 3;

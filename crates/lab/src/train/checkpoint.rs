@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::Path;
-use twenty48_ai::internals::Layout;
+use twenty48_ai::layout::Layout;
 use twenty48_rules::{Fours, Size};
 
 const VERSION: u32 = 1;

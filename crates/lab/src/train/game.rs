@@ -2,7 +2,8 @@
 
 use super::Weights;
 use fastrand::Rng;
-use twenty48_ai::internals::{Features, Grid};
+use twenty48_ai::grid::Grid;
+use twenty48_ai::layout::Features;
 use twenty48_rules::Tile;
 
 /// A game between two moves. Its options are located one step before they are weighed, so that

@@ -3,7 +3,9 @@
 use super::{Lesson, Weights, amateur::Amateur, game::SelfPlay, weights::Rates};
 use fastrand::Rng;
 use std::collections::VecDeque;
-use twenty48_ai::internals::{Features, Grid, risk};
+use twenty48_ai::grid::Grid;
+use twenty48_ai::layout::Features;
+use twenty48_ai::network::risk;
 
 /// How many games of each kind a thread plays in turn, and for how many moves at a time.
 const GAMES: usize = 2;

@@ -2,7 +2,6 @@
 
 mod amateur;
 mod checkpoint;
-mod curves;
 mod game;
 mod learner;
 mod trial;
@@ -17,7 +16,8 @@ pub use weights::Weights;
 use learner::{Learn, Learner};
 use std::num::NonZeroUsize;
 use twenty48_ai::Network;
-use twenty48_ai::internals::{PackedGrid, WideGrid, encode};
+use twenty48_ai::grid::{PackedGrid, WideGrid};
+use twenty48_ai::network::encode;
 
 /// A census of a finished network plays this many moves for each weight that is in use, and the
 /// network is taken to have learnt from `CENSUS_SCALE` times as many.
@@ -87,6 +87,6 @@ impl Weights {
     /// The weights file, which is shorter for a larger `step`. `trial` says what survival is
     /// worth.
     pub fn export(&self, step: u16, trial: &Trial) -> Vec<u8> {
-        encode(&self.layout, self.fours, self.rounded(step), &trial.calibration())
+        encode(&self.layout, self.fours, self.rounded(step), &trial.points())
     }
 }

@@ -1,10 +1,9 @@
-//! Games without learning, which measure the weights and turn risk into points and chances.
+//! Games without learning, which measure the weights and turn risk into points.
 
-use super::curves::{self, Level};
 use super::{Weights, game::SelfPlay};
 use fastrand::Rng;
-use twenty48_ai::internals::{Calibration, Grid, POINTS_SPACING, PackedGrid, WideGrid, risk};
-use twenty48_rules::Tile;
+use twenty48_ai::grid::{Grid, PackedGrid, WideGrid};
+use twenty48_ai::network::{POINTS_SPACING, risk};
 
 /// A tile sum is given its points only if this share of the games got there.
 const ENOUGH: f64 = 0.02;
@@ -14,7 +13,6 @@ const ENOUGH: f64 = 0.02;
 pub struct Trial {
     scores: Vec<u64>,
     marks: Vec<Mark>,
-    levels: Vec<Level>,
 }
 
 /// Totals over the games that reached a multiple of `POINTS_SPACING`.
@@ -26,7 +24,7 @@ struct Mark {
 }
 
 impl Trial {
-    /// Plays `games` whole games, and as many toward each big tile.
+    /// Plays `games` whole games.
     pub fn play(weights: &Weights, games: u32, seed: u64) -> Self {
         match PackedGrid::fits(weights.size()) {
             true => Self::play_on::<PackedGrid>(weights, games, seed),
@@ -36,8 +34,7 @@ impl Trial {
 
     fn play_on<G: Grid>(weights: &Weights, games: u32, seed: u64) -> Self {
         let mut random = Rng::with_seed(seed);
-        let levels = curves::fit::<G>(weights, games, &mut random.fork());
-        let mut trial = Self { levels, ..Self::default() };
+        let mut trial = Self::default();
         let mut game = SelfPlay::<G>::new(weights);
         for _ in 0..games {
             game.open(weights, &mut random);
@@ -70,18 +67,10 @@ impl Trial {
         self.scores.iter().sum::<u64>() as f64 / self.scores.len() as f64
     }
 
-    /// Each big tile, the share of random moves of the player whose chance of it is given, and how
-    /// often that player made it from the tile before.
-    pub fn levels(&self) -> impl Iterator<Item = (Tile, f32, f32)> {
-        self.levels.iter().map(|level| (level.curve.goal, level.curve.slips, level.made))
-    }
-
-    pub(super) fn calibration(&self) -> Calibration {
+    /// For each multiple of `POINTS_SPACING` of the tile sum, the points to come at no risk.
+    pub(super) fn points(&self) -> Vec<u32> {
         let known =
             self.marks.iter().take_while(|mark| mark.games >= ENOUGH * self.scores.len() as f64);
-        Calibration {
-            points: known.map(|mark| ((mark.points / mark.survival) as u32).max(1)).collect(),
-            curves: self.levels.iter().map(|level| level.curve).collect(),
-        }
+        known.map(|mark| ((mark.points / mark.survival) as u32).max(1)).collect()
     }
 }

@@ -1,6 +1,7 @@
 //! The shapes that a network reads.
 
-use twenty48_ai::internals::{Layout, landscape};
+use twenty48_ai::layout::Layout;
+use twenty48_ai::symmetry::landscape;
 use twenty48_rules::Size;
 
 /// A network's tuples, on a board with no more rows than columns.

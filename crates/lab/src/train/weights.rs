@@ -2,7 +2,9 @@
 
 use super::Tuples;
 use twenty48_ai::Network;
-use twenty48_ai::internals::{Features, Grid, Layout, STEPS_PER_UNIT, in_huge_pages, prefetch};
+use twenty48_ai::grid::Grid;
+use twenty48_ai::layout::{Features, Layout};
+use twenty48_ai::network::{STEPS_PER_UNIT, in_huge_pages, prefetch};
 use twenty48_rules::{Fours, Size};
 
 /// An entry's worth of one unit of log odds.
@@ -62,7 +64,7 @@ impl Weights {
 
     /// The weights of a finished network, with no visits yet.
     pub(super) fn unvisited(network: &Network) -> Self {
-        let (layout, fours, _) = network.parts();
+        let (layout, fours) = network.parts();
         let mut weights = Self::new(Tuples(layout.clone()), fours);
         for (number, entry) in weights.entries.iter_mut().enumerate() {
             *entry = i32::from(network.weight(number)) * (UNIT / STEPS_PER_UNIT) as i32;

@@ -1,0 +1,153 @@
+//! Where the coach's networks, models, solutions and tables come from.
+
+use crate::model::{LAST_TARGET, Model};
+use crate::solutions::{Notice, Solutions};
+use crate::target::Target;
+use std::sync::{Arc, OnceLock};
+use twenty48_ai::network::checksum;
+use twenty48_ai::symmetry::landscape;
+use twenty48_ai::tables::Table;
+use twenty48_ai::{Knowledge, Network, Solution};
+use twenty48_rules::{Board, Fours, Size};
+
+/// Raised whenever the code would review a game differently. A test of `twenty48 review` fails
+/// until it has been.
+const CODE: u32 = 2;
+
+/// The version of the judge. A stored review of another version is made again.
+pub const JUDGE: u32 = CODE ^ Network::SHIPPED_CHECKSUM ^ checksum(&MODELS);
+
+/// For each target up to `LAST_TARGET`.
+const MODELS: [&[u8]; 5] = [
+    include_bytes!("../models/target-512.bin"),
+    include_bytes!("../models/target-1024.bin"),
+    include_bytes!("../models/target-2048.bin"),
+    include_bytes!("../models/target-4096.bin"),
+    include_bytes!("../models/target-8192.bin"),
+];
+
+/// Solving 3x3 takes more memory than a phone can spare, so there a network plays it.
+const MOST_CELLS_SOLVED_IN_A_BROWSER: usize = 8;
+
+/// The bytes are neither a network nor a model.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the coach's data is damaged or cut short")]
+pub struct DataError;
+
+/// Whether the coach has nothing but the general evaluator for a person's games of this kind.
+pub fn is_rough_for(size: Size, fours: Fours) -> bool {
+    size.cells() > Solution::MAX_CELLS
+        && size != Size::CLASSIC
+        && !Network::is_shipped_for(size, fours)
+}
+
+/// `TWENTY48_CACHE`, else a folder under `TWENTY48_HOME`, else one in the platform's cache folder.
+#[cfg(feature = "files")]
+pub fn cache_folder() -> Option<std::path::PathBuf> {
+    use std::{env, path::PathBuf};
+    let set = |name| env::var_os(name).filter(|path| !path.is_empty()).map(PathBuf::from);
+    let folder = set("TWENTY48_CACHE").or_else(|| Some(set("TWENTY48_HOME")?.join("cache")));
+    folder.or_else(|| Some(dirs::cache_dir()?.join("twenty48")))
+}
+
+/// What a coach judges by. Clones share it.
+#[derive(Clone)]
+pub(crate) struct Data {
+    /// Functions, so that a program which fetches its data does not link the built-in copy.
+    built_in: Option<BuiltIn>,
+    fetched_network: Option<Arc<Network>>,
+    fetched_models: Vec<Arc<Model>>,
+    pub solutions: Arc<Solutions>,
+    most_cells_solved: usize,
+    pub tables: Option<Arc<[Table]>>,
+}
+
+#[derive(Clone, Copy)]
+struct BuiltIn {
+    network: fn(Size, Fours) -> Option<Arc<Network>>,
+    model: fn(Target) -> Option<Arc<Model>>,
+}
+
+impl Data {
+    pub fn shipped(solutions: Arc<Solutions>) -> Self {
+        Self {
+            built_in: Some(BuiltIn { network: Network::shipped_for, model: shipped_model }),
+            solutions,
+            most_cells_solved: Solution::MAX_CELLS,
+            ..Self::to_be_fetched()
+        }
+    }
+
+    pub fn to_be_fetched() -> Self {
+        Self {
+            built_in: None,
+            fetched_network: None,
+            fetched_models: Vec::new(),
+            solutions: Arc::new(Solutions::new(None)),
+            most_cells_solved: MOST_CELLS_SOLVED_IN_A_BROWSER,
+            tables: None,
+        }
+    }
+
+    /// Takes in a fetched file. Only the last network is kept, as each is large.
+    pub fn load(&mut self, bytes: &[u8]) -> Result<(), DataError> {
+        match Model::from_bytes(bytes) {
+            Some(model) => self.fetched_models.push(model.into()),
+            None => {
+                let network = Network::from_bytes(bytes).map_err(|_| DataError)?;
+                self.fetched_network = Some(network.into());
+            }
+        }
+        Ok(())
+    }
+
+    /// The name of the file that advice on `board` needs, if it has not been loaded.
+    pub fn missing(&self, board: &Board, fours: Fours, target: Option<Target>) -> Option<String> {
+        let size = board.size();
+        match target.and_then(|target| modelled(board, target)) {
+            Some(target) => self.model(board, target).is_none().then(|| format!("target-{target}")),
+            None => (Network::is_shipped_for(size, fours) && self.network(size, fours).is_none())
+                .then(|| landscape(size).to_string()),
+        }
+    }
+
+    /// The model that advises a person on `board`, if one does.
+    pub fn model(&self, board: &Board, target: Target) -> Option<Arc<Model>> {
+        let target = modelled(board, target)?;
+        let fetched = self.fetched_models.iter().find(|model| model.target() == target);
+        fetched.cloned().or_else(|| (self.built_in?.model)(target))
+    }
+
+    /// The best that the AI knows of `board`. A small board may have to be solved first.
+    pub fn knowledge(
+        &self,
+        board: &Board,
+        fours: Fours,
+        notify: &mut dyn FnMut(Notice),
+    ) -> Knowledge {
+        if board.size().cells() <= self.most_cells_solved {
+            return self.solutions.for_board(board, fours, notify);
+        }
+        let network = self.network(board.size(), fours).into_iter();
+        let knowledge = network.fold(Knowledge::default(), Knowledge::with_network);
+        self.tables.iter().cloned().fold(knowledge, Knowledge::with_tables)
+    }
+
+    fn network(&self, size: Size, fours: Fours) -> Option<Arc<Network>> {
+        let fetched = self.fetched_network.clone().filter(|network| network.is_for(size, fours));
+        fetched.or_else(|| (self.built_in?.network)(size, fours))
+    }
+}
+
+/// The target on `board`, if a model player stands for a person there.
+fn modelled(board: &Board, target: Target) -> Option<Target> {
+    Some(target.on(board))
+        .filter(|&it| board.size() == Size::CLASSIC && u64::from(it) <= LAST_TARGET)
+}
+
+fn shipped_model(target: Target) -> Option<Arc<Model>> {
+    static UNPACKED: [OnceLock<Arc<Model>>; 5] = [const { OnceLock::new() }; 5];
+    let index = Target::all().position(|it| it == target)?;
+    let read = || Model::from_bytes(MODELS[index]).expect("the shipped models are sound").into();
+    Some(Arc::clone(UNPACKED.get(index)?.get_or_init(read)))
+}

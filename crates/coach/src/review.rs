@@ -1,0 +1,236 @@
+//! What a whole game's judgements come to.
+
+use crate::credit::Credit;
+use crate::habit::{Habit, HabitCost};
+use crate::judgement::{Judgement, Verdict};
+use crate::shapes::is_cornered;
+use crate::target::Target;
+use twenty48_ai::Source;
+use twenty48_rules::{Direction, Game};
+
+const MOST_MOMENTS: usize = 5;
+/// Errors this close together are one episode, and only the worst is shown.
+const EPISODE: usize = 4;
+/// An error that the game never recovered from weighs this many times its loss.
+const LASTING: f64 = 3.0;
+/// Accuracy is the share of a chance that outlasts this many of the player's choices.
+const ACCURACY_MOVES: f64 = 20.0;
+/// No one move takes more than this share in that reckoning, or it would leave nothing.
+const MOST_COST: f64 = 0.9;
+/// A tile can be said to have ended the game only this close to the end.
+const LAST_MOVES: usize = 10;
+/// A drop in the graph from this size up is a fall.
+const FALL: f64 = 0.1;
+/// It takes this many moves to show which directions a player uses.
+const FEWEST_MOVES_FOR_STYLE: usize = 50;
+/// A player avoids a direction that has less than this share of their moves.
+const AVOIDED: f64 = 0.1;
+/// A player has no corner if the largest tile is in one for less than this share of their moves.
+const CORNERED: f64 = 0.5;
+
+/// A game's judgements, in order, and what they come to. Only the player's [own](Credit::Own) moves
+/// count in it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    target: Target,
+    moves: Vec<Judgement>,
+    credits: Vec<Credit>,
+    avoided: Option<Direction>,
+    has_no_corner: bool,
+}
+
+/// A drop in the prospects from one move to the next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fall {
+    /// The move that it followed.
+    pub index: usize,
+    /// The prospects before that move.
+    pub from: f64,
+    /// The prospects after its new tile.
+    pub to: f64,
+    /// What brought most of it about.
+    pub cause: Cause,
+}
+
+/// Why the prospects fell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The move lost them.
+    Move,
+    /// The new tile did.
+    Luck,
+    /// Nothing was lost: from here they measure something else, such as the next target.
+    NewMeasure,
+}
+
+impl Review {
+    /// The review of `game`, whose moves were each [judged](crate::Coach::judge) for `target`.
+    pub fn new(game: &Game, target: Target, judgements: Vec<Judgement>) -> Self {
+        let credits = Credit::of_moves(game);
+        let (mut uses, mut cornered) = ([0; 4], 0);
+        for (step, _) in game.steps(0).zip(&credits).filter(|(_, it)| **it == Credit::Own) {
+            uses[step.direction as usize] += 1;
+            cornered += usize::from(is_cornered(&step.before.board));
+        }
+        let own: usize = uses.iter().sum();
+        let is_below = |count: usize, share: f64| {
+            own >= FEWEST_MOVES_FOR_STYLE && (count as f64) < share * own as f64
+        };
+        let rarest = Direction::ALL.into_iter().min_by_key(|&way| uses[way as usize]);
+        let avoided = rarest.filter(|&way| is_below(uses[way as usize], AVOIDED));
+        let has_no_corner = avoided.is_none() && is_below(cornered, CORNERED);
+        Self { target, moves: judgements, credits, avoided, has_no_corner }
+    }
+
+    /// The target that the game began with. Each move's hint names the tile of its own chances.
+    pub fn target(&self) -> Target {
+        self.target
+    }
+
+    /// The judgement of each move.
+    pub fn moves(&self) -> &[Judgement] {
+        &self.moves
+    }
+
+    /// Whose the move with this index was.
+    pub fn credit(&self, index: usize) -> Credit {
+        self.credits[index]
+    }
+
+    /// What the game was judged by. A game may pass beyond a network, and then this is the rougher.
+    pub fn source(&self) -> Source {
+        let is_used = |&source: &Source| self.moves.iter().any(|it| it.hint.source == source);
+        [Source::General, Source::Trained, Source::Table, Source::Exact]
+            .into_iter()
+            .find(is_used)
+            .unwrap_or_default()
+    }
+
+    /// How many of the player's moves got this verdict.
+    pub fn count(&self, verdict: Verdict) -> usize {
+        self.own().filter(|(_, judged)| judged.verdict == verdict).count()
+    }
+
+    /// How many of the player's moves were not forced.
+    pub fn choices(&self) -> usize {
+        self.own().count() - self.count(Verdict::Forced)
+    }
+
+    /// The percentage of a chance that is left after twenty choices like the player's, as each error
+    /// takes its cost. A game with no error gets 100.
+    pub fn accuracy(&self) -> f64 {
+        let kept = |index: usize| (1.0 - self.moves[index].cost().min(MOST_COST)).ln();
+        let choices = (self.choices() as f64).max(ACCURACY_MOVES);
+        100.0 * (self.errors().map(kept).sum::<f64>() * ACCURACY_MOVES / choices).exp()
+    }
+
+    /// The index of each of the player's errors, in the order of play.
+    pub fn errors(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.own().filter(|(_, judged)| judged.verdict.is_error()).map(|(index, _)| index)
+    }
+
+    /// The indexes of up to five errors that decided the game. The first is where it was lost, and
+    /// the rest follow by their loss. An error about a target that was made anyway decided nothing.
+    pub fn moments(&self) -> Vec<usize> {
+        let first = self.moves.iter().rposition(|it| it.made_target).map_or(0, |index| index + 1);
+        let (mut errors, mut best_later) = (Vec::new(), 0.0f64);
+        for (index, judged) in self.moves.iter().enumerate().skip(first).rev() {
+            if judged.verdict.is_error() && self.credits[index] == Credit::Own {
+                let recovered = best_later > judged.before() - judged.loss() / 2.0;
+                // By the last moves the game is in trouble, and the error to learn from is the one
+                // that led there.
+                let to_the_end = (self.moves.len() - index) as f64 / LAST_MOVES as f64;
+                let weight = if recovered { 1.0 } else { LASTING * to_the_end.min(1.0) };
+                errors.push((weight * judged.loss(), index));
+            }
+            best_later = best_later.max(judged.before());
+        }
+        errors.sort_by(|a, b| b.0.total_cmp(&a.0));
+
+        let mut moments: Vec<usize> = Vec::new();
+        for (_, index) in errors {
+            let is_apart = moments.iter().all(|moment| moment.abs_diff(index) > EPISODE);
+            if is_apart && moments.len() < MOST_MOMENTS {
+                moments.push(index);
+            }
+        }
+        if let Some((_, rest)) = moments.split_first_mut() {
+            rest.sort_by(|&a, &b| self.moves[b].loss().total_cmp(&self.moves[a].loss()));
+        }
+        moments
+    }
+
+    /// Whether the prospects fell by a tenth or more after this move, and why.
+    pub fn fall(&self, index: usize) -> Option<Fall> {
+        let judged = self.moves.get(index)?;
+        let (from, measure) = (judged.before(), judged.hint.prospects.measure);
+        let next = self.moves.get(index + 1).map(|it| it.hint.prospects);
+        let to = next.map(|it| it.best()).or(judged.ending.map(|_| measure.floor()))?;
+        let cause = match next {
+            Some(next) if !next.measure.is_like(measure) => Cause::NewMeasure,
+            _ if judged.loss() >= -judged.luck => Cause::Move,
+            _ => Cause::Luck,
+        };
+        (from - to >= FALL).then_some(Fall { index, from, to, cause })
+    }
+
+    /// What the new tiles gave (above 0) or took (below 0): the sum of the moves' luck. At -0.4,
+    /// bad tiles did as much harm as one move that drops the graph from 90% to 50%. Over many games
+    /// it averages zero, however well they are played.
+    pub fn luck(&self) -> f64 {
+        self.moves.iter().fold(0.0, |sum, judged| sum + judged.luck)
+    }
+
+    /// The index of the move after which an unlucky tile ended the game, if one did. Either the last
+    /// tile was no more likely to end it than not, or one shortly before took half of the prospects.
+    pub fn unlucky_end(&self) -> Option<usize> {
+        if self.moves.last()?.ending? <= 0.5 {
+            return Some(self.moves.len() - 1);
+        }
+        let mut best_later = 0.0f64;
+        for (index, judged) in self.moves.iter().enumerate().rev().take(LAST_MOVES) {
+            let half = judged.after() / 2.0;
+            if -judged.luck >= half.max(FALL) && best_later <= half {
+                return Some(index);
+            }
+            best_later = best_later.max(judged.before());
+        }
+        None
+    }
+
+    /// The prospects that the player's moves lost over the whole game, in the unit of
+    /// [`Review::luck`]. Prospects recover between errors, so it can pass 1.
+    pub fn loss(&self) -> f64 {
+        self.own().fold(0.0, |sum, (_, judged)| sum + judged.loss())
+    }
+
+    /// The direction that the player hardly used, if there was one.
+    pub fn avoided_direction(&self) -> Option<Direction> {
+        self.avoided
+    }
+
+    /// The habit that one of the player's moves shows, also where it cost too little to be an error.
+    pub fn habit(&self, index: usize) -> Option<Habit> {
+        let judged = self.moves.get(index).filter(|_| self.credits[index] == Credit::Own)?;
+        match judged.fault.is_some() || judged.verdict.is_error() {
+            false => None,
+            true if self.has_no_corner => Some(Habit::NoCorner),
+            true if self.avoided == Some(judged.played) => Some(Habit::WrongDirection),
+            true => judged.fault,
+        }
+    }
+
+    /// What each habit cost in this game, the costliest first.
+    pub fn habits(&self) -> Vec<HabitCost> {
+        let mut habits = HabitCost::totals(self.own().filter_map(|(index, judged)| {
+            Some(HabitCost { kind: self.habit(index)?, count: 1, loss: judged.cost() })
+        }));
+        habits.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+        habits
+    }
+
+    /// The player's own moves, with their indexes.
+    pub(crate) fn own(&self) -> impl DoubleEndedIterator<Item = (usize, &Judgement)> {
+        self.moves.iter().enumerate().filter(|&(index, _)| self.credits[index] == Credit::Own)
+    }
+}
