@@ -1,40 +1,19 @@
-//! What the commands that ask the AI share: loading its knowledge, and its answers as JSON.
+//! What the commands that ask the coach share: the wait for a solution, and its answers as JSON.
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::{Serialize, Serializer};
 use std::io::{self, Write};
-use std::sync::{Arc, LazyLock};
-use twenty48_ai::{Chances, Knowledge, tables::Table};
-use twenty48_lab::coach::{Notice, Shelf};
-use twenty48_rules::{Board, Direction, Fours, Size, Tile};
+use twenty48_coach::{Chances, Notice};
+use twenty48_rules::{Direction, Size, Tile};
 
-static SHELF: LazyLock<Shelf> = LazyLock::new(Shelf::in_cache_folder);
-
-/// The best that can be known of `board`. It waits for a small board to be solved.
-pub fn knowledge(board: &Board, fours: Fours) -> Knowledge {
-    showing_progress(board.size(), |notify| SHELF.for_board(board, fours, notify))
-}
-
-/// The same, for every board of a game from its opening.
-pub fn whole_game_knowledge(size: Size, fours: Fours) -> Knowledge {
-    showing_progress(size, |notify| SHELF.for_games(size, fours, notify))
-}
-
-/// The endgame tables that have been built.
-pub fn tables() -> Arc<[Table]> {
-    SHELF.tables()
-}
-
-fn showing_progress(
-    size: Size,
-    load: impl FnOnce(&mut dyn FnMut(Notice)) -> Knowledge,
-) -> Knowledge {
+/// Does `work`, with a progress bar if a board of this size has to be solved for it.
+pub fn showing_progress<T>(size: Size, work: impl FnOnce(&mut dyn FnMut(Notice)) -> T) -> T {
     let mut bar = None;
     let new_bar = || {
         let style = ProgressStyle::with_template("Solving {prefix} {wide_bar} {percent}%");
         ProgressBar::new(1000).with_style(style.expect("a template")).with_prefix(size.to_string())
     };
-    let knowledge = load(&mut |notice| match notice {
+    let result = work(&mut |notice| match notice {
         Notice::Solving(share) => {
             bar.get_or_insert_with(new_bar).set_position((1e3 * share) as u64)
         }
@@ -47,7 +26,7 @@ fn showing_progress(
         }
     });
     bar.inspect(ProgressBar::finish_and_clear);
-    knowledge
+    result
 }
 
 /// A number for each legal move, as an object.

@@ -1,10 +1,11 @@
 //! `twenty48 hint`: the AI's advice for one board.
 
-use super::coach::{ByDirection, ChancesJson, knowledge};
+use super::coach::{ByDirection, ChancesJson, showing_progress};
 use crate::source;
 use serde_json::{Value, json};
 use std::io::{self, Write};
-use twenty48_ai::{Advice, Budget, Search, Source};
+use twenty48_ai::{Advice, Budget, Source};
+use twenty48_coach::Coach;
 use twenty48_rules::{Board, Direction, Fours};
 
 pub const MAX_NODES: u64 = 1_000_000_000;
@@ -34,11 +35,11 @@ pub struct Args {
 }
 
 /// Advises on one board after another.
-pub struct Hinter(Search);
+pub struct Hinter(Coach);
 
 impl Default for Hinter {
     fn default() -> Self {
-        Self(Search::new(None))
+        Self(Coach::installed().with_tables())
     }
 }
 
@@ -49,11 +50,8 @@ impl Hinter {
     }
 
     fn advise(&mut self, board: &Board, fours: Fours, nodes: Option<u64>) -> Advice {
-        self.0.set_knowledge(knowledge(board, fours));
-        match nodes {
-            Some(nodes) => self.0.advise(board, fours, Budget::Nodes(nodes)),
-            None => self.0.hint(board, fours),
-        }
+        showing_progress(board.size(), |notify| self.0.prepare(board, fours, notify));
+        self.0.strongest(board, fours, nodes.map(Budget::Nodes))
     }
 }
 
@@ -77,8 +75,10 @@ fn write_table(out: &mut impl Write, advice: &Advice, best: Direction) -> io::Re
     let chances = advice.chances();
     let heading = chances.map(|it| format!("{:>18}", format!("Chance of {}", it.tile())));
     writeln!(out, "Best move: {best}\n\n{:<6} {unit:>16}{}", "Move", heading.unwrap_or_default())?;
-    let mut values: Vec<_> =
-        Direction::ALL.into_iter().filter_map(|way| Some((way, advice.value(way)?))).collect();
+    let mut values: Vec<_> = Direction::ALL
+        .into_iter()
+        .filter_map(|way| Some((way, advice.value(way)?.amount())))
+        .collect();
     values.sort_by(|a, b| b.1.total_cmp(&a.1));
     for (direction, value) in values {
         let chance =
@@ -91,9 +91,7 @@ fn write_table(out: &mut impl Write, advice: &Advice, best: Direction) -> io::Re
             "From an endgame table: the exact chance of making that tile again beside its equal, with\n\
              the six largest held in place. For a move that shifts them, it is an estimate."
         }
-        (Source::Trained, Some(_)) => {
-            "From a trained network. The chances are for a player to whom that tile is a challenge."
-        }
+        (Source::Trained, Some(_)) => "From a trained network. The chances are for its own play.",
         (Source::Trained, None) => "From a trained network.",
         _ => "A rough guide: no network is trained for this game.",
     };
@@ -103,7 +101,7 @@ fn write_table(out: &mut impl Write, advice: &Advice, best: Direction) -> io::Re
 fn to_json(advice: &Advice) -> Value {
     json!({
         "best": advice.best().map(Direction::name),
-        "values": ByDirection::new(|way| advice.value(way)),
+        "values": ByDirection::new(|way| Some(advice.value(way)?.amount())),
         "unit": if advice.is_points() { "points" } else { "rating" },
         "source": advice.source(),
         "chances": advice.chances().map(ChancesJson::from),

@@ -5,7 +5,7 @@ use crate::options::{GameOptions, Usage};
 use indicatif::{HumanCount, ProgressBar};
 use serde_json::json;
 use std::io::{self, Write};
-use twenty48_lab::solve::{Objective, Progress, solve, solve_board};
+use twenty48_coach::solve::{Objective, Progress, solve, solve_board};
 use twenty48_rules::{Direction, Fours, Size, Tile};
 
 const EXAMPLES: &str = "\

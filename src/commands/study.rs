@@ -88,8 +88,15 @@ fn reviewed() -> anyhow::Result<(Studies, History)> {
         bar.set_message(crate::spoken::language().reviewing_game(index + 1, backlog.len()));
         bar.inc(1);
         let outcome = source::with_id(&store, id).and_then(|source::Found { game, .. }| {
-            let notes =
-                studies.add(id, &game, review::report(&game, &ProgressBar::hidden())?.review());
+            let notes = studies.add(
+                id,
+                &game,
+                &review::review(
+                    &game,
+                    twenty48_coach::Target::first_missed(&game),
+                    &ProgressBar::hidden(),
+                ),
+            );
             Ok(notes.iter().try_for_each(|note| store.save_note(note))?)
         });
         if let Err(error) = outcome {

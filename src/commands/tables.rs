@@ -6,8 +6,8 @@ use serde_json::json;
 use std::io::{self, Write};
 use tabwriter::TabWriter;
 use twenty48_ai::tables::Plan;
-use twenty48_lab::coach::cache_folder;
-use twenty48_lab::tables::{Folder, State, formations};
+use twenty48_coach::cache_folder;
+use twenty48_coach::tables::{Folder, State, formations};
 
 /// About how many boards one core solves in a minute.
 const BOARDS_A_MINUTE: u64 = 500_000_000;
@@ -75,7 +75,7 @@ fn build(folder: &Folder) -> io::Result<()> {
     let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left");
     let bar = ProgressBar::new(boards).with_style(style.expect("a template"));
     for plan in &plans {
-        lock.build(plan, &mut |boards| bar.inc(boards))?;
+        twenty48_lab::tables::build(&lock, plan, &mut |boards| bar.inc(boards))?;
     }
     bar.finish_and_clear();
     writeln!(io::stdout(), "The tables are built. Hints and reviews that start from now use them.")

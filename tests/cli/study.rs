@@ -3,7 +3,7 @@
 use crate::support::Home;
 use serde_json::{Value, json};
 use std::fs;
-use twenty48_games::study::JUDGE;
+use twenty48_coach::JUDGE;
 use twenty48_rules::{Game, Rules, Seed};
 
 /// A game that is lost by always taking the last legal move.

@@ -57,7 +57,10 @@ fn a_search_that_sees_the_end_gives_exact_values() {
             let advice = Search::new(None).advise(&start, fours, budget);
             for way in start.legal() {
                 let exact = perfect_value(&start, way, fours).unwrap();
-                assert!((advice.value(way).unwrap() - exact).abs() < 1e-9, "{way} {budget:?}");
+                assert!(
+                    (advice.value(way).unwrap().amount() - exact).abs() < 1e-9,
+                    "{way} {budget:?}"
+                );
                 assert_eq!(advice.risk(way), Some(1.0));
             }
         }
@@ -92,7 +95,9 @@ fn exactly_the_legal_moves_are_rated_on_any_board() {
         let advice = search.advise(&start, fours, budget);
         for way in Direction::ALL {
             assert_eq!(advice.value(way).is_some(), start.can_slide(way), "{start}");
-            assert!(advice.value(way).is_none_or(|value| value.is_finite() && value >= 0.0));
+            assert!(
+                advice.value(way).is_none_or(|it| it.amount().is_finite() && it.amount() >= 0.0)
+            );
             assert!(advice.risk(way).is_none_or(|risk| (0.0..=1.0).contains(&risk)));
         }
         assert_eq!(advice.best().is_none(), start.is_stuck());
@@ -225,9 +230,8 @@ fn bad_weights_are_refused_with_the_cause() {
 fn weights_that_unpack_to_nonsense_are_refused_or_play() {
     let mut random = fastrand::Rng::with_seed(5);
     let layout = Layout::new(Size::CLASSIC, &[[0, 1, 2, 3]]).unwrap();
-    let calibration = Calibration { points: vec![1000], curves: Vec::new() };
     let weight = |number: usize| if number.is_multiple_of(997) { 40 } else { 0 };
-    let file = encode(&layout, Fours::CLASSIC, weight, &calibration);
+    let file = encode(&layout, Fours::CLASSIC, weight, &[1000]);
     let body = miniz_oxide::inflate::decompress_to_vec_zlib(&file[10..]).unwrap();
     let mut refused = 0;
     for _ in 0..1000 {

@@ -1,8 +1,8 @@
 //! All that a player can ask for: the screens that can be opened, and each screen's commands.
 
 use serde::{Deserialize, Serialize};
+use twenty48_coach::Habit;
 use twenty48_games::storage::GameId;
-use twenty48_games::study::Habit;
 use twenty48_rules::{Direction, Size};
 
 /// A screen that can be opened.

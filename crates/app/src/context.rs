@@ -4,13 +4,13 @@ use crate::binding::Binding;
 use crate::feedback::Feedback;
 use crate::settings::{self, Preferences, Settings};
 use crate::sound::Cue;
-use crate::thinking::{Job, Question, Ticket};
 use crate::view::{Announcement, Block, BoardView, Button, MotionKind, Scene, Tone, View};
 use crate::{Abilities, Controls, Effect, Language, Now, clock};
+use twenty48_coach::question::{Job, Question, Ticket};
 use twenty48_games::SECONDS_A_DAY;
 use twenty48_games::library::{Library, Notice};
 use twenty48_games::storage::Request;
-use twenty48_rules::{Board, Game, Rules};
+use twenty48_rules::{Board, Fours, Game};
 
 pub struct Context {
     pub library: Library,
@@ -158,9 +158,9 @@ impl Context {
     }
 
     /// Asks the AI. The reply comes to the calling screen with the same `number`.
-    pub fn ask(&mut self, number: u32, rules: Rules, job: Job) {
+    pub fn ask(&mut self, number: u32, fours: Fours, job: Job) {
         let ticket = Ticket { screen: self.caller, number };
-        self.emit(Effect::Think(Question::new(ticket, rules, job)));
+        self.emit(Effect::Think(Question { ticket, fours, job }));
     }
 
     /// Says something to screen readers alone.

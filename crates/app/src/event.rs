@@ -2,9 +2,9 @@
 
 use crate::gesture::Point;
 use crate::sound::Cue;
-use crate::thinking::{Answer, Question};
 use crate::{Action, Key};
 use serde::{Deserialize, Serialize};
+use twenty48_coach::question::{Answer, Question};
 use twenty48_games::import::ImportError;
 use twenty48_games::library::Ledger;
 use twenty48_games::storage::{Reply, Request};
@@ -74,7 +74,7 @@ pub enum Effect {
         cue: Cue,
         volume: f32,
     },
-    /// Have a [`crate::thinking::Thinker`] answer this off the input thread, in any order. Each
+    /// Have a [`twenty48_coach::Coach`] answer this off the input thread, in any order. Each
     /// question is short and only a few are out at once, so there is nothing to cancel.
     Think(#[cfg_attr(test, ts(type = "unknown"))] Question),
     /// Put this text on the clipboard.

@@ -41,7 +41,6 @@ pub mod report;
 pub mod script;
 pub mod sound;
 pub mod theme;
-pub mod thinking;
 pub mod view;
 
 mod action;

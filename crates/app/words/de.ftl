@@ -599,6 +599,8 @@ habit-merges = Paare übersehen
 habit-trapping = Kleine Kacheln einsperren
 habit-order = Große Kacheln trennen
 habit-risk = Eine Blockade riskieren
+habit-direction = In die falsche Richtung ziehen
+habit-no-corner = Ohne Ecke spielen
 
 ## The analysis board and practice
 

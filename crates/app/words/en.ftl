@@ -749,6 +749,8 @@ habit-merges = Missing merges
 habit-trapping = Shutting small tiles in
 habit-order = Breaking up big tiles
 habit-risk = Risking a jam
+habit-direction = Using the wrong direction
+habit-no-corner = Playing without a corner
 
 ## The analysis board and practice
 

@@ -607,6 +607,8 @@ habit-merges = Perder fusiones
 habit-trapping = Encerrar fichas pequeñas
 habit-order = Separar fichas grandes
 habit-risk = Arriesgar un atasco
+habit-direction = Usar la dirección equivocada
+habit-no-corner = Jugar sin esquina
 
 ## The analysis board and practice
 

@@ -623,6 +623,8 @@ habit-merges = Rater des fusions
 habit-trapping = Enfermer de petites tuiles
 habit-order = Séparer les grosses tuiles
 habit-risk = Risquer le blocage
+habit-direction = Prendre la mauvaise direction
+habit-no-corner = Jouer sans coin
 
 ## The analysis board and practice
 

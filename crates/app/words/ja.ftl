@@ -559,6 +559,8 @@ habit-merges = 合体を見逃す
 habit-trapping = 小さいタイルを閉じ込める
 habit-order = 大きいタイルを分断する
 habit-risk = 詰む危険を冒す
+habit-direction = 避けるべき方向に動かす
+habit-no-corner = 角を決めずに進める
 
 ## The analysis board and practice
 

@@ -559,6 +559,8 @@ habit-merges = 합칠 기회 놓치기
 habit-trapping = 작은 타일 가두기
 habit-order = 큰 타일 흩뜨리기
 habit-risk = 막힐 위험 감수하기
+habit-direction = 피해야 할 방향으로 밀기
+habit-no-corner = 구석 없이 플레이하기
 
 ## The analysis board and practice
 

@@ -607,6 +607,8 @@ habit-merges = Perder junções
 habit-trapping = Prender peças pequenas
 habit-order = Separar peças grandes
 habit-risk = Arriscar travar
+habit-direction = Usar a direção errada
+habit-no-corner = Jogar sem canto
 
 ## The analysis board and practice
 

@@ -669,6 +669,8 @@ habit-merges = Упущенные слияния
 habit-trapping = Запертые мелкие плитки
 habit-order = Разрыв крупных плиток
 habit-risk = Риск тупика
+habit-direction = Ходы в опасную сторону
+habit-no-corner = Игра без угла
 
 ## The analysis board and practice
 

@@ -558,6 +558,8 @@ habit-merges = 错过合并
 habit-trapping = 困住小方块
 habit-order = 拆散大方块
 habit-risk = 冒卡死的风险
+habit-direction = 往不该走的方向移动
+habit-no-corner = 没有固定的角落
 
 ## The analysis board and practice
 

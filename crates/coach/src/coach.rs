@@ -95,6 +95,16 @@ impl Coach {
         self.data.solutions.for_games(size, fours, notify)
     }
 
+    /// What the AI plays on from `board` by. A small board may have to be solved first.
+    pub fn knowledge_from(
+        &self,
+        board: &Board,
+        fours: Fours,
+        notify: &mut dyn FnMut(Notice),
+    ) -> Knowledge {
+        self.data.knowledge(board, fours, notify)
+    }
+
     /// The strongest move and the AI's own values, for a bot. With no budget, it spends what causes no
     /// wait that a person would notice.
     pub fn strongest(&mut self, board: &Board, fours: Fours, budget: Option<Budget>) -> Advice {

@@ -1,17 +1,15 @@
-//! The threads that answer the state machine's questions for the AI.
+//! The threads that answer the state machine's questions for the coach.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{Sender, channel};
-use std::sync::{Arc, LazyLock, Mutex};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use twenty48_ai::Solution;
-use twenty48_app::thinking::{Answer, Question, Thinker};
-use twenty48_lab::coach::{Notice, Shelf};
+use twenty48_coach::Coach;
+use twenty48_coach::question::{Answer, Question};
 
 /// Each thread keeps a search table of its own.
 const MOST_THREADS: usize = 8;
-
-static SHELF: LazyLock<Shelf> = LazyLock::new(Shelf::in_cache_folder);
 
 /// The threads end when this is dropped.
 pub struct Thinkers {
@@ -55,17 +53,13 @@ fn start_threads(
 }
 
 fn answer_all(questions: impl Iterator<Item = Question>, deliver: impl Fn(Option<Answer>)) {
-    let mut thinker = Thinker::default();
+    let mut coach = None;
     for question in questions {
-        // A cache that cannot be written only means that the next run solves the board again.
-        let mut notify = |notice| {
-            if let Notice::Solving(share) = notice {
-                deliver(Some(question.solving(share)));
-            }
-        };
-        // A search keeps no results, so a panic cannot leave the thinker in a bad state.
+        // Made at the first question, so that a player who only plays opens no table.
+        let coach = coach.get_or_insert_with(|| Coach::installed().with_tables());
+        // A search keeps no results, so a panic cannot leave the coach in a bad state.
         let answer = catch_unwind(AssertUnwindSafe(|| {
-            thinker.answer(&question, |board| SHELF.for_board(board, question.fours(), &mut notify))
+            coach.answer(&question, &mut |interim| deliver(Some(interim)))
         }));
         deliver(answer.ok());
     }

@@ -5,21 +5,21 @@ mod naive;
 use naive::Naive;
 use std::fs;
 use twenty48_ai::{Advice, Search, Source};
-use twenty48_lab::coach::{Notice, Shelf};
-use twenty48_lab::solve::Objective;
+use twenty48_coach::solutions::{Notice, Solutions};
+use twenty48_coach::solve::Objective;
 use twenty48_rules::{Board, Direction, Fours};
 
 /// The advice, and whether the board had to be solved for it.
-fn hint(shelf: &Shelf, board: &Board, fours: Fours) -> (Advice, bool) {
+fn hint(solutions: &Solutions, board: &Board, fours: Fours) -> (Advice, bool) {
     let mut solved = false;
     let knowledge =
-        shelf.for_board(board, fours, &mut |it| solved |= matches!(it, Notice::Solving(_)));
+        solutions.for_board(board, fours, &mut |it| solved |= matches!(it, Notice::Solving(_)));
     (Search::from(knowledge).hint(board, fours), solved)
 }
 
 #[track_caller]
-fn assert_exact(shelf: &Shelf, board: &Board, fours: Fours) {
-    let (advice, _) = hint(shelf, board, fours);
+fn assert_exact(solutions: &Solutions, board: &Board, fours: Fours) {
+    let (advice, _) = hint(solutions, board, fours);
     assert_eq!((advice.source(), advice.is_points()), (Source::Exact, true), "{board}");
     let Some(chances) = advice.chances() else { return assert!(board.is_stuck()) };
     assert_eq!(chances.tile().value(), (2 * board.top().value()).max(8));
@@ -27,7 +27,7 @@ fn assert_exact(shelf: &Shelf, board: &Board, fours: Fours) {
     let mut reach = Naive::new(fours, Objective::Reach(chances.tile()));
     for way in Direction::ALL {
         let pairs = [
-            (advice.value(way), score.move_value(board, way)),
+            (advice.value(way).map(|it| it.amount()), score.move_value(board, way)),
             (chances.after(way), reach.move_value(board, way)),
         ];
         for (said, truth) in pairs {
@@ -40,7 +40,7 @@ fn assert_exact(shelf: &Shelf, board: &Board, fours: Fours) {
 
 #[test]
 fn any_typed_board_gets_exact_points_and_chances_at_any_odds() {
-    let (shelf, mut random) = (Shelf::new(None), fastrand::Rng::with_seed(1));
+    let (solutions, mut random) = (Solutions::new(None), fastrand::Rng::with_seed(1));
     for (size, percent, boards) in
         [("2x2", 10, 200), ("2x2", 100, 50), ("2x3", 0, 10), ("3x2", 37, 10)]
     {
@@ -49,17 +49,17 @@ fn any_typed_board_gets_exact_points_and_chances_at_any_odds() {
                 (size.parse::<twenty48_rules::Size>().unwrap(), [4, 7, 12, 28][random.usize(..4)]);
             let cells: Vec<_> = (0..size.cells()).map(|_| random.u8(0..=top)).collect();
             let board = Board::from_exponents(size, &cells).unwrap();
-            assert_exact(&shelf, &board, Fours::new(percent).unwrap());
+            assert_exact(&solutions, &board, Fours::new(percent).unwrap());
         }
     }
 }
 
 #[test]
 fn a_roomy_board_that_no_game_reaches_is_solved_from_where_it_stands() {
-    let (shelf, board) = (Shelf::new(None), "8192 2048 1024 0 / 0 0 0 2".parse().unwrap());
-    assert!(hint(&shelf, &board, Fours::CLASSIC).1);
-    assert!(!hint(&shelf, &board, Fours::CLASSIC).1);
-    assert_exact(&shelf, &board, Fours::CLASSIC);
+    let (solutions, board) = (Solutions::new(None), "8192 2048 1024 0 / 0 0 0 2".parse().unwrap());
+    assert!(hint(&solutions, &board, Fours::CLASSIC).1);
+    assert!(!hint(&solutions, &board, Fours::CLASSIC).1);
+    assert_exact(&solutions, &board, Fours::CLASSIC);
 }
 
 #[test]
@@ -67,11 +67,12 @@ fn a_solution_is_cached_and_a_damaged_or_half_written_one_is_made_again() {
     // With only 4s to come, 2x4 is solved in a moment.
     let (folder, fours) = (tempfile::tempdir().unwrap(), Fours::new(100).unwrap());
     let board: Board = "4 8 16 0 / 0 0 4 32".parse().unwrap();
-    let in_a_new_process = || hint(&Shelf::new(Some(folder.path().join("cache"))), &board, fours);
+    let in_a_new_process =
+        || hint(&Solutions::new(Some(folder.path().join("cache"))), &board, fours);
     let (advice, solved) = in_a_new_process();
     assert!(solved && advice.source() == Source::Exact);
     assert_eq!(in_a_new_process(), (advice, false));
-    assert_eq!(hint(&Shelf::new(None), &board, fours), (advice, true));
+    assert_eq!(hint(&Solutions::new(None), &board, fours), (advice, true));
 
     let path = folder.path().join("cache/2x4-100.solution");
     let whole = fs::read(&path).unwrap();
@@ -91,11 +92,12 @@ fn a_solution_is_cached_and_a_damaged_or_half_written_one_is_made_again() {
 fn a_cache_that_cannot_be_written_is_reported_and_advice_still_comes() {
     let (file, fours) = (tempfile::NamedTempFile::new().unwrap(), Fours::new(100).unwrap());
     let (board, mut errors) = ("4 8 16 0 / 0 0 4 32".parse().unwrap(), Vec::new());
-    let knowledge = Shelf::new(Some(file.path().into())).for_board(&board, fours, &mut |notice| {
-        if let Notice::NotSaved(error) = notice {
-            errors.push(error.to_string());
-        }
-    });
+    let knowledge =
+        Solutions::new(Some(file.path().into())).for_board(&board, fours, &mut |notice| {
+            if let Notice::NotSaved(error) = notice {
+                errors.push(error.to_string());
+            }
+        });
     assert_eq!(knowledge.source(&board, fours), Source::Exact);
     assert!(errors.len() == 1 && errors[0].contains("2x4-100.solution"), "{errors:?}");
 }

@@ -4,7 +4,7 @@ mod naive;
 
 use naive::Naive;
 use twenty48_ai::{Budget, Player, Random, Search};
-use twenty48_lab::solve::{Objective, Solution, solve};
+use twenty48_coach::solve::{Objective, Solution, solve};
 use twenty48_rules::{Board, Direction, Fours, Game, Rules, Seed, Size};
 
 /// The boards of some random games, in the order of play.
@@ -70,7 +70,12 @@ fn a_search_that_sees_to_the_end_agrees_with_the_solver() {
         for board in boards(size, fours, 100).iter().step_by(7).take(most) {
             let advice = search.advise(board, fours, Budget::Depth(u8::MAX));
             for way in Direction::ALL {
-                assert_agree(board, way, solution.move_value(board, way), advice.value(way));
+                assert_agree(
+                    board,
+                    way,
+                    solution.move_value(board, way),
+                    advice.value(way).map(|it| it.amount()),
+                );
             }
         }
     }

@@ -4,12 +4,12 @@
 use std::fs;
 use std::sync::Arc;
 use tempfile::TempDir;
-use twenty48_ai::review::{Verdict, judge};
 use twenty48_ai::symmetry::image;
 use twenty48_ai::tables::{Formation, Plan, Table};
 use twenty48_ai::{Knowledge, Player, Random, Search, Source};
-use twenty48_lab::solve::{Objective, solve};
-use twenty48_lab::tables::{Folder, State};
+use twenty48_coach::solve::{Objective, solve};
+use twenty48_coach::tables::{Folder, State};
+use twenty48_lab::tables::build;
 use twenty48_rules::{Board, Direction, Fours, Game, Rules, Seed, Size};
 
 const FOURS: Fours = Fours::CLASSIC;
@@ -35,7 +35,7 @@ impl Built {
     /// Gives each count of boards that was reported.
     fn build(&self) -> Vec<u64> {
         let mut counts = Vec::new();
-        self.folder.lock().unwrap().build(&self.plan, &mut |count| counts.push(count)).unwrap();
+        build(&self.folder.lock().unwrap(), &self.plan, &mut |count| counts.push(count)).unwrap();
         counts
     }
 
@@ -157,10 +157,6 @@ fn hints_and_reviews_give_the_tables_chances_and_say_so() {
             exact[way as usize].map_or(given < exact[best as usize].unwrap(), |it| it == given)
         );
     }
-    let spawn = Seed::from_bits(1).spawn(0, &board.slide(best).unwrap().0, FOURS).unwrap();
-    let judged = judge(&mut search, &board, best, spawn, FOURS).unwrap();
-    assert_eq!((judged.source, judged.verdict), (Source::Table, Verdict::Best));
-    assert_eq!(judged.chances, hint.chances());
 
     let outside = IN_CORNER.replace("32", "16").parse().unwrap();
     assert_eq!(search.hint(&outside, FOURS).source(), Source::Trained);

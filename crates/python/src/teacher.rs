@@ -6,15 +6,13 @@ use numpy::{PyArray1, PyReadonlyArray3, prelude::*};
 use pyo3::{prelude::*, types::PyDict};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 use std::{io, mem, panic, process, thread};
-use twenty48_ai::{Advice, Budget, Search, Solution};
-use twenty48_lab::coach::{Notice, Shelf};
+use twenty48_ai::{Advice, Budget, Solution};
+use twenty48_coach::{Coach, Notice};
 use twenty48_lab::simulate::batch::ACTIONS;
 use twenty48_rules::{Board, Fours, Size};
-
-static SHELF: LazyLock<Shelf> = LazyLock::new(Shelf::in_cache_folder);
 
 /// Solving for longer than this is worth a word, so that it is not taken for a hang.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -39,9 +37,9 @@ pub fn hint<'py>(
         let action = ACTIONS.iter().position(|&way| Some(way) == advice.best());
         action.map_or(-1, |action| action as i64)
     });
-    let values = answers
-        .iter()
-        .flat_map(|advice| ACTIONS.map(|way| advice.value(way).unwrap_or(f64::NEG_INFINITY)));
+    let values = answers.iter().flat_map(|advice| {
+        ACTIONS.map(|way| advice.value(way).map_or(f64::NEG_INFINITY, |it| it.amount()))
+    });
     let chances = answers.iter().flat_map(|advice| {
         ACTIONS.map(|way| advice.chances().and_then(|it| it.after(way)).unwrap_or(f64::NAN))
     });
@@ -70,16 +68,16 @@ impl Questions {
         let answers = vec![OnceLock::new(); self.exponents.len() / self.size.cells()];
         let next = AtomicUsize::new(0);
         let work = || {
-            let (mut search, mut notify) = (Search::new(None), self.notifier(caller));
+            let (mut coach, mut notify) = (Coach::installed(), self.notifier(caller));
             let boards = std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
                 .map_while(|index| Some((self.board(index)?, answers.get(index)?)));
             for (board, answer) in boards.take_while(|_| !caller.has_left()) {
-                search.set_knowledge(SHELF.for_board(&board, self.fours, &mut notify));
+                coach.prepare(&board, self.fours, &mut notify);
                 answer.get_or_init(|| match self.nodes.map(Budget::Nodes) {
                     Some(budget) => {
-                        search.advise_until(&board, self.fours, budget, || caller.has_left())
+                        coach.strongest_until(&board, self.fours, budget, || caller.has_left())
                     }
-                    None => search.hint(&board, self.fours),
+                    None => coach.strongest(&board, self.fours, None),
                 });
             }
         };
@@ -122,7 +120,7 @@ impl Questions {
 
 /// Rayon's global pool has no threads in a forked process, so each process gets a pool of its own.
 /// One caller at a time may use it: a second one's job could be stolen by a thread that holds the
-/// shelf's lock.
+/// lock on the solutions.
 fn with_solver_threads(work: impl FnOnce() + Send) -> io::Result<()> {
     static POOL: Mutex<Option<(u32, ThreadPool)>> = Mutex::new(None);
     let mut pool = POOL.lock().unwrap_or_else(PoisonError::into_inner);

@@ -11,7 +11,7 @@ pub use words::{first_language, language_tags, load_words};
 
 use twenty48_app::Language;
 use twenty48_app::sound::Cue;
-use twenty48_app::thinking::Question;
+use twenty48_coach::question::Question;
 use twenty48_games::import;
 use wasm_bindgen::prelude::*;
 
@@ -24,7 +24,7 @@ pub fn samples(cue: &str, rate: u32) -> Result<Vec<f32>, JsError> {
 /// The answer to a question that asks for a hint, for when the coach's own module cannot be had.
 #[wasm_bindgen(js_name = roughHint)]
 pub fn rough_hint(question: &str) -> Result<Option<String>, JsError> {
-    let answer = serde_json::from_str::<Question>(question)?.rough_hint();
+    let answer = serde_json::from_str::<Question>(question)?.rough_answer();
     Ok(answer.as_ref().map(serde_json::to_string).transpose()?)
 }
 

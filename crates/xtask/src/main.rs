@@ -10,12 +10,17 @@ use clap::Parser;
 use std::path::Path;
 use std::process::ExitCode;
 
-/// The browser's network for each size.
-const NETWORKS: [(&str, &str); 4] = [
+/// The browser's networks, by the names that the coach asks for: one a size, and one a target.
+const NETWORKS: [(&str, &str); 9] = [
     ("3x3", "crates/weights/3x3.bin"),
     ("3x4", "crates/weights/3x4.bin"),
     ("4x4", "crates/ai/weights/small.bin"),
     ("5x5", "crates/weights/5x5.bin"),
+    ("target-512", "crates/coach/models/target-512.bin"),
+    ("target-1024", "crates/coach/models/target-1024.bin"),
+    ("target-2048", "crates/coach/models/target-2048.bin"),
+    ("target-4096", "crates/coach/models/target-4096.bin"),
+    ("target-8192", "crates/coach/models/target-8192.bin"),
 ];
 
 #[derive(Parser)]
@@ -48,7 +53,7 @@ fn run(Task::Web { serve, port }: Task) -> Result<()> {
     let mut sources = site::read_tree(&root.join("crates/web/site"))?;
     words::add(&root.join("crates/app/words"), &mut sources)?;
     let networks =
-        NETWORKS.iter().map(|(size, path)| Ok((size.to_string(), site::read(&root.join(path))?)));
+        NETWORKS.iter().map(|(name, path)| Ok((name.to_string(), site::read(&root.join(path))?)));
     let networks = networks.collect::<Result<_>>()?;
     let site = site::assemble(sources, game, networks);
     let folder = root.join("target/web");

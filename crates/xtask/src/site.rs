@@ -36,10 +36,10 @@ pub fn read_tree(folder: &Path) -> Result<Files> {
 }
 
 /// Puts `game` in the folder `release`, renames that folder, and fills in each
-/// `{{placeholder}}`. `networks` are keyed by board size.
+/// `{{placeholder}}`. `networks` are keyed by the names that the coach asks for.
 pub fn assemble(mut sources: Files, game: Files, networks: Files) -> Files {
     sources.extend(game.into_iter().map(|(name, bytes)| (format!("release/{name}"), bytes)));
-    let named = |(size, bytes)| (format!("network-{size}-{}.bin", digest(&bytes)), bytes);
+    let named = |(name, bytes)| (format!("network-{name}-{}.bin", digest(&bytes)), bytes);
     let networks: Files = networks.into_iter().map(named).collect();
     let network_names = networks.keys().map(String::as_str).collect::<Vec<_>>().join(" ");
     let release = format!("release-{}", digest(&(&sources, &network_names)));

@@ -3,10 +3,9 @@
 use crate::commands::coach::{ByDirection, ChancesJson};
 use serde::Serialize;
 use std::io::Write;
-use twenty48_ai::Source;
-use twenty48_ai::review::{Exchange, Judgement, Marks, Verdict};
 use twenty48_app::Language;
-use twenty48_app::report::Report;
+use twenty48_app::report::{self, Report};
+use twenty48_coach::{Exchange, Judgement, Marks, Source, Verdict};
 use twenty48_rules::{Board, Direction, Game, Tile};
 
 /// Typed, since a `Value` for each move of a long game would take gigabytes.
@@ -60,19 +59,19 @@ pub fn write(
     };
     let moves =
         report.moves().iter().zip(game.steps(0)).enumerate().map(|(index, (judged, step))| {
-            let Judgement { played, best, loss, verdict, prospects, luck, .. } = *judged;
+            let Judgement { played, best, verdict, luck, .. } = *judged;
             Move {
                 number: index + 1,
                 board: step.before.board,
                 played,
                 best,
-                loss,
+                loss: judged.loss(),
                 verdict,
-                prospects,
-                values: ByDirection::new(|way| judged.prospects_after(way)),
-                chances: judged.chances.map(ChancesJson::from),
+                prospects: judged.before(),
+                values: ByDirection::new(|way| judged.hint.prospects.after(way)),
+                chances: judged.hint.chances().map(ChancesJson::from),
                 luck,
-                reason: report.reason(index, language),
+                reason: report::reason(judged, language),
                 marks: judged.reason.map(|_| &judged.marks),
                 line: judged.line.iter().map(line_step).collect(),
             }

@@ -4,17 +4,16 @@ mod json;
 mod page;
 mod text;
 
-use super::coach::knowledge;
+use super::coach::showing_progress;
 use crate::options::{Spoken, Usage};
 use crate::source;
 use anyhow::{Context, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use rayon::prelude::*;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use twenty48_ai::{Search, Solution, Source, review::judge};
 use twenty48_app::report::Report;
+use twenty48_coach::{Coach, Review, Target};
 use twenty48_rules::Game;
 
 const EXAMPLES: &str = "\
@@ -48,7 +47,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     ensure!(game.moves() > 0, language.command_no_moves());
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")?;
     let progress = ProgressBar::new(game.moves() as u64).with_style(style);
-    let report = report(&game, &progress)?;
+    let report = Report::new(review(&game, Target::first_missed(&game), &progress));
     if let Some(path) = &args.html {
         let page = page::render(&game, &report, language);
         fs::write(path, page)
@@ -73,26 +72,11 @@ fn check_replaceable(html: &Path, game: Option<&Path>) -> Result<(), Usage> {
     Ok(())
 }
 
-pub fn report(game: &Game, progress: &ProgressBar) -> anyhow::Result<Report> {
-    let fours = game.rules().fours();
-    // Loaded before the judging starts, since solving needs all the threads.
-    let mut known = knowledge(&game.position(0).board, fours);
-    if game.rules().size().cells() <= Solution::MAX_CELLS {
-        // A damaged part of a cached solution shows only when it is read.
-        for step in game.steps(0) {
-            if known.source(&step.before.board, fours) != Source::Exact {
-                known = knowledge(&step.before.board, fours);
-            }
-        }
-    }
-    let judge_move = |search: &mut Search, index| {
-        let step = game.steps(index).next()?;
-        progress.inc(1);
-        judge(search, &step.before.board, step.direction, step.spawn, fours)
-    };
-    let moves = (0..game.moves()).into_par_iter().with_max_len(32);
-    let judgements: Option<_> =
-        moves.map_init(|| Search::from(known.clone()), judge_move).collect();
+pub fn review(game: &Game, target: Target, progress: &ProgressBar) -> Review {
+    let (coach, rules) = (Coach::installed().with_tables(), game.rules());
+    let first = game.position(0).board;
+    showing_progress(rules.size(), |notify| coach.prepare(&first, rules.fours(), notify));
+    let review = coach.review(game, target, &|| progress.inc(1));
     progress.finish_and_clear();
-    Ok(Report::new(judgements.context("a move of the game is illegal")?, game.rules().size()))
+    review
 }

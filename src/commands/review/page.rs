@@ -97,7 +97,7 @@ fn moment(game: &Game, report: &Report, index: usize, language: Language) -> Mar
     html! {
         section id={ "move-" (index + 1) } {
             h3 style=(ink(tone)) { (report.heading(index, language)) " " small { (report.fall(index, language)) } }
-            p { (report.comparison(index, language)) @for sentence in report.explanation(index, language) { " " (sentence) } }
+            p { (report::comparison(judged, language)) @for sentence in report::explanation(judged, before.size(), language) { " " (sentence) } }
             .boards {
                 (board(&before, language.before_the_move(), Tone::Plain, &judged.marks.before))
                 (board(&after(judged.played), &language.after_played(played), tone, &judged.marks.played))

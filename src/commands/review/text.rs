@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 use twenty48_app::Language;
-use twenty48_app::report::Report;
+use twenty48_app::report::{self, Report};
 use twenty48_rules::{Board, Game, Tile};
 
 const GRAPH_WIDTH: usize = 60;
@@ -44,8 +44,8 @@ pub fn write(
         for row in marked_rows(&game.position(index).board, &report.moves()[index].marks.before) {
             writeln!(out, "  {row}")?;
         }
-        writeln!(out, "  {}", report.comparison(index, language))?;
-        for sentence in report.explanation(index, language) {
+        writeln!(out, "  {}", report::comparison(&report.moves()[index], language))?;
+        for sentence in report::explanation(&report.moves()[index], game.rules().size(), language) {
             writeln!(out, "  {sentence}")?;
         }
     }

@@ -5,7 +5,7 @@ mod shards;
 
 pub use shards::MAX_GAMES;
 
-use crate::commands::coach::{knowledge, tables, whole_game_knowledge};
+use crate::commands::coach::showing_progress;
 use crate::commands::hint::MAX_NODES;
 use crate::options::{GameOptions, Usage};
 use crate::weights;
@@ -16,8 +16,9 @@ use report::{Batch, PlayerName, Settings};
 use std::path::{Path, PathBuf};
 use std::{fs, io, num::NonZeroUsize, sync::Arc, thread, time::Instant};
 use twenty48_ai::{Budget, Knowledge, Network, Solution, tables::Table};
+use twenty48_coach::tables::{formations, open_all};
+use twenty48_coach::{Coach, cache_folder};
 use twenty48_lab::simulate::{Recorder, Simulation, Strategy};
-use twenty48_lab::tables::formations;
 use twenty48_rules::{Board, Fours, Game, Rules, Size, Tile};
 
 const DEFAULT_DEPTH: u8 = 2;
@@ -192,12 +193,16 @@ fn strategy(settings: &Settings, network: Option<Arc<Network>>) -> anyhow::Resul
             let is_solvable = settings.size.cells() <= Solution::MAX_CELLS;
             let mut known = match (network, settings.board) {
                 (Some(network), _) => Knowledge::default().with_network(network),
-                (None, Some(board)) if is_solvable => knowledge(&board, settings.fours),
-                (None, _) => whole_game_knowledge(settings.size, settings.fours),
+                (None, Some(board)) if is_solvable => showing_progress(settings.size, |notify| {
+                    Coach::installed().knowledge_from(&board, settings.fours, notify)
+                }),
+                (None, _) => showing_progress(settings.size, |notify| {
+                    Coach::installed().knowledge_for_games(settings.size, settings.fours, notify)
+                }),
             };
             if settings.tables {
                 // With a table missing or damaged, results would differ from machine to machine.
-                let tables = tables();
+                let tables = cache_folder().map(|it| open_all(&it)).unwrap_or_default();
                 ensure!(
                     tables.len() == formations().count() && tables.iter().all(Table::is_whole),
                     "the endgame tables are missing or damaged: run twenty48 tables build"

@@ -1,97 +1,40 @@
 //! The four directions side by side, for a hint and for a move of a review.
 
-use super::{percent, tone};
+use super::numbers::{honest_percent, percent, tone};
 use crate::Language;
-use crate::thinking::{Hint, Rating};
 use crate::view::{Bar, Block, Tone};
-use twenty48_ai::internals::greatest_first;
-use twenty48_ai::review::Judgement;
-use twenty48_ai::{Chances, Source};
+use twenty48_coach::{Chances, Hint, Judgement, Source};
 use twenty48_rules::Direction;
 
-/// The best move, the bars, the chances and the source. There are none if no move is legal.
+/// The best move, the bars and their meaning. There are none if no move is legal.
 pub(crate) fn hint_blocks(hint: &Hint, language: Language) -> Vec<Block> {
-    let Some(&Rating { direction: best, .. }) = hint.ranking.first() else { return Vec::new() };
-    let legal = hint.ranking.iter().map(|&Rating { direction, loss, .. }| {
-        // Even a poor move gives up only a few percent, so the bars magnify small losses.
-        let share = (1.0 - loss) / (1.0 + 40.0 * loss);
-        let tenths = (loss * 1000.0).round() as u64;
-        let behind = format!("-{}", language.percentage(&language.decimal(tenths, 1)));
-        let (value, tone) = match tenths {
-            _ if direction == best => (language.verdict_best().into(), Tone::Good),
-            0 => (language.as_good().into(), Tone::Plain),
-            1..10 => (behind, Tone::Plain),
-            10..100 => (behind, Tone::Caution),
-            _ => (behind, Tone::Bad),
-        };
-        (direction, share, value, tone)
+    let Some(best) = hint.best else { return Vec::new() };
+    let legal = hint.prospects.ranking().into_iter().map(|(direction, value)| {
+        let tone = if direction == best { Tone::Good } else { Tone::Plain };
+        let cost = hint.prospects.cost(direction).unwrap_or_default();
+        let behind = language.percentage(&language.decimal((cost * 1000.0).round() as u64, 1));
+        match hint.prospects.measure.tile() {
+            Some(_) => (direction, value, language.percent(honest_percent(value)), tone),
+            None if direction == best => (direction, 1.0, language.verdict_best().into(), tone),
+            None => (direction, 1.0 - cost, format!("-{behind}"), tone),
+        }
     });
-    let source = match hint.source {
-        Source::Exact => language.hint_exact(),
-        Source::Table => language.source_table(),
-        Source::Trained if hint.is_points => language.hint_trained(),
-        Source::Trained => language.hint_trained_rating(),
-        _ => language.hint_rough(),
-    };
-    let mut blocks =
-        vec![Block::text(language.best_move(best), Tone::Good), bars(legal.collect(), language)];
-    blocks.extend(hint.chances.map(|it| Block::text(chances(it, language), Tone::Plain)));
-    blocks.push(Block::text(source, Tone::Faint));
-    blocks
-}
-
-/// Each legal move's chance and value, the best first, and their source.
-pub(crate) fn analysis_blocks(hint: &Hint, language: Language) -> Vec<Block> {
-    let row = |&Rating { direction, value, .. }: &Rating| {
-        let chance = hint.chances.and_then(|it| it.after(direction));
-        let value = if hint.is_points {
-            language.number(value.round() as u64)
-        } else {
-            four_digits(value, language)
-        };
-        let cells = [
-            Some(language.direction_label(direction).into()),
-            chance.map(|it| language.percent(honest_percent(it))),
-            Some(value),
-        ];
-        cells.into_iter().flatten().collect()
-    };
-    let unit = if hint.is_points { language.points_to_come() } else { language.rating() };
-    let head = [
-        Some(language.the_move().into()),
-        hint.chances.map(|it| language.chance_of(it.tile())),
-        Some(unit.into()),
-    ];
     let source = match hint.source {
         Source::Exact => language.source_exact(),
         Source::Table => language.source_table(),
         Source::Trained => language.source_trained(),
         _ => language.source_rough(),
     };
-    let (head, rows) =
-        (head.into_iter().flatten().collect(), hint.ranking.iter().map(row).collect());
-    let blocks = [Block::Table { head, rows }, Block::text(source, Tone::Faint)];
-    blocks.into_iter().filter(|_| hint.best().is_some()).collect()
-}
-
-/// A rating may be tiny or huge.
-fn four_digits(rating: f64, language: Language) -> String {
-    let thousandths = (rating.abs() * 1000.0).round() as u64;
-    let sign = if rating < 0.0 { "-" } else { "" };
-    match thousandths {
-        ..10_000 => format!("{sign}{}", language.decimal(thousandths, 3)),
-        _ => format!("{sign}{}", language.decimal(thousandths / 100, 1)),
-    }
-}
-
-/// Only what is certain is called 0% or 100%, allowing for the rounding of a solution.
-fn honest_percent(chance: f64) -> u32 {
-    percent(chance).clamp(u32::from(chance > 0.0), 99 + u32::from(chance > 0.999_999))
+    let mut blocks =
+        vec![Block::text(language.best_move(best), Tone::Good), bars(legal.collect(), language)];
+    blocks.extend(hint.chances().map(|it| Block::text(chances(it, language), Tone::Plain)));
+    blocks.push(Block::text(source, Tone::Faint));
+    blocks
 }
 
 /// The prospects after each move, the best first.
 pub fn judgement_bars(judged: &Judgement, language: Language) -> Block {
-    let legal = descending(|way| judged.prospects_after(way)).map(|(direction, prospects)| {
+    let legal = descending(|way| judged.hint.prospects.after(way)).map(|(direction, prospects)| {
         let tone = match direction {
             _ if direction == judged.best => Tone::Good,
             _ if direction == judged.played => tone(judged.verdict),
@@ -121,7 +64,7 @@ fn bars(mut rows: Vec<(Direction, f64, String, Tone)>, language: Language) -> Bl
 fn descending(value: impl Fn(Direction) -> Option<f64>) -> impl Iterator<Item = (Direction, f64)> {
     let mut legal: Vec<_> =
         Direction::ALL.into_iter().filter_map(|way| Some((way, value(way)?))).collect();
-    greatest_first(&mut legal, |&(_, value)| value);
+    legal.sort_by(|a, b| b.1.total_cmp(&a.1));
     legal.into_iter()
 }
 

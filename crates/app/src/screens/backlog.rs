@@ -3,9 +3,10 @@
 use super::replay::Work;
 use crate::Language;
 use crate::context::Context;
-use crate::thinking::Reply;
 use crate::view::Block;
 use std::collections::VecDeque;
+use twenty48_coach::Target;
+use twenty48_coach::question::Reply;
 use twenty48_games::storage::GameId;
 use twenty48_rules::Game;
 
@@ -36,7 +37,7 @@ impl Backlog {
         while let (None, Some(&id)) = (&self.reviewing, self.games.front()) {
             match context.library.fetch_in_background(id) {
                 Ok(Some(game)) if game.moves() > 0 => {
-                    let work = Work::start(&game, context);
+                    let work = Work::start(&game, Target::first_missed(&game), context);
                     self.reviewing = Some((game, work));
                 }
                 Ok(_) => self.next_game(),
@@ -50,8 +51,8 @@ impl Backlog {
         let (Some((game, work)), Some(&id)) = (&mut self.reviewing, self.games.front()) else {
             return false;
         };
-        let Some(report) = work.receive(number, reply, game, context) else { return false };
-        context.library.keep_review(id, game, report.review());
+        let Some(review) = work.receive(number, reply, game, context) else { return false };
+        context.library.keep_review(id, game, &review);
         self.next_game();
         true
     }

@@ -6,15 +6,16 @@ use super::{Halt, Response, Screen, Transition};
 use crate::action::{Action, DrillCommand as Command, Selection};
 use crate::binding::Binding;
 use crate::context::Context;
-use crate::report::{self, Report};
+use crate::report;
 use crate::sound::Cue;
-use crate::thinking::{Job, Reply};
 use crate::view::{Block, Figure, Panel, Scene, Tone, View};
 use crate::{Controls, Now};
 use std::collections::VecDeque;
+use twenty48_coach::Judgement;
+use twenty48_coach::question::{Job, Reply};
 use twenty48_games::storage::GameId;
 use twenty48_games::study;
-use twenty48_rules::{Board, Direction, Refusal, Rules, Seed};
+use twenty48_rules::{Board, Direction, Refusal, Seed};
 
 /// The number of the question about an answer. The backlog's questions count from 0.
 const ANSWER: u32 = u32::MAX;
@@ -57,11 +58,11 @@ enum State {
     Explaining {
         answer: Direction,
     },
-    /// The report is of the wrong answer, or after a right one, of the move in the game.
+    /// The judgement is of the wrong answer, or after a right one, of the move in the game.
     Answered {
         answer: Direction,
         is_right: bool,
-        report: Report,
+        judged: Box<Judgement>,
     },
 }
 
@@ -124,8 +125,7 @@ impl Screen for Drill {
             ..context.board_view(puzzle.board, Scene::Studying)
         };
         view.buttons.iter_mut().for_each(|button| button.primary = button.action == NEXT.action);
-        if let State::Answered { answer, is_right, report } = &self.state {
-            let judged = &report.moves()[0];
+        if let State::Answered { answer, is_right, judged } = &self.state {
             view.board.played = Some((judged.played, report::tone(judged.verdict)));
             view.board.advised = Some(if *is_right { *answer } else { judged.best });
             view.board.marked = judged.marks.before.clone();
@@ -169,10 +169,9 @@ impl Screen for Drill {
 
     fn receive(&mut self, number: u32, reply: Reply, context: &mut Context) {
         match reply {
-            Reply::Judgements(judged) if number == ANSWER => {
-                let size = self.queue.front().map(|puzzle| puzzle.board.size());
-                if let Some(size) = size.filter(|_| !judged.is_empty()) {
-                    self.judged(Report::new(judged, size), context);
+            Reply::Judgements(mut judged) if number == ANSWER => {
+                if let Some(judged) = judged.pop() {
+                    self.judged(Box::new(judged), context);
                 }
             }
             reply => {
@@ -215,9 +214,8 @@ impl Drill {
         }
     }
 
-    fn judged(&mut self, report: Report, context: &mut Context) {
-        let (Some(puzzle), is_error) = (self.queue.front(), report.moves()[0].verdict.is_error())
-        else {
+    fn judged(&mut self, judged: Box<Judgement>, context: &mut Context) {
+        let (Some(puzzle), is_error) = (self.queue.front(), judged.verdict.is_error()) else {
             return;
         };
         let (answer, is_right) = match self.state {
@@ -236,8 +234,8 @@ impl Drill {
         context.sound(if is_right { Cue::Merge(9) } else { Cue::Refused });
         let language = context.language();
         context.announce(if is_right { language.drill_right() } else { language.drill_wrong() });
-        report.reason(0, language).into_iter().for_each(|reason| context.announce(reason));
-        self.state = State::Answered { answer, is_right, report };
+        report::reason(&judged, language).into_iter().for_each(|reason| context.announce(reason));
+        self.state = State::Answered { answer, is_right, judged };
     }
 
     fn next(&mut self, context: &mut Context) {
@@ -265,7 +263,7 @@ impl Drill {
 
     fn blocks(&self, puzzle: &Puzzle, context: &Context) -> Vec<Block> {
         let language = context.language();
-        let State::Answered { answer, is_right, report } = &self.state else {
+        let State::Answered { answer, is_right, judged } = &self.state else {
             let how = match (&self.state, context.abilities.controls) {
                 (State::Asking, Controls::Touch) => language.answer_by_swipe(),
                 (State::Asking, _) => language.answer_by_key(),
@@ -276,19 +274,19 @@ impl Drill {
         };
         let (title, comparison) = match is_right {
             true => {
-                let [answer, played] =
-                    [*answer, report.moves()[0].played].map(|it| language.direction(it));
+                let [answer, played] = [*answer, judged.played].map(|it| language.direction(it));
                 (
                     language.drill_right(),
                     Block::text(language.in_the_game(answer, played), Tone::Good),
                 )
             }
-            false => {
-                (language.drill_wrong(), Block::text(report.comparison(0, language), Tone::Caution))
-            }
+            false => (
+                language.drill_wrong(),
+                Block::text(report::comparison(judged, language), Tone::Caution),
+            ),
         };
         let mut blocks = vec![Block::Heading(title.into()), comparison];
-        blocks.extend(report.lesson(0, &puzzle.board, language));
+        blocks.extend(report::lesson(judged, &puzzle.board, language));
         blocks
     }
 }
@@ -300,6 +298,6 @@ impl Puzzle {
         let spawn =
             board.slide(direction).and_then(|(slid, _)| Seed::from_bits(0).spawn(0, &slid, fours));
         let moves = Vec::from_iter(spawn.map(|spawn| (direction, spawn)));
-        context.ask(ANSWER, Rules::default().with_fours(fours), Job::Judge { board, moves });
+        context.ask(ANSWER, fours, Job::Judge { board, target: self.drill.target, moves });
     }
 }

@@ -6,9 +6,10 @@ use crate::action::{Action, Page, ProgressCommand as Command, Selection};
 use crate::binding::Binding;
 use crate::context::Context;
 use crate::settings::cycle;
-use crate::thinking::Reply;
 use crate::view::{Block, Figure, Graph, Panel, Row, Tone};
-use twenty48_games::study::{HabitCost, Reviewed};
+use twenty48_coach::HabitCost;
+use twenty48_coach::question::Reply;
+use twenty48_games::study::Reviewed;
 use twenty48_rules::Size;
 
 /// Two points would always make a trend.

@@ -5,8 +5,8 @@ use crate::action::{Action, Page};
 use crate::binding::Binding;
 use crate::context::Context;
 use crate::event::Incoming;
-use crate::thinking::Reply;
 use crate::view::{Panel, View};
+use twenty48_coach::question::Reply;
 use twenty48_games::library::{Ledger, Waiting};
 use twenty48_rules::{Board, Direction, Fours};
 

@@ -2,9 +2,9 @@
 
 use crate::clock::{date_of_day, duration};
 use crate::{Language, ModeName};
+use twenty48_coach::Habit;
 use twenty48_games::fair_goal;
 use twenty48_games::stats::{Contest, Summary};
-use twenty48_games::study::Habit;
 use twenty48_rules::{Board, Direction, Fours, Mode, Rules, Size, Tile};
 
 impl Language {
@@ -30,6 +30,8 @@ impl Language {
             Habit::TrappingTiles => self.habit_trapping(),
             Habit::BreakingTheOrder => self.habit_order(),
             Habit::RiskingTheEnd => self.habit_risk(),
+            Habit::WrongDirection => self.habit_direction(),
+            Habit::NoCorner => self.habit_no_corner(),
         }
     }
 

@@ -1,6 +1,7 @@
 use crate::table::Table;
 use twenty48_app::view::Block;
 use twenty48_app::{Action, Event, Key, ReplayCommand};
+use twenty48_coach::question::{Answer, Reply};
 
 fn lost_game() -> Table {
     let mut table = Table::new("size=3x4&seed=1");
@@ -129,7 +130,8 @@ fn next_error_walks_through_every_error_in_order_and_marks_its_tiles() {
 fn a_hint_shows_how_far_solving_has_come_while_play_goes_on() {
     let mut table = Table::new("size=3&seed=1");
     table.keys("i");
-    table.send(Event::Thought(table.questions[0].solving(0.25)));
+    let ticket = table.questions[0].ticket;
+    table.send(Event::Thought(Answer { ticket, reply: Reply::Solving(0.25) }));
     table.play(1, 0);
     table.keys("i");
     assert!(matches!(table.panel().blocks[..], [Block::Progress { share: 0.25, .. }]));

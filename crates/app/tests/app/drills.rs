@@ -3,8 +3,9 @@
 use crate::table::{DAY, Table};
 use twenty48_app::view::Block;
 use twenty48_app::{Action, Event, Page, Selection};
+use twenty48_coach::JUDGE;
 use twenty48_games::storage::NoteKind;
-use twenty48_games::study::{Drill, JUDGE, Studies};
+use twenty48_games::study::{Drill, Studies};
 
 /// After this many games lost by always taking the last legal move.
 fn after_losing(games: usize) -> Table {

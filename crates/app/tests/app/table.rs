@@ -4,19 +4,19 @@ use serde_json::{Map, Value};
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
-use twenty48_ai::Knowledge;
 use twenty48_app::sound::Cue;
-use twenty48_app::thinking::{Question, Thinker};
 use twenty48_app::view::{Panel, Row, View};
 use twenty48_app::{
     Abilities, App, Controls, Effect, Event, Files, Key, Launch, Now, Opening, Quitting,
 };
+use twenty48_coach::Coach;
+use twenty48_coach::question::Question;
 use twenty48_games::stats::History;
 use twenty48_games::storage::{
     self, Append, GameId, Note, NoteKind, Outcome, Reply, Request, Stored, StoredGame,
     StoredSummary,
 };
-use twenty48_rules::{Board, Game};
+use twenty48_rules::Game;
 
 pub const DAY: u64 = 86_400_000;
 /// Noon on 2026-03-01.
@@ -49,7 +49,7 @@ pub struct Table {
     /// While this is set, the store's answers wait in it, as a browser's do.
     pub late: Option<Vec<Event>>,
     pub has_quit: bool,
-    thinker: Option<Thinker>,
+    coach: Option<Coach>,
 }
 
 impl Store {
@@ -198,7 +198,7 @@ impl Table {
             given,
             late: None,
             has_quit: false,
-            thinker: None,
+            coach: None,
         };
         table.carry_out(effects);
         table
@@ -265,11 +265,9 @@ impl Table {
     /// Answers the questions that are out, the last first.
     pub fn think(&mut self) {
         for question in std::mem::take(&mut self.questions).iter().rev() {
-            let knowledge = |board: &Board| match self.store.borrow().has_networks {
-                true => Knowledge::shipped(board.size(), question.fours()),
-                false => Knowledge::default(),
-            };
-            let answer = self.thinker.get_or_insert_default().answer(question, knowledge);
+            let has_networks = self.store.borrow().has_networks;
+            let new = if has_networks { Coach::shipped } else { Coach::without_data };
+            let answer = self.coach.get_or_insert_with(new).answer(question, &mut drop);
             self.send(Event::Thought(answer));
         }
     }

@@ -4,8 +4,7 @@ use super::reads::Found;
 use super::{Library, Waiting};
 use crate::storage::{GameId, Key, Note, Request};
 use crate::study::{Drill, Studies, read_review};
-use twenty48_ai::review::{Judgement, Review};
-use twenty48_ai::{Knowledge, Source};
+use twenty48_coach::{Review, Source, Target, is_rough_for};
 use twenty48_rules::Game;
 
 impl Library {
@@ -40,16 +39,17 @@ impl Library {
         &mut self,
         id: GameId,
         game: &Game,
-    ) -> Result<Option<Vec<Judgement>>, Waiting> {
+        target: Target,
+    ) -> Result<Option<Review>, Waiting> {
         let Found::Review(text) = self.read(Key::Review(id))? else { return Ok(None) };
-        Ok(read_review(text, game))
+        Ok(read_review(text, game, target))
     }
 
     pub fn keep_review(&mut self, id: GameId, game: &Game, review: &Review) {
         let notes = self.studies.add(id, game, review);
         // A stand-in for a network that could not be fetched serves for now, but is not stored.
-        let has_network = Knowledge::is_trained_for(game.rules().size(), game.rules().fours());
-        if !has_network || review.moves().iter().any(|it| it.source != Source::General) {
+        let is_rough = review.moves().iter().all(|it| it.hint.source == Source::General);
+        if !is_rough || is_rough_for(game.rules().size(), game.rules().fours()) {
             self.requests.extend(notes.map(Request::SaveNote));
         }
     }

@@ -1,16 +1,13 @@
 //! The accuracy and the habits that many reviews add up to.
 
-use super::{Digest, HabitCost, Studies};
+use super::Studies;
 use crate::stats::{History, Summary};
 use crate::storage::GameId;
+use twenty48_coach::{Digest, HabitCost, diagnose};
 use twenty48_rules::Size;
 
 /// Habits are counted over this many of the last games.
 const HABIT_GAMES: usize = 30;
-/// It takes this many games to show a habit, and it must be there in this many of them.
-const FEWEST_GAMES: usize = 5;
-const FEWEST_GAMES_WITH_IT: usize = 3;
-const MOST_HABITS: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Reviewed<'a> {
@@ -36,16 +33,7 @@ impl Studies {
     /// The habits that cost the most in recent games, the worst first. There are none while the
     /// games are too few to tell a habit from chance.
     pub fn habits(&self, history: &History, size: Option<Size>) -> Vec<HabitCost> {
-        let games: Vec<&Digest> = self.recent(history, size).map(|it| it.digest).collect();
-        let costs = || games.iter().flat_map(|digest| digest.habits.iter().copied());
-        let mut habits = HabitCost::totals(costs());
-        habits.retain(|habit| {
-            let games_with_it = costs().filter(|cost| cost.kind == habit.kind).count();
-            games.len() >= FEWEST_GAMES && games_with_it >= FEWEST_GAMES_WITH_IT
-        });
-        habits.sort_by(|one, other| other.loss.total_cmp(&one.loss));
-        habits.truncate(MOST_HABITS);
-        habits
+        diagnose(self.recent(history, size).map(|it| it.digest))
     }
 
     /// The games over which habits are counted.

@@ -1,10 +1,11 @@
 //! When a mistake comes up again: soon if it was got wrong, and later each time it is got right.
 
 use super::studies::Card;
-use super::{Habit, Mistake, Studies, stored_review};
+use super::{Studies, stored_review};
 use crate::SECONDS_A_DAY;
 use crate::stats::{History, Summary};
 use crate::storage::{GameId, Note, NoteKind};
+use twenty48_coach::{Habit, Mistake, Target};
 use twenty48_rules::{Fours, Size};
 
 /// Only this many of the last games bring new mistakes, so that an imported history of thousands
@@ -18,6 +19,7 @@ const SECONDS_AFTER_WRONG: i64 = 600;
 pub struct Drill {
     pub game: GameId,
     pub fours: Fours,
+    pub target: Target,
     pub mistake: Mistake,
 }
 
@@ -59,9 +61,11 @@ impl Studies {
     }
 
     pub fn drills_of(&self, id: GameId, game: &Summary) -> impl Iterator<Item = Drill> {
-        let mistakes = self.digest(id, game).into_iter().flat_map(|digest| &digest.mistakes);
         let fours = game.fours;
-        mistakes.map(move |mistake| Drill { game: id, fours, mistake: mistake.clone() })
+        self.digest(id, game).into_iter().flat_map(move |digest| {
+            let (mistakes, target) = (digest.mistakes.iter().cloned(), digest.target);
+            mistakes.map(move |mistake| Drill { game: id, fours, target, mistake })
+        })
     }
 
     /// Examples of a habit from the games in which it was counted, the last played first.

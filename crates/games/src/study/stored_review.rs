@@ -1,16 +1,16 @@
 //! A whole review as the store keeps it.
 
-use super::JUDGE;
 use serde::{Deserialize, Serialize};
 use serde_json::ser::{Formatter, Serializer};
 use std::borrow::Cow;
 use std::io::{self, Write};
-use twenty48_ai::review::{Judgement, Review};
+use twenty48_coach::{JUDGE, Judgement, Review, Target};
 use twenty48_rules::{Board, Game};
 
 #[derive(Serialize, Deserialize)]
 struct StoredReview<'a> {
     judge: u32,
+    target: Target,
     /// Where the game stood, which shows whether it has gone on since.
     board: Board,
     score: u64,
@@ -18,15 +18,17 @@ struct StoredReview<'a> {
 }
 
 pub fn write(game: &Game, review: &Review) -> String {
-    let (board, score) = (*game.board(), game.score());
-    to_json(&StoredReview { judge: JUDGE, board, score, moves: review.moves().into() })
+    let (target, board, score) = (review.target(), *game.board(), game.score());
+    to_json(&StoredReview { judge: JUDGE, target, board, score, moves: review.moves().into() })
 }
 
-/// `None` unless it is today's judge's review of the game as it stands.
-pub fn read(text: &str, game: &Game) -> Option<Vec<Judgement>> {
-    let StoredReview { judge, board, score, moves } = serde_json::from_str(text).ok()?;
-    let is_current = (judge, &board, score) == (JUDGE, game.board(), game.score());
-    (is_current && moves.len() == game.moves()).then(|| moves.into_owned())
+/// `None` unless it is today's judge's review of the game as it stands, for `target`.
+pub fn read(text: &str, game: &Game, target: Target) -> Option<Review> {
+    let stored: StoredReview = serde_json::from_str(text).ok()?;
+    let is_current = (stored.judge, stored.target) == (JUDGE, target)
+        && (&stored.board, stored.score) == (game.board(), game.score())
+        && stored.moves.len() == game.moves();
+    is_current.then(|| Review::new(game, target, stored.moves.into_owned()))
 }
 
 /// Numbers keep six decimals. The rest are noise, and would be most of a compressed review.

@@ -1,11 +1,11 @@
 //! The notes on all games, as they were read from the store.
 
-use super::{Digest, stored_review};
+use super::stored_review;
 use crate::stats::{History, Summary};
 use crate::storage::{GameId, Note, NoteKind};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use twenty48_ai::review::Review;
+use twenty48_coach::{Digest, Review};
 use twenty48_rules::Game;
 
 /// A mistake that has been drilled. It is stored as JSON, so a field may be added but never changed.
@@ -46,7 +46,9 @@ impl Studies {
 
     /// Takes in a review, and gives the notes that store it.
     pub fn add(&mut self, id: GameId, game: &Game, review: &Review) -> [Note; 2] {
-        let digest = Digest::new(game, review);
+        let cards = self.cards.get(&id).into_iter().flatten();
+        let drilled: Vec<usize> = cards.map(|card| card.index).collect();
+        let digest = Digest::new(game, review, &drilled);
         let notes = [
             Note { game: id, kind: NoteKind::Review, text: stored_review::write(game, review) },
             Note { game: id, kind: NoteKind::Digest, text: stored_review::to_json(&digest) },
@@ -63,6 +65,6 @@ impl Studies {
 
     /// `None` if the game has gone on since, or the judge has changed.
     pub(super) fn digest(&self, id: GameId, game: &Summary) -> Option<&Digest> {
-        self.digests.get(&id).filter(|digest| digest.is_of(game))
+        self.digests.get(&id).filter(|digest| digest.is_of(game.moves, game.score))
     }
 }

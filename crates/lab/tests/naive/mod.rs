@@ -1,5 +1,5 @@
 use std::collections::HashMap;
-use twenty48_lab::solve::Objective;
+use twenty48_coach::solve::Objective;
 use twenty48_rules::{Board, Direction, Fours, Spawn, Tile};
 
 /// Expectimax with no symmetry, packing or layers.

@@ -3,11 +3,11 @@
 use super::line::width_of;
 use super::*;
 use std::collections::{BTreeMap, BTreeSet};
-use twenty48_app::thinking::{Answer, Thinker};
 use twenty48_app::view::{Button, Figure};
 use twenty48_app::{
     Action, App, Effect, Event, Key, Language, Launch, LaunchOptions, ModeName, Now, Opening, Page,
 };
+use twenty48_coach::{Coach, question::Answer};
 use twenty48_games::storage::{Key as StoreKey, Outcome, Reply, Request, Stored, Value};
 
 const SCREEN: Rect = Rect::new(0, 0, 80, 24);
@@ -49,7 +49,7 @@ fn answer(effect: Effect, answers: &mut Answers) -> Option<Event> {
             Event::Store(Reply::Appended { stamp: it.stamp, outcome: Outcome::Stored })
         }
         Effect::Think(it) => {
-            let think = || Thinker::default().answer(&it, |_| Default::default());
+            let think = || Coach::without_data().answer(&it, &mut drop);
             Event::Thought(answers.entry(format!("{it:?}")).or_insert_with(think).clone())
         }
         Effect::Store(Request::Read(key @ (StoreKey::Game(_) | StoreKey::Review(_)))) => {

@@ -2,9 +2,9 @@ use super::*;
 use ratatui::buffer::Cell;
 use ratatui::style::Color;
 use twenty48_app::theme::{Palette, Rgb};
-use twenty48_app::thinking::Thinker;
 use twenty48_app::view::{Motion, MotionKind, Slider};
 use twenty48_app::{App, Effect, Event, Key, Language, Launch, LaunchOptions, Now, Opening};
+use twenty48_coach::Coach;
 use twenty48_games::storage::Stored;
 use twenty48_rules::{Direction, Tile};
 
@@ -25,13 +25,13 @@ fn view_after(size: &str, keys: &str, language: Language) -> View {
         utc_offset_seconds: 0,
     };
     let (mut app, _) = App::launch(launch, Now::default());
-    let mut thinker = Thinker::default();
+    let mut coach = Coach::without_data();
     for key in keys.chars() {
         let mut events = vec![Event::Key(if key == '^' { Key::Escape } else { Key::Char(key) })];
         while let Some(event) = events.pop() {
             for effect in app.update(event, Now::default()) {
                 if let Effect::Think(question) = effect {
-                    events.push(Event::Thought(thinker.answer(&question, |_| Default::default())));
+                    events.push(Event::Thought(coach.answer(&question, &mut drop)));
                 }
             }
         }

@@ -74,8 +74,25 @@ async function startCoach() {
   await load(`${RELEASE}/thinker_bg.wasm`, RELEASE, async (bytes) => {
     const { default: init, Coach } = await script();
     await init({ module_or_path: bytes });
-    coach = Coach.withoutNetwork();
+    coach = Coach.withoutData();
   });
+}
+
+/**
+ * Loads each network that `question` needs. A review may pass from one target to the next.
+ * @param {import("./thinker.js").Coach} coach
+ * @param {string} question
+ * @returns {Promise<boolean>} whether all could be had
+ */
+async function loadNetworks(coach, question) {
+  const tried = new Set();
+  for (let missing = coach.missingFor(question); missing; missing = coach.missingFor(question)) {
+    const name = NETWORKS.find((name) => name.startsWith(`network-${missing}-`));
+    if (!name || tried.has(name)) return false;
+    tried.add(name);
+    await load(name, name, (bytes) => coach.load(new Uint8Array(bytes)));
+  }
+  return true;
 }
 
 /**
@@ -90,10 +107,7 @@ async function reply(question) {
       const answer = roughHint(question);
       return answer ? { answer, lacksNetwork: true } : { failure: null };
     }
-    const size = coach.missingNetwork(question);
-    const name = size && NETWORKS.find((name) => name.startsWith(`network-${size}-`));
-    const isReady =
-      !name || (await load(name, name, (bytes) => coach?.useNetwork(new Uint8Array(bytes))));
+    const isReady = await loadNetworks(coach, question);
     const answer = coach.answer(question, { tell: (progress) => postMessage({ progress }) });
     return { answer, lacksNetwork: !isReady };
   } catch (error) {

@@ -2,8 +2,8 @@
 
 use eframe::egui::{self, Modifiers, PointerButton, Pos2, Vec2, vec2};
 use egui_kittest::Harness;
-use twenty48_app::thinking::Thinker;
 use twenty48_app::{App, Effect, Event, Launch, LaunchOptions, Now, Opening};
+use twenty48_coach::Coach;
 use twenty48_games::storage::{Key as StoreKey, Outcome, Reply, Request, Stored};
 use twenty48_window::Screen;
 
@@ -36,7 +36,7 @@ impl Player {
                 outcome: self.outcome.clone(),
             })),
             Effect::Think(question) => {
-                Some(Event::Thought(Thinker::default().answer(&question, |_| Default::default())))
+                Some(Event::Thought(Coach::without_data().answer(&question, &mut drop)))
             }
             // No other program has played, so the games in memory serve.
             Effect::Store(Request::Read(key @ (StoreKey::Game(_) | StoreKey::Review(_)))) => {

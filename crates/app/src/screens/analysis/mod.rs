@@ -14,14 +14,15 @@ use crate::context::Context;
 use crate::event::Incoming;
 use crate::options::analysis_form;
 use crate::sound::Cue;
-use crate::thinking::{Hint, Job, Reply};
 use crate::view::{MotionKind, Tone, View};
 use crate::{Key, LaunchOptions, Now};
 use editor::Editor;
 use twenty48_ai::Solution;
+use twenty48_coach::question::{Job, Reply};
+use twenty48_coach::{Hint, Target};
 use twenty48_games::import;
 use twenty48_games::storage::GameId;
-use twenty48_rules::{Board, Direction, Fours, Position, Refusal, Rules, Size, Tile};
+use twenty48_rules::{Board, Direction, Fours, Position, Refusal, Size, Tile};
 
 /// A line keeps this many positions, and then forgets the oldest.
 const LONGEST_LINE: usize = 10_000;
@@ -34,7 +35,13 @@ pub struct Analysis {
     mode: Mode,
     is_by_hand: bool,
     /// The last board that the coach was asked about, and its answer once that has come.
-    asked: Option<(Board, Option<Hint>)>,
+    asked: Option<(Board, Advice)>,
+}
+
+enum Advice {
+    Awaited,
+    Given(Hint),
+    Failed,
 }
 
 enum Mode {
@@ -136,27 +143,26 @@ impl Screen for Analysis {
         if board == *context.game().board() && context.library.mark_present_assisted() {
             context.notify(context.language().now_assisted(), Tone::Caution);
         }
-        self.asked = Some((board, None));
-        let rules = Rules::default().with_size(board.size()).with_fours(self.fours);
-        context.ask(0, rules, Job::Advise { board: Box::new(board), quickly: false });
+        self.asked = Some((board, Advice::Awaited));
+        context.ask(0, self.fours, Job::Hint { board: Box::new(board), target: Target::default() });
     }
 
     fn receive(&mut self, _: u32, reply: Reply, context: &mut Context) {
-        let (Reply::Hint(hint), Some((_, answer))) = (reply, &mut self.asked) else { return };
-        *answer = Some(hint);
-        if let (Some(best), Mode::Playing) = (self.hint().and_then(Hint::best), &self.mode) {
+        let (Reply::Hint(hint, _), Some((_, answer))) = (reply, &mut self.asked) else { return };
+        *answer = Advice::Given(*hint);
+        if let (Some(best), Mode::Playing) = (self.hint().and_then(|it| it.best), &self.mode) {
             context.announce(context.language().best_move(best));
         }
     }
 
     fn is_thinking(&self) -> bool {
-        matches!(self.asked, Some((_, None)))
+        matches!(self.asked, Some((_, Advice::Awaited)))
     }
 
     /// The board stays marked as asked, so that a coach that fails is not asked again and again.
     fn stop_thinking(&mut self) {
-        if let Some((_, answer @ None)) = &mut self.asked {
-            *answer = Some(Hint::default());
+        if let Some((_, answer @ Advice::Awaited)) = &mut self.asked {
+            *answer = Advice::Failed;
         }
     }
 }
@@ -193,8 +199,8 @@ impl Analysis {
 
     /// The coach's answer for the board that is shown.
     fn hint(&self) -> Option<&Hint> {
-        let (board, hint) = self.asked.as_ref()?;
-        hint.as_ref().filter(|_| *board == self.position().board && self.can_be_judged())
+        let (board, Advice::Given(hint)) = self.asked.as_ref()? else { return None };
+        Some(hint).filter(|_| *board == self.position().board && self.can_be_judged())
     }
 
     fn run_command(&mut self, command: Command, context: &mut Context) -> Response {
@@ -243,7 +249,7 @@ impl Analysis {
 
             (Command::Edit, Mode::Playing) => self.edit(0, context),
             (Command::Confirm, Mode::Playing) => {
-                if let Some(best) = self.hint().and_then(Hint::best) {
+                if let Some(best) = self.hint().and_then(|it| it.best) {
                     self.slide(best, context)?;
                 }
             }

@@ -46,8 +46,7 @@ impl Analysis {
         };
         view.board.takes_taps = true;
         view.board.cursor = self.cursor();
-        view.board.advised =
-            self.hint().and_then(|it| it.best()).filter(|_| self.cursor().is_none());
+        view.board.advised = self.hint().and_then(|it| it.best).filter(|_| self.cursor().is_none());
         view
     }
 }
@@ -55,7 +54,7 @@ impl Analysis {
 fn blocks(analysis: &Analysis, context: &Context) -> Vec<Block> {
     let (language, board) = (context.language(), &analysis.position().board);
     let advice = match analysis.hint() {
-        Some(hint) => report::analysis_blocks(hint, language),
+        Some(hint) => report::hint_blocks(hint, language),
         None if analysis.can_be_judged() => {
             let thinking = || Block::text(language.thinking(), Tone::Faint);
             vec![context.solving_progress().unwrap_or_else(thinking)]

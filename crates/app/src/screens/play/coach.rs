@@ -3,8 +3,9 @@
 use crate::context::Context;
 use crate::report;
 use crate::screens::anywhere::{FASTER, SLOWER};
-use crate::thinking::{Hint, Job, Rating};
 use crate::view::{Block, Panel, Tone};
+use twenty48_coach::question::{Job, Reply};
+use twenty48_coach::{Hint, Target};
 use twenty48_rules::Direction;
 
 #[derive(Default)]
@@ -41,7 +42,7 @@ impl Coach {
     /// The move that a hint is showing.
     pub fn advised(&self) -> Option<Direction> {
         let State::Hinting(hint) = &self.state else { return None };
-        hint.best()
+        hint.best
     }
 
     /// Autoplay's next move, and when it is due.
@@ -56,31 +57,33 @@ impl Coach {
 
     pub fn think_of_hint(&mut self, context: &mut Context) {
         if !matches!(self.state, State::ThinkingOfHint) {
-            self.ask(State::ThinkingOfHint, false, context);
+            let (board, target) = (Box::new(*context.game().board()), Target::default());
+            self.ask(State::ThinkingOfHint, Job::Hint { board, target }, context);
         }
     }
 
     pub fn choose_move(&mut self, due: u64, context: &mut Context) {
         let quickly = context.preferences.settings().is_hurried();
-        self.ask(State::ChoosingMove { due }, quickly, context);
+        let board = Box::new(*context.game().board());
+        self.ask(State::ChoosingMove { due }, Job::Play { board, quickly }, context);
     }
 
-    fn ask(&mut self, state: State, quickly: bool, context: &mut Context) {
+    fn ask(&mut self, state: State, job: Job, context: &mut Context) {
         (self.state, self.asked) = (state, self.asked.wrapping_add(1));
-        context.ask(self.asked, context.game().rules(), Job::advise(context.game(), quickly));
+        context.ask(self.asked, context.game().rules().fours(), job);
     }
 
     /// Says whether the reply was awaited.
-    pub fn receive(&mut self, number: u32, hint: Hint) -> bool {
+    pub fn receive(&mut self, number: u32, reply: Reply) -> bool {
         if number != self.asked || !self.is_thinking() {
             return false;
         }
-        self.state = match (&self.state, hint.ranking.first()) {
-            (_, None) => State::Idle,
-            (&State::ChoosingMove { due }, Some(&Rating { direction, .. })) => {
+        self.state = match (&self.state, reply) {
+            (&State::ChoosingMove { due }, Reply::Move(Some(direction))) => {
                 State::WaitingToMove { direction, due }
             }
-            _ => State::Hinting(hint),
+            (_, Reply::Hint(hint, Some(_))) => State::Hinting(*hint),
+            _ => State::Idle,
         };
         true
     }

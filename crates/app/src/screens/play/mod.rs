@@ -19,12 +19,12 @@ use crate::action::{Action, Page, PlayCommand as Command};
 use crate::binding::Binding;
 use crate::context::Context;
 use crate::sound::Cue;
-use crate::thinking::Reply;
 use crate::view::{Banner, MotionKind, Scene, View};
 use crate::{Effect, Key, Language, LaunchOptions, Now};
 use coach::Coach;
 use practice::CoachTries;
 use stopwatch::Stopwatch;
+use twenty48_coach::question::Reply;
 use twenty48_rules::{Board, Direction, Mode};
 
 /// How to play is shown for this many moves.
@@ -126,8 +126,8 @@ impl Screen for Play {
 
     fn receive(&mut self, number: u32, reply: Reply, context: &mut Context) {
         match reply {
-            Reply::Hint(hint) => {
-                let is_awaited = self.coach.receive(number, hint);
+            Reply::Hint(..) | Reply::Move(_) => {
+                let is_awaited = self.coach.receive(number, reply);
                 if is_awaited {
                     self.note_hint(context);
                     self.autoplay_if_due(context);

@@ -4,8 +4,8 @@
 use super::bindings::AGAIN;
 use crate::Language;
 use crate::context::Context;
-use crate::thinking::Job;
 use crate::view::{Bar, Block, Panel, Tone};
+use twenty48_coach::question::Job;
 use twenty48_rules::{Board, Fours, Game, Seed};
 
 /// The coach stops after this many tries, or sooner where each is long.
@@ -61,7 +61,7 @@ impl CoachTries {
         if is_near && has_moves && self.tally.tries < MOST_TRIES {
             let (number, board) = (self.stretches, Box::new(self.board.unwrap_or(start)));
             let seed = Seed::from_text("practice").nth(number.into());
-            context.ask(number, rules, Job::PlayOn { board, seed, goal: rules.goal() });
+            context.ask(number, rules.fours(), Job::PlayOn { board, seed, goal: rules.goal() });
         }
     }
 

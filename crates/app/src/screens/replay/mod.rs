@@ -16,13 +16,12 @@ use crate::clock::duration;
 use crate::context::Context;
 use crate::report::{self, Report};
 use crate::sound::Cue;
-use crate::thinking::Reply;
 use crate::view::{Figure, Graph, MotionKind, Scene, Tone, View};
 use crate::{Language, Now};
-use review::Review;
-use twenty48_ai::review::Judgement;
+use review::Reviewing;
+use twenty48_coach::question::Reply;
+use twenty48_coach::{Review, Target};
 use twenty48_games::storage::GameId;
-use twenty48_games::study;
 use twenty48_rules::{Direction, Game};
 
 /// At full speed a replay still shows each move for one frame.
@@ -39,7 +38,8 @@ pub struct Replay {
     due: Option<u64>,
     /// The score at even steps through the game.
     scores: Vec<u64>,
-    review: Review,
+    target: Target,
+    review: Reviewing,
     has_drills: bool,
     moments_chosen: u32,
 }
@@ -51,7 +51,11 @@ pub fn open(context: &mut Context, subject: ReplayOf) -> Response<Replay> {
         return Err(Halt::Refused(language.no_moves()));
     }
     let (id, game, imported) = (ledger.id(), ledger.game().clone(), ledger.is_imported());
-    let stored = if subject.review { context.library.stored_review(id, &game)? } else { None };
+    let stored = if subject.review {
+        context.library.stored_review(id, &game, Target::first_missed(&game))?
+    } else {
+        None
+    };
     let mut replay = Replay::new(Some(id), game, imported, context)?;
     if subject.review {
         replay.start_review(stored, context);
@@ -75,9 +79,9 @@ impl Screen for Replay {
                 Figure::new(language.time(), duration(last.map_or(0, |step| step.millis.into()))),
             ],
             side: Some(match &self.review {
-                Review::NotAsked => panels::replay(game, self.at, &self.scores, context),
-                Review::Working(work) => panels::progress(work.share_done(), context),
-                Review::Done(report) => {
+                Reviewing::NotAsked => panels::replay(game, self.at, &self.scores, context),
+                Reviewing::Working(work) => panels::progress(work.share_done(), context),
+                Reviewing::Done(report) => {
                     panels::review(report, game, self.has_drills, self.at, language)
                 }
             }),
@@ -150,21 +154,19 @@ impl Screen for Replay {
     }
 
     fn receive(&mut self, number: u32, reply: Reply, context: &mut Context) {
-        let Review::Working(work) = &mut self.review else { return };
-        let Some(report) = work.receive(number, reply, &self.game, context) else { return };
-        self.id
-            .into_iter()
-            .for_each(|id| context.library.keep_review(id, &self.game, report.review()));
-        self.show_report(report, context);
+        let Reviewing::Working(work) = &mut self.review else { return };
+        let Some(review) = work.receive(number, reply, &self.game, context) else { return };
+        self.id.into_iter().for_each(|id| context.library.keep_review(id, &self.game, &review));
+        self.show_review(review, context);
     }
 
     fn is_thinking(&self) -> bool {
-        matches!(self.review, Review::Working(_))
+        matches!(self.review, Reviewing::Working(_))
     }
 
     fn stop_thinking(&mut self) {
         if self.is_thinking() {
-            self.review = Review::NotAsked;
+            self.review = Reviewing::NotAsked;
         }
     }
 }
@@ -184,9 +186,10 @@ impl Replay {
         context.announce(language.move_of(0, game.moves()));
         let gaps = game.moves().clamp(1, Graph::MAX_POINTS - 1);
         let scores = (0..=gaps).map(|gap| game.position(game.moves() * gap / gaps).score).collect();
-        let review = Review::NotAsked;
+        let review = Reviewing::NotAsked;
         Ok(Self {
             id,
+            target: Target::first_missed(&game),
             game,
             imported,
             has_drills: false,
@@ -199,7 +202,7 @@ impl Replay {
     }
 
     fn report(&self) -> Option<&Report> {
-        if let Review::Done(report) = &self.review { Some(report) } else { None }
+        if let Reviewing::Done(report) = &self.review { Some(report) } else { None }
     }
 
     fn buttons(&self, context: &Context) -> impl Iterator<Item = Binding> {
@@ -271,9 +274,13 @@ impl Replay {
         let Some(report) = self.report().filter(|_| at < moves) else {
             return context.announce(language.move_of(at, moves));
         };
-        let (heading, comparison) = (report.heading(at, language), report.comparison(at, language));
+        let (heading, comparison) =
+            (report.heading(at, language), report::comparison(&report.moves()[at], language));
         context.announce(format!("{heading}. {comparison}"));
-        let explanation = [report.reason(at, language), report.line(at, language)];
+        let explanation = [
+            report::reason(&report.moves()[at], language),
+            report::line(&report.moves()[at], self.game.rules().size(), language),
+        ];
         explanation.into_iter().flatten().for_each(|sentence| context.announce(sentence));
     }
 
@@ -291,33 +298,37 @@ impl Replay {
         if self.game.moves() == 0 {
             return Err(Halt::Refused(context.language().no_moves()));
         }
-        if let Review::NotAsked = self.review {
-            let stored =
-                self.id.map(|id| context.library.stored_review(id, &self.game)).transpose()?;
+        if let Reviewing::NotAsked = self.review {
+            let stored = self
+                .id
+                .map(|id| context.library.stored_review(id, &self.game, self.target))
+                .transpose()?;
             self.start_review(stored.flatten(), context);
         }
         Ok(())
     }
 
-    fn start_review(&mut self, stored: Option<Vec<Judgement>>, context: &mut Context) {
+    fn start_review(&mut self, stored: Option<Review>, context: &mut Context) {
         (self.at, self.due) = (self.game.moves(), None);
         context.feedback.stop_animation();
         context.feedback.begin_announcement();
-        if let Some(moves) = stored {
-            return self.show_report(Report::new(moves, self.game.rules().size()), context);
+        if let Some(review) = stored {
+            return self.show_review(review, context);
         }
-        self.review = Review::Working(Work::start(&self.game, context));
+        self.review = Reviewing::Working(Work::start(&self.game, self.target, context));
         context.announce(context.language().reviewing());
     }
 
-    fn show_report(&mut self, report: Report, context: &mut Context) {
+    fn show_review(&mut self, review: Review, context: &mut Context) {
+        let report = Report::new(review);
         // Open at the move that mattered most, unless the player has gone elsewhere meanwhile.
         let worst = report.moments().first().copied();
         self.at = worst.filter(|_| self.at == self.game.moves()).unwrap_or(self.at);
-        self.has_drills = self.id.is_some() && report.moves().iter().any(study::is_worth_drilling);
+        self.has_drills =
+            self.id.is_some() && report.moves().iter().any(|it| it.is_worth_drilling());
         context.feedback.stop_animation();
         context.announce(context.language().reviewed(report.review().accuracy().round() as u32));
-        self.review = Review::Done(report);
+        self.review = Reviewing::Done(report);
         self.announce_position(context);
     }
 

@@ -46,8 +46,9 @@ pub fn review(
     let mut blocks = vec![Block::Figures(report.figures(language))];
     if let Some(judged) = report.moves().get(at) {
         blocks.push(Block::Heading(report.heading(at, language)));
-        blocks.push(Block::text(report.comparison(at, language), report::tone(judged.verdict)));
-        blocks.extend(report.lesson(at, &game.position(at).board, language));
+        blocks
+            .push(Block::text(report::comparison(judged, language), report::tone(judged.verdict)));
+        blocks.extend(report::lesson(judged, &game.position(at).board, language));
         let retry = BRANCH.labelled(Language::try_again_here);
         blocks.push(Block::Buttons(vec![retry.button(language).primary()]));
     } else {

@@ -2,14 +2,14 @@
 
 use crate::context::Context;
 use crate::report::Report;
-use crate::thinking::{Job, Reply};
-use twenty48_ai::review::Judgement;
+use twenty48_coach::question::{Job, Reply};
+use twenty48_coach::{Judgement, Review, Target};
 use twenty48_rules::Game;
 
 /// Enough to keep several cores busy, and few enough that a cancelled review ends at once.
 const QUESTIONS_OUT: usize = 6;
 
-pub enum Review {
+pub enum Reviewing {
     NotAsked,
     Working(Work),
     Done(Report),
@@ -17,34 +17,36 @@ pub enum Review {
 
 /// Part `n` of the game is question number `n`.
 pub struct Work {
+    target: Target,
     parts: Vec<Option<Vec<Judgement>>>,
     asked: usize,
     answered: usize,
 }
 
 impl Work {
-    pub fn start(game: &Game, context: &mut Context) -> Self {
+    pub fn start(game: &Game, target: Target, context: &mut Context) -> Self {
         let parts = vec![None; game.moves().div_ceil(Job::MOVES)];
-        let mut work = Self { parts, asked: 0, answered: 0 };
+        let mut work = Self { target, parts, asked: 0, answered: 0 };
         work.ask_more(game, context);
         work
     }
 
-    /// Gives the report once the last part is in.
+    /// Gives the review once the last part is in.
     pub fn receive(
         &mut self,
         number: u32,
         reply: Reply,
         game: &Game,
         context: &mut Context,
-    ) -> Option<Report> {
+    ) -> Option<Review> {
         let Reply::Judgements(judgements) = reply else { return None };
         let part = self.parts.get_mut(number as usize)?;
         self.answered += usize::from(part.replace(judgements).is_none());
         self.ask_more(game, context);
         let is_whole = self.answered == self.parts.len();
-        let size = game.rules().size();
-        is_whole.then(|| Report::new(self.parts.drain(..).flatten().flatten().collect(), size))
+        is_whole.then(|| {
+            Review::new(game, self.target, self.parts.drain(..).flatten().flatten().collect())
+        })
     }
 
     pub fn share_done(&self) -> f32 {
@@ -53,7 +55,11 @@ impl Work {
 
     fn ask_more(&mut self, game: &Game, context: &mut Context) {
         while self.asked < self.parts.len().min(self.answered + QUESTIONS_OUT) {
-            context.ask(self.asked as u32, game.rules(), Job::judge(game, self.asked));
+            context.ask(
+                self.asked as u32,
+                game.rules().fours(),
+                Job::judge(game, self.target, self.asked),
+            );
             self.asked += 1;
         }
     }

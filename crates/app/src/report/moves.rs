@@ -1,0 +1,104 @@
+//! One judged move in the player's words.
+
+use super::bars::{chances, judgement_bars};
+use super::numbers::{percent, tone};
+use crate::Language;
+use crate::view::{Block, Diagram, Tone};
+use twenty48_coach::{Judgement, Reason, Verdict};
+use twenty48_rules::{Board, Size};
+
+/// All that can be learnt from the move that was made on `board`: at an error, the reason and
+/// the boards after both moves; and always every move's chance.
+pub(crate) fn lesson(judged: &Judgement, board: &Board, language: Language) -> Vec<Block> {
+    let diagram = |direction, label: fn(Language, &str) -> String, tone, marked: &Vec<usize>| {
+        let label = label(language, language.direction(direction));
+        Some(Diagram { label, tone, tiles: board.slide(direction)?.0, marked: marked.clone() })
+    };
+    let mut blocks =
+        Vec::from_iter(reason(judged, language).map(|it| Block::text(it, Tone::Plain)));
+    if judged.verdict.is_error() {
+        let played = diagram(
+            judged.played,
+            Language::after_played,
+            tone(judged.verdict),
+            &judged.marks.played,
+        );
+        let better = diagram(judged.best, Language::after_better, Tone::Good, &judged.marks.better);
+        blocks.push(Block::Diagrams(played.into_iter().chain(better).collect()));
+    }
+    blocks.push(judgement_bars(judged, language));
+    blocks.extend(line(judged, board.size(), language).map(|line| Block::text(line, Tone::Faint)));
+    blocks
+}
+
+/// Of the reason, the line and the chances, those that the move has.
+pub fn explanation(judged: &Judgement, size: Size, language: Language) -> Vec<String> {
+    let chances = judged.hint.chances().map(|it| chances(it, language));
+    [reason(judged, language), line(judged, size, language), chances]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+/// The likely way for a move to go wrong, where the review found one.
+pub fn line(judged: &Judgement, size: Size, language: Language) -> Option<String> {
+    let columns = size.columns();
+    let steps = judged.line.iter().map(|step| {
+        let (tile, cell) = (step.spawn.tile(), step.spawn.cell());
+        let (row, column) = (cell / columns + 1, cell % columns + 1);
+        match step.reply {
+            Some(reply) => language.line_step(tile, row, column, language.direction(reply)),
+            None => language.line_end(tile, row, column),
+        }
+    });
+    steps.reduce(|earlier, later| language.line_join(&earlier, &later)).map(|it| language.line(&it))
+}
+
+/// The move played, and the better one if there was one.
+pub fn comparison(judged: &Judgement, language: Language) -> String {
+    let (played, best) = (language.direction(judged.played), language.direction(judged.best));
+    match judged.verdict {
+        Verdict::Forced => language.played_forced(played),
+        Verdict::Best => language.played_best(played),
+        Verdict::Fine => language.played_fine(played, best),
+        _ => language.played_error(played, best),
+    }
+}
+
+/// Why the better move was better. Only an error has a reason.
+pub fn reason(judged: &Judgement, language: Language) -> Option<String> {
+    let best = language.direction(judged.best);
+    // A risk that is real never rounds to nothing.
+    let odds = |chance: f64| percent(chance).max(1);
+    Some(match judged.reason? {
+        Reason::RiskedEnding { chance, instead } if instead > 0.0 => {
+            language.reason_likelier_end(odds(chance), best, odds(instead))
+        }
+        Reason::RiskedEnding { chance, .. } => language.reason_end(odds(chance), best),
+        Reason::LeftCorner { tile } => language.reason_left_corner(tile, best),
+        Reason::RiskedCorner { tile, chance } => language.reason_corner(odds(chance), tile),
+        Reason::MissedMerge { tile } => language.reason_missed_merge(tile, best),
+        Reason::Trapped { tile } => language.reason_trapped(tile),
+        Reason::Separated { tile, other } => language.reason_separated(tile, other, best),
+        Reason::Crowded { empty, instead } => language.reason_crowded(empty, best, instead),
+        Reason::RiskedJam { tiles, chance, instead } => {
+            language.reason_jam(odds(chance), tiles, best, percent(instead))
+        }
+        Reason::MissedCorner { tile } => language.reason_missed_corner(tile, best),
+        Reason::LeftEdge { tile } => language.reason_left_edge(tile, best),
+        Reason::MissedPair { tile } => language.reason_missed_pair(tile, best),
+        Reason::Wedged { tile, between: [first, second] } => {
+            language.reason_wedged(tile, first, second)
+        }
+        Reason::LeftHole { chance } => language.reason_hole(odds(chance), best),
+        Reason::BrokeChain { tile, other } => language.reason_separated(tile, other, best),
+        Reason::FewerPairs { pairs, instead } => language.reason_fewer_pairs(pairs, best, instead),
+        Reason::RiskedShift { tile, chance, instead } => {
+            language.reason_shift(odds(chance), tile, best, percent(instead))
+        }
+        Reason::RiskedNoMerge { chance, instead } => {
+            language.reason_no_merge(odds(chance), best, percent(instead))
+        }
+        Reason::Outlook => language.reason_outlook(best),
+    })
+}
