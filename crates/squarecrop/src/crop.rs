@@ -88,6 +88,8 @@ impl<'a> Cropper<'a> {
             _ => upright.into(),
         };
         let side = self.side_within(picture.size);
+        // A fitted square would not be original pixels.
+        let group = if self.recipe.resize { group } else { Group::Cut };
         let rules = Rules { side, trim: self.recipe.trim_share(side), group };
         let on_picture = |(kind, region): (_, Rect)| {
             let Rect { x, y, size } = region.intersection(picture)?;

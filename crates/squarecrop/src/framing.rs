@@ -36,7 +36,7 @@ impl Framing {
         }
     }
 
-    /// Whether a run with no model could only place it worse.
+    /// Whether the face model helped to place it, so that a run with no model must not move it.
     pub fn used_model(self) -> bool {
         match self.placed {
             Placed::Faces | Placed::Group => true,

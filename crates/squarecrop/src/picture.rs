@@ -23,11 +23,11 @@ impl Channels {
 
 #[derive(Clone, Copy)]
 pub enum Filter {
-    /// For what people will look at.
+    /// Sharp, for pictures that people will see.
     Lanczos,
-    /// For what only the program looks at.
+    /// Fast, for pictures that are only analysed.
     Average,
-    /// With no trace of where the old pixels' edges were.
+    /// A Gaussian, which leaves no trace of the old pixels' edges.
     Smooth,
 }
 
@@ -43,7 +43,7 @@ impl Picture {
         Picture { size, channels, data: vec![value; size.pixels() as usize * channels.count()] }
     }
 
-    /// Opaque, and of one colour.
+    /// An opaque picture of one colour.
     pub fn plain(size: Size, channels: Channels, [red, green, blue]: [u8; 3]) -> Picture {
         let data = [red, green, blue, 255][..channels.count()].repeat(size.pixels() as usize);
         Picture { size, channels, data }

@@ -15,7 +15,7 @@ use moxcms::{
 pub use self::signal::{Curve, Gamut, Signal};
 use crate::picture::{Channels, Picture};
 
-/// What a photo's numbers mean.
+/// The colour space of a photo's pixels.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Space {
     Srgb,
@@ -34,7 +34,7 @@ pub static SRGB_PROFILE: LazyLock<Vec<u8>> = LazyLock::new(|| {
         let text = LocalizableString::new("en".into(), "US".into(), words.into());
         Some(ProfileText::Localizable(vec![text]))
     };
-    // The library's own is not fit to hand on. Its whites are not the ICC's D50, its adaptation
+    // The library's sRGB profile needs mending. Its whites are not the ICC's D50, its adaptation
     // matrix adapts nothing, and it calls the pixels "limited range".
     let mut profile = ColorProfile::new_srgb();
     profile.cicp = None;

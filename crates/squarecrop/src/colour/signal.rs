@@ -40,7 +40,7 @@ impl Curve {
         matches!(self, Curve::Pq | Curve::Hlg)
     }
 
-    /// 1 is white. For HLG it is the peak instead, and the light is the scene's.
+    /// A sample as linear light, where 1 is white. For HLG it is scene light, and 1 is the peak.
     fn light(self, sample: f64) -> f64 {
         match self {
             Curve::Power(power) => sample.powf(power),
@@ -48,7 +48,7 @@ impl Curve {
             Curve::Pq => {
                 TransferCharacteristics::Smpte2084.linearize(sample) * 10_000.0 / WHITE_NITS
             }
-            // The library goes on to a display's light, but a channel at a time, which shifts hues.
+            // The library applies the display's gamma to each channel, which shifts hues. Undo it.
             Curve::Hlg => TransferCharacteristics::Hlg.linearize(sample).powf(1.0 / HLG_GAMMA),
         }
     }

@@ -102,7 +102,8 @@ fn share(range: &Range<usize>, holds: impl Fn(usize) -> bool) -> f32 {
     range.clone().filter(|&at| holds(at)).count() as f32 / range.len() as f32
 }
 
-/// The lines between the blank ones at each end. The outermost may be the scanner's own shadow.
+/// The lines between the blank ones at each end. Up to two lines of the scanner's shadow may lie
+/// outside those.
 fn without_blank_ends(length: usize, paper: impl Fn(usize) -> f32) -> Range<usize> {
     let blank = |line: &dyn Fn(usize) -> usize| {
         let is_blank = |step: usize| step < length && paper(line(step)) >= BLANK;
@@ -112,8 +113,8 @@ fn without_blank_ends(length: usize, paper: impl Fn(usize) -> f32) -> Range<usiz
     blank(&|step| step)..length - blank(&|step| length - 1 - step)
 }
 
-/// The steps from a margin to where the picture fills the line: a few, if the print lay askew.
-/// `None` if it does not do so soon.
+/// How many lines lie between a margin and the first line that the picture fills: a few, if the
+/// print lay askew. `None` if there is no such straight edge.
 fn edge(lines: usize, paper: impl Fn(usize) -> f32) -> Option<usize> {
     let shares: Vec<f32> = (0..lines / 12 + 2).map(paper).collect();
     let least = shares.iter().copied().fold(1.0, f32::min);

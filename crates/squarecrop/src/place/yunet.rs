@@ -3,66 +3,35 @@
 use anyhow::{Context, Result, ensure};
 
 use super::area::Area;
+use super::face::Face;
 use super::network::{Network, Tensor};
 use crate::geometry::{Orientation, Size};
-use crate::metadata::RegionKind;
 use crate::picture::{Channels, Filter, Picture};
 
 /// The network answers on three grids, with cells this many pixels apart.
 const STRIDES: [usize; 3] = [8, 16, 32];
-const MAX_FACES: usize = 64;
 
 /// One way of showing a photo to the network.
 struct Look {
-    /// As an EXIF orientation.
+    /// How the photo is turned, as an EXIF orientation.
     turn: u32,
     long_side: u32,
     /// Taken off each face's confidence.
-    doubt: f32,
+    penalty: f32,
     threshold: f32,
 }
 
-/// The network knows only upright faces, and babies are mostly photographed lying down. They are
-/// also photographed from close by, so a smaller copy does; and a hand can pass for one.
+/// The network knows only upright faces, but babies are often photographed lying down, so the photo
+/// is also turned both ways. Those faces are large, so a smaller copy is enough. A turned hand can
+/// pass for a face, so they must be surer.
 const LOOKS: [Look; 3] = [
-    Look { turn: 1, long_side: 320, doubt: 0.0, threshold: 0.15 },
-    Look { turn: 6, long_side: 192, doubt: 0.1, threshold: 0.7 },
-    Look { turn: 8, long_side: 192, doubt: 0.1, threshold: 0.7 },
+    Look { turn: 1, long_side: 320, penalty: 0.0, threshold: 0.1 },
+    Look { turn: 6, long_side: 192, penalty: 0.1, threshold: 0.7 },
+    Look { turn: 8, long_side: 192, penalty: 0.1, threshold: 0.7 },
 ];
 
-#[derive(Clone, Copy, Debug)]
-pub struct Face {
-    /// Forehead to chin.
-    pub face: Area,
-    /// With hair, ears and a little air.
-    pub head: Area,
-    pub confidence: f32,
-}
-
-impl Face {
-    pub fn upright(face: Area, confidence: f32) -> Face {
-        let (width, height) = (face.width(), face.height());
-        let head = Area {
-            left: face.left - 0.4 * width,
-            top: face.top - 0.55 * height,
-            right: face.right + 0.4 * width,
-            bottom: face.bottom + 0.15 * height,
-        };
-        Face { face, head, confidence }
-    }
-
-    /// A face or a pet that a photo's metadata marks.
-    pub fn marked(kind: RegionKind, region: Area, photo: Size) -> Face {
-        let head = match kind {
-            RegionKind::Face => Face::upright(region, 1.0).head,
-            RegionKind::Pet => region.grown(0.1 * region.width().min(region.height())),
-        };
-        Face { face: region, head: head.intersection(photo.into()), confidence: 1.0 }
-    }
-}
-
 pub struct Detector {
-    /// Answers for each stride: is it a face, is it anything, and its box.
+    /// It has three outputs for each stride: a face score, an object score and a box.
     network: Network,
 }
 
@@ -78,7 +47,7 @@ impl Detector {
         load().context("not a YuNet face model")
     }
 
-    /// The faces in a photo of `size`, surest first, from a small copy of it.
+    /// The faces in a photo of `size`, from a small copy of it. Each may be found several times.
     pub fn faces(&self, overview: &Picture, size: Size) -> Result<Vec<Face>> {
         let mut found = Vec::new();
         for look in LOOKS {
@@ -91,10 +60,10 @@ impl Detector {
             found.extend(self.detect(&picture, look.threshold)?.into_iter().map(|seen| Face {
                 face: restore(seen.face),
                 head: restore(seen.head),
-                confidence: seen.confidence - look.doubt,
+                confidence: seen.confidence - look.penalty,
             }));
         }
-        Ok(distinct(found))
+        Ok(found)
     }
 
     fn detect(&self, picture: &Picture, threshold: f32) -> Result<Vec<Face>> {
@@ -126,18 +95,4 @@ impl Detector {
         }
         Ok(faces)
     }
-}
-
-/// Keeps the surest of the several boxes that each face gets.
-pub fn distinct(mut found: Vec<Face>) -> Vec<Face> {
-    found.sort_by(|a, b| b.confidence.total_cmp(&a.confidence));
-    let mut faces: Vec<Face> = Vec::new();
-    for new in found.into_iter().filter(|found| found.face.surface() > 0.0) {
-        let is_same =
-            |old: &Face| old.face.share_in(new.face).max(new.face.share_in(old.face)) > 0.5;
-        if faces.len() < MAX_FACES && !faces.iter().any(is_same) {
-            faces.push(new);
-        }
-    }
-    faces
 }

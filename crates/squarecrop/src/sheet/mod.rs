@@ -110,7 +110,7 @@ impl Sheet {
         };
         let pages =
             cells.chunks(PHOTOS_A_PAGE).zip(&mut names).map(write_page).collect::<Result<_>>()?;
-        // The last pages of an earlier, longer sheet would pass for part of this one.
+        // Remove the last pages of an earlier, longer sheet, which would look like part of this one.
         names.take_while(|path| is_sheet(path)).try_for_each(fs::remove_file)?;
         Ok(pages)
     }

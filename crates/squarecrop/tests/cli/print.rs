@@ -95,9 +95,9 @@ fn with_model(desk: &Desk, arguments: &str) -> Run {
 fn a_group_that_no_square_holds_is_fitted_clear_of_the_trim() {
     let desk = Desk::new();
     let [first, last] = pair(&desk, 800);
-    assert_eq!(with_model(&desk, "a.jpg 64").json()[0]["flag"], "faces_left_out");
+    assert_eq!(with_model(&desk, "a.jpg 64 --group cut").json()[0]["flag"], "faces_left_out");
     for (trim, share) in [("0", 0.0), ("2mm", 0.2)] {
-        let run = with_model(&desk, &format!("a.jpg 1cm --group fit --trim {trim}"));
+        let run = with_model(&desk, &format!("a.jpg 1cm --trim {trim}"));
         let [x, _, side] = run.square();
         let margin = (share * side as f64) as i64;
         assert_eq!(run.json()[0]["placed"], "fitted");
@@ -133,14 +133,16 @@ fn trim_moves_the_square_away_from_a_head_or_flags_it() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn someone_with_no_face_to_find_makes_a_square_doubtful() {
+fn a_cut_person_is_a_doubt_but_having_no_face_or_few_pixels_is_only_a_note() {
     let desk = Desk::new();
     // In the first, people at the edge are turned away. The second shows nobody.
-    for (name, doubt) in
-        [("people/asshot-05.jpg", "person_cut"), ("bench/galaxy-s7-gps.jpg", "no_face")]
-    {
+    for (name, size, doubts, notes) in [
+        ("people/asshot-05.jpg", 64, json!(["person_cut"]), json!([])),
+        ("hard/dpi-300.jpg", 200, json!([]), json!(["no_face", "low_resolution"])),
+    ] {
         desk.write("a.jpg", &std::fs::read(shared(&format!("photos/{name}"))).unwrap());
-        assert_eq!(with_model(&desk, "a.jpg 64").json()[0]["doubts"], json!([doubt]));
+        let line = &with_model(&desk, &format!("a.jpg {size}")).json()[0];
+        assert_eq!([&line["doubts"], &line["notes"]], [&doubts, &notes], "{name}");
     }
 }
 

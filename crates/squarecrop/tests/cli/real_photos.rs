@@ -279,12 +279,12 @@ fn a_photo_whose_faces_do_not_all_fit_is_flagged_listed_and_first_on_the_sheet()
     desk.write("z.jpg", &photos::file(wide, image::ImageFormat::Jpeg));
     // The second run finds the flag in the finished square.
     for _ in 0..2 {
-        let mut command = desk.squarecrop("z.jpg a.jpg 32 --json --model");
+        let mut command = desk.squarecrop("z.jpg a.jpg 32 --group cut --json --model");
         let run = Run::of(command.arg(shared_model())).exits(0).says("z.jpg: not all faces fit");
         assert_eq!(run.json()[0]["flag"], "faces_left_out");
         assert!(run.square()[0] > 900, "the larger face is the main one");
     }
-    desk.crop("a.jpg z.jpg 32 --sheet s.html");
+    desk.crop("a.jpg z.jpg 32 --group cut --sheet s.html");
     let page = String::from_utf8(desk.read("s.html")).unwrap();
     assert!(page.find("z.jpg").unwrap() < page.find("a.jpg").unwrap());
 }

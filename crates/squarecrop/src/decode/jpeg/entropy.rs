@@ -92,7 +92,7 @@ struct Symbol {
     code_bits: u8,
     value_bits: u8,
     all_bits: u8,
-    /// How far it moves along the block. The end-of-block code moves past any end.
+    /// How many coefficients it covers. For the end-of-block code, more than a block has.
     advance: u8,
 }
 
@@ -126,7 +126,7 @@ impl Skip {
             skip =
                 Skip { bits: skip.bits + symbol.all_bits, advance: skip.advance + symbol.advance };
         }
-        // A code too long for the window: an advance that never fits sends it the slow way.
+        // A code too long for the window gets an advance that never fits, so it is read alone.
         if skip.bits == 0 { Skip { bits: 0, advance: !Symbol::END } } else { skip }
     }
 }
@@ -193,13 +193,13 @@ impl<'a> Tables<'a> {
             bits.refill()?;
             let symbol = self.ac.next(&bits)?;
             index += usize::from(symbol.advance);
-            // The end of the block has the value 0, so where that lands does not matter.
+            // The end-of-block code has the value 0, so its index does not matter.
             each(index % COEFFICIENTS, bits.value(symbol));
         }
         while index < COEFFICIENTS - 1 {
             bits.refill()?;
             let mut skip = self.skips[bits.peek(SKIP_BITS)];
-            // A block that runs to its last coefficient has no end code: go singly near there.
+            // A full block has no end code, so near its end the symbols are read one at a time.
             if index + usize::from(skip.advance & !Symbol::END) >= COEFFICIENTS - 1 {
                 let symbol = self.ac.next(&bits)?;
                 skip = Skip { bits: symbol.all_bits, advance: symbol.advance };

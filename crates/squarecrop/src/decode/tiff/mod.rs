@@ -157,7 +157,7 @@ impl<'a> Tiff<'a> {
         if is_refused || colours > 1 && samples > channels.count() {
             changes.push((Tag::PhotometricInterpretation, Model::BlackIsZero.to_u16().into()));
         }
-        // It also misreads tiles that overhang the picture, so the picture is said to fill them.
+        // It also misreads tiles that overhang the picture, so the size is rounded up to whole tiles.
         if tags.get_chunk_type() == ChunkType::Tile {
             let whole = |side: u32, tile| side.checked_next_multiple_of(tile).unwrap_or(u32::MAX);
             let (across, down) = tags.chunk_dimensions();
@@ -276,7 +276,7 @@ impl<'a> Tiff<'a> {
                 [0, 1, 2].map(|channel| (self.palette[channel * entries + index] >> 8) as u8)
             }),
             Model::CIELab | Model::IccLab => {
-                // The first stores `a` and `b` signed, and the second with 128 added.
+                // CIELab stores `a` and `b` signed, and IccLab with 128 added.
                 let offset = if self.model == Model::IccLab { 128 } else { 0 };
                 recolour(picture, |[lightness, a, b]| {
                     let [a, b] = [a, b].map(|value| f32::from(value.wrapping_sub(offset) as i8));

@@ -16,9 +16,9 @@ pub struct Tensor {
     pub width: usize,
     pub height: usize,
     pub channels: usize,
-    /// Numbers for each pixel, with padding.
+    /// How many numbers each pixel has, with padding.
     depth: usize,
-    /// With room for a whole number of blocks.
+    /// Padded to a whole number of blocks of pixels.
     data: Vec<f32>,
 }
 
@@ -112,7 +112,7 @@ pub struct Dense {
     /// For each group of `LANES` outputs, a row for each number in the patch.
     weights: Vec<[f32; LANES]>,
     bias: Vec<f32>,
-    /// The least value that is stored.
+    /// Outputs are raised to this value, which applies a ReLU when it is 0.
     pub floor: f32,
 }
 
@@ -240,7 +240,7 @@ impl Depthwise {
 
 struct FilterRow<'a> {
     layer: &'a Depthwise,
-    /// Above, level with and below the output.
+    /// The input rows above, level with and below the output row.
     rows: [&'a [f32]; 3],
     output: &'a mut [f32],
 }

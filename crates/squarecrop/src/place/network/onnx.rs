@@ -37,7 +37,7 @@ impl Network {
                     inputs.push(input(1)?);
                     Some(Layer::Add)
                 }
-                // The convolution before it does this as it stores each value.
+                // A ReLU is folded into the convolution before it.
                 "Relu" if inputs[0] == steps.len() => {
                     match steps.last_mut().map(|step| &mut step.layer) {
                         Some(Layer::Dense(layer)) => layer.floor = 0.0,
@@ -47,7 +47,7 @@ impl Network {
                     values.remove(node.input[0].as_str());
                     None
                 }
-                // These put the channels last, where they already are.
+                // These operators put the channels last, which our tensors do already.
                 "Transpose" | "Reshape" => None,
                 other => bail!("it has an unknown layer, {other:?}"),
             };
