@@ -29,6 +29,14 @@ need_python() {
   pip install --quiet "$@"
 }
 
+# Makes `need_python` enter an environment with torch. PyPI's torch for Linux cannot load without
+# gigabytes of CUDA, so this one is conda-forge's build for CPUs.
+need_torch() {
+  TWENTY48_VENV=$tools/torch
+  [[ -x $TWENTY48_VENV/bin/pip ]] ||
+    micromamba create -y -q -p "$TWENTY48_VENV" -c conda-forge python=3.12 pip 'pytorch=*=cpu_generic*'
+}
+
 need_cargo_deny() {
   PATH=$PATH:$tools/cargo-deny/bin
   command -v cargo-deny >/dev/null ||

@@ -7,7 +7,7 @@ use numpy::{PyReadwriteArray1, PyReadwriteArray2, PyReadwriteArray3};
 use pyo3::prelude::*;
 use twenty48_lab::simulate::batch::{self, Observation, Series, Settings};
 
-/// A step of fewer cells takes less time than winning the GIL back from another thread may.
+/// A step of fewer cells keeps the GIL, since taking it back could take longer than the step.
 const CELLS_WORTH_DETACHING: usize = 1 << 12;
 
 /// The arrays of an [`Observation`], in its order.
@@ -35,19 +35,22 @@ pub struct Batch(pub batch::Batch);
 #[pymethods]
 impl Batch {
     /// Slot `i` plays game `first_game + i` of `simulate`, and then those `slots` apart.
+    /// `limits` are the most steps of a game, and its most illegal actions in a row.
     #[new]
     fn new(
         py: Python,
         rules: &Rules,
         slots: u64,
-        step_limit: Option<u32>,
+        limits: (Option<u32>, Option<u32>),
         autoreset: bool,
         seed: &str,
         first_game: u64,
     ) -> PyResult<Self> {
         let seed = read_seed(seed)?;
         let series = (0..slots).map(|slot| Series::numbered(seed, first_game + slot, slots));
-        let settings = Settings { rules: rules.0, step_limit, autoreset, lanes: true };
+        let (step_limit, illegal_limit) = limits;
+        let settings =
+            Settings { rules: rules.0, step_limit, illegal_limit, autoreset, lanes: true };
         Ok(Self(py.detach(|| batch::Batch::new(settings, series.collect()))))
     }
 

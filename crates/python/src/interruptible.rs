@@ -8,7 +8,7 @@ use std::{thread, time::Duration};
 
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(20);
 
-/// The work's view of the Python thread that waits for it.
+/// The handle by which the work talks to the Python thread that waits for it.
 pub struct Caller<T> {
     has_left: Arc<AtomicBool>,
     sender: mpsc::Sender<Message<T>>,
@@ -44,7 +44,7 @@ pub fn run<T: Send + 'static>(
     wait(py, &mut receiver).inspect_err(|_| has_left.store(true, Relaxed))
 }
 
-/// The receiver is `&mut` only because that may leave the GIL behind, and `&` may not.
+/// The receiver is `&mut` because `detach` needs `Send`, which a shared reference to it is not.
 fn wait<T: Send>(py: Python, receiver: &mut mpsc::Receiver<Message<T>>) -> PyResult<T> {
     loop {
         let receiver = &mut *receiver;

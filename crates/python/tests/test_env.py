@@ -102,6 +102,20 @@ def test_a_copy_goes_on_alike_and_by_itself(clone):
     assert first == second
 
 
+def test_a_hundred_illegal_actions_in_a_row_truncate_the_episode():
+    def truncations(env, actions):
+        return [env.step(action)[3] for action in actions]
+
+    env, unlimited = gymnasium.make(ID), gymnasium.make(ID, max_illegal_actions=None)
+    for each in env, unlimited:
+        each.reset(seed=1, options={"board": [[2, 0, 0, 0]] + [[0] * 4] * 3})
+    assert not any(truncations(unlimited, [0] * 300))
+    assert not any(truncations(env, [0] * 99))
+    twin = pickle.loads(pickle.dumps(env))
+    assert truncations(twin, [3]) == [True]
+    assert not any(truncations(env, [2] + [0] * 99))
+
+
 def test_the_mask_suits_gymnasiums_sampling():
     env = gymnasium.make(ID, size=2)
     _, info = env.reset(options={"board": [[2, 4], [0, 0]]})

@@ -1,14 +1,31 @@
-"""These need torch, and run with `.ci/python --sb3`."""
+"""These need the extra `sb3`."""
+
+import itertools
 
 import gymnasium
 import numpy as np
 import pytest
+from sb3_contrib.common.maskable import utils as maskable
+from stable_baselines3 import PPO
+from stable_baselines3.common import env_checker, vec_env
+from stable_baselines3.common.evaluation import evaluate_policy
 from support import ID
 
-vec_env = pytest.importorskip("stable_baselines3.common.vec_env")
-maskable = pytest.importorskip("sb3_contrib.common.maskable.utils")
-env_checker = pytest.importorskip("stable_baselines3.common.env_checker")
-sb3 = pytest.importorskip("twenty48.sb3")
+from twenty48 import sb3
+
+
+@pytest.mark.parametrize("make", [lambda: gymnasium.make(ID), lambda: sb3.VecEnv(2)])
+def test_evaluating_a_policy_that_repeats_an_illegal_action_returns(make):
+    env, steps, endings = make(), itertools.count(), []
+    model = PPO("MlpPolicy", env, seed=1, device="cpu")
+
+    def watch(variables, _):
+        assert next(steps) < 5000, "the episodes never end"
+        if variables["done"]:
+            endings.append(variables["info"]["TimeLimit.truncated"])
+
+    evaluate_policy(model, model.get_env(), n_eval_episodes=4, callback=watch, warn=False)
+    assert len(endings) == 4 and any(endings)
 
 
 @pytest.mark.parametrize("options", [None, {"board": [[2, 4, 8], [0, 0, 16], [0, 0, 0]]}])

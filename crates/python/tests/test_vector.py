@@ -67,7 +67,15 @@ def test_every_size_deals_and_moves_as_the_plain_rules_do():
 @pytest.mark.parametrize("mode", AutoresetMode)
 @pytest.mark.parametrize(
     "settings",
-    [{}, {"size": (2, 3)}, {"goal": 32}, {"max_episode_steps": 70}, {"size": 3, "fours": 50}],
+    [
+        {},
+        {"size": (2, 3)},
+        {"goal": 32},
+        {"max_episode_steps": 70},
+        {"size": 3, "fours": 50},
+        {"max_illegal_actions": 2},
+        {"size": 3, "max_illegal_actions": 2},
+    ],
     ids=str,
 )
 def test_it_does_what_gymnasiums_loop_over_single_environments_does(mode, settings):

@@ -21,18 +21,21 @@ def max_slots(shape: tuple[int, ...]) -> int:
 
 
 class Batch:
-    """Slot i plays game `first_game + i` of `simulate`, and then every `slots`-th."""
+    """Slot i plays game `first_game + i` of `simulate`, and then every `slots`-th.
+
+    `limits` are the most steps of a game, and its most illegal actions in a row.
+    """
 
     def __init__(
         self,
         rules: _native.Rules,
         slots: int,
-        step_limit: int | None,
+        limits: tuple[int | None, int | None],
         autoreset: bool,
         seed: str,
         first_game: int = 0,
     ) -> None:
-        self._arguments = rules, slots, step_limit, autoreset, seed, first_game
+        self._arguments = rules, slots, limits, autoreset, seed, first_game
         self._slots, self._shape = slots, (slots, *rules.shape)
         self.native = _native.Batch(*self._arguments)
 
@@ -43,27 +46,27 @@ class Batch:
         own_seeds: list[tuple[int, str]] | None = None,
         boards: Boards | None = None,
     ) -> Observation:
-        out = self._blank()
+        out = self._new_arrays()
         self.native.reset(slots, seed, own_seeds or [], boards, out)
         return out
 
     def step(self, actions: ArrayLike) -> tuple[Observation, NDArray[np.float64]]:
-        out, rewards = self._blank(), np.empty(self._slots)
+        out, rewards = self._new_arrays(), np.empty(self._slots)
         self.native.step(_checks.actions(actions, self._slots), rewards, out)
         return out, rewards
 
     def reset_ended(self) -> Observation:
-        out = self._blank()
+        out = self._new_arrays()
         self.native.reset_ended(out)
         return out
 
     def observe(self) -> Observation:
-        out = self._blank()
+        out = self._new_arrays()
         self.native.observe(out)
         return out
 
-    def _blank(self) -> Observation:
-        # Rust may not borrow a bool that is neither 0 nor 1, so flags start as zeros.
+    def _new_arrays(self) -> Observation:
+        # In Rust a bool that is neither 0 nor 1 is undefined behaviour, so flags start as zeros.
         slots = self._slots
         return (
             np.empty(self._shape, np.uint8),
@@ -77,4 +80,4 @@ class Batch:
         return type(self), self._arguments, self.native.snapshot()
 
     def __setstate__(self, snapshot: str) -> None:
-        self.native.restore(snapshot, self._blank())
+        self.native.restore(snapshot, self._new_arrays())

@@ -12,7 +12,7 @@ from ._checks import MAX_EXPONENT, Boards, Flags
 
 MAX_RESULT_BYTES = 4 << 30
 
-# Python hears Ctrl-C between pieces, which take a few milliseconds each.
+# Large arrays are processed in pieces of a few milliseconds, so that Ctrl-C works between them.
 _PIECE_CELLS = 1 << 18
 
 

@@ -19,6 +19,10 @@ Seed: TypeAlias = int | str
 MAX_EXPONENT = 30
 MAX_MOVES = 5_000_000
 MAX_GAMES = 10**12
+MAX_STEPS = 10**9
+
+# A policy that chooses at random is stopped by this less than once in 10**12 moves.
+DEFAULT_ILLEGAL_ACTIONS = 100
 
 
 def whole(name: str, value: object, least: int, most: int) -> int:
@@ -29,10 +33,14 @@ def whole(name: str, value: object, least: int, most: int) -> int:
     raise error(f"{name} is a whole number from {least:,} to {most:,}, not {reprlib.repr(value)}")
 
 
+def step_limit(name: str, value: object) -> int | None:
+    return None if value is None else whole(name, value, 1, MAX_STEPS)
+
+
 def rules(
     size: Size, fours: int, goal: int | None, *, play_on: bool = False, max_moves: int = MAX_MOVES
 ) -> _native.Rules:
-    """A goal ends the game, unless it is to `play_on`."""
+    """Reaching `goal` ends the game, unless `play_on` is set."""
     return _native.Rules(
         "x".join(map(str, size)) if isinstance(size, tuple | list) else str(size),
         str(fours),
@@ -121,6 +129,6 @@ def boards(values: ArrayLike) -> Boards:
 
 
 def first(array: NDArray[Any], where: Flags) -> str:
-    """Names the first such item, and its place."""
+    """The first item for which `where` is true, and its index, for an error message."""
     place = np.unravel_index(where.argmax(), where.shape)
     return f"{array[place]} at {[int(index) for index in place]}"

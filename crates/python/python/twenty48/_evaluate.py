@@ -97,7 +97,7 @@ def evaluate(
     seed, totals, start = _checks.seed_text(seed), _native.Totals(), time.perf_counter()
     for first in range(0, games, _GAMES_AT_ONCE):
         slots = min(_GAMES_AT_ONCE, games - first)
-        batch = Batch(rules, slots, None, False, seed, first)
+        batch = Batch(rules, slots, (None, None), False, seed, first)
         _play_out(policy, batch, slots, first)
         totals.add(batch.native)
     return Evaluation(seconds=time.perf_counter() - start, seed=seed, **totals.report(rules))

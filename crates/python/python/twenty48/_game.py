@@ -44,10 +44,10 @@ class Game:
     @classmethod
     def from_record(cls, record: str) -> Game:
         """The game in a record, such as `record()` and `twenty48 export` write."""
-        return cls._around(_native.Game.from_record(record))
+        return cls._from_native(_native.Game.from_record(record))
 
     @classmethod
-    def _around(cls, native: _native.Game) -> Game:
+    def _from_native(cls, native: _native.Game) -> Game:
         game = object.__new__(cls)
         game._native = native
         return game
@@ -63,7 +63,7 @@ class Game:
 
     @property
     def moves(self) -> int:
-        """How many moves stand. Illegal actions do not count."""
+        """How many moves have been made and not undone. Illegal actions do not count."""
         return self._native.moves()
 
     @property
@@ -83,12 +83,14 @@ class Game:
         self._native.undo()
 
     def copy(self, seed: Seed | None = None) -> Game:
-        """A game that goes on by itself, and meets the same tiles after the same moves.
+        """An independent game, which gets the same new tiles after the same moves.
 
         A search must not know those, so give its copies a `seed` each. Such a copy starts from
-        this board and score, with no earlier moves, and meets other tiles.
+        this board and score, with no earlier moves, and gets other tiles.
         """
-        return self._around(self._native.copy(None if seed is None else _checks.seed_text(seed)))
+        return self._from_native(
+            self._native.copy(None if seed is None else _checks.seed_text(seed))
+        )
 
     def record(self) -> str:
         """The game as text, for `twenty48 review`, `replay` and `import`."""
@@ -116,5 +118,5 @@ def text(board: Boards, score: int) -> str:
     return f"{_native.board_text(board)}\nScore {score}\n"
 
 
-# Pickles name the class by its public home.
+# Pickles then name `twenty48.Game`, and still open if this private module is renamed.
 Game.__module__ = "twenty48"

@@ -17,15 +17,13 @@ from ._checks import Boards, Flags, Size
 
 __all__ = ["VectorEnv"]
 
-_MAX_EPISODE_STEPS = 10**9
-
 
 class VectorEnv(gymnasium.vector.VectorEnv[Boards, ArrayLike, NDArray[Any]]):
     """Steps every game in one native call. An array that it has returned is never changed.
 
     Args:
         num_envs: Up to 1,048,576, and 2**24 cells in all.
-        size, fours, goal, render_mode: As for `twenty48.env.Env`.
+        size, fours, goal, render_mode, max_illegal_actions: As for `twenty48.env.Env`.
         autoreset_mode: An `AutoresetMode`, or its value. When it is disabled, a game that has
             ended stays as it is, and scores 0, until it is reset.
         max_episode_steps: Truncates an episode after this many steps, illegal ones included.
@@ -40,6 +38,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Boards, ArrayLike, NDArray[Any]]):
         render_mode: str | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         max_episode_steps: int | None = None,
+        max_illegal_actions: int | None = _checks.DEFAULT_ILLEGAL_ACTIONS,
     ) -> None:
         self._rules = _checks.rules(size, fours, goal)
         self.num_envs = _checks.whole("num_envs", num_envs, 1, max_slots(self._rules.shape))
@@ -49,16 +48,17 @@ class VectorEnv(gymnasium.vector.VectorEnv[Boards, ArrayLike, NDArray[Any]]):
             raise ValueError(f"autoreset_mode is one of {names}, not {autoreset_mode!r}")
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = {**_render.METADATA, "autoreset_mode": self.autoreset_mode}
-        self._step_limit = max_episode_steps
-        if max_episode_steps is not None:
-            _checks.whole("max_episode_steps", max_episode_steps, 1, _MAX_EPISODE_STEPS)
+        self._limits = (
+            _checks.step_limit("max_episode_steps", max_episode_steps),
+            _checks.step_limit("max_illegal_actions", max_illegal_actions),
+        )
 
         shape = (self.num_envs, *self._rules.shape)
         self.single_observation_space = Box(0, _checks.MAX_EXPONENT, shape[1:], np.uint8)
         self.observation_space = Box(0, _checks.MAX_EXPONENT, shape, np.uint8)
         self.single_action_space = Discrete(4)
         self.action_space = MultiDiscrete(np.full(self.num_envs, 4))
-        self._everyone = np.ones(self.num_envs, bool)
+        self._all_envs = np.ones(self.num_envs, bool)
         self._batch: Batch | None = None
 
     def reset(
@@ -91,17 +91,17 @@ class VectorEnv(gymnasium.vector.VectorEnv[Boards, ArrayLike, NDArray[Any]]):
         if self._batch is None:
             series = self.np_random.integers(2**63) if seed is None else seed
             autoreset = self.autoreset_mode is not AutoresetMode.DISABLED
-            self._batch = Batch(self._rules, len(slots), self._step_limit, autoreset, str(series))
+            self._batch = Batch(self._rules, len(slots), self._limits, autoreset, str(series))
         text = None if seed is None else str(seed)
         boards, legal, scores, _, _ = self._batch.reset(slots, text, own_seeds, boards)
-        return boards, _info(legal, scores, self._everyone)
+        return boards, _info(legal, scores, self._all_envs)
 
     def step(
         self, actions: ArrayLike
     ) -> tuple[Boards, NDArray[np.float64], Flags, Flags, dict[str, Any]]:
         batch = self._batch or self._started()
         (boards, legal, scores, terminated, truncated), rewards = batch.step(actions)
-        info = _info(legal, scores, self._everyone)
+        info = _info(legal, scores, self._all_envs)
         if self.autoreset_mode is AutoresetMode.SAME_STEP and len(slots := batch.native.ended()):
             ended = terminated | truncated
             # As in Gymnasium's own vector environments: a board, or None.
@@ -109,7 +109,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Boards, ArrayLike, NDArray[Any]]):
             last_boards[slots] = np.fromiter(boards[slots], object, len(slots))
             last_info = _info(legal, scores, ended)
             boards, legal, scores, _, _ = batch.reset_ended()
-            info = _info(legal, scores, self._everyone)
+            info = _info(legal, scores, self._all_envs)
             info.update(final_obs=last_boards, _final_obs=ended)
             info.update(final_info=last_info, _final_info=ended.copy())
         return boards, rewards, terminated, truncated, info
@@ -133,7 +133,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Boards, ArrayLike, NDArray[Any]]):
         return self._batch
 
     def _slots(self, reset_mask: ArrayLike | None) -> list[int]:
-        mask = self._everyone if reset_mask is None else np.asarray(reset_mask)
+        mask = self._all_envs if reset_mask is None else np.asarray(reset_mask)
         if mask.dtype != bool:
             raise TypeError(f"reset_mask must have the dtype bool, not {mask.dtype}")
         if mask.shape != (self.num_envs,):

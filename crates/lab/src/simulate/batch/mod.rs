@@ -3,51 +3,17 @@
 
 mod plain;
 mod series;
+mod step;
 
 pub use plain::Episode;
 pub use series::Series;
+pub use step::{ACTIONS, Afterstates, Observation, Settings};
 
 use super::{Outcome, lanes, lanes::given};
 use serde::{Deserialize, Serialize};
-use twenty48_rules::{Board, Direction, Rules, Size, Tile};
+use twenty48_rules::{Board, Size, Tile};
 
-/// The direction of each action. The order is the original game's.
-pub const ACTIONS: [Direction; 4] =
-    [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
-
-/// What every game of a batch shares.
-#[derive(Clone, Copy, Debug)]
-pub struct Settings {
-    /// In a sprint the goal terminates a game. The move limit truncates one.
-    pub rules: Rules,
-    /// Truncates a game after this many steps, illegal ones included: from 1 to 2^31 - 1.
-    pub step_limit: Option<u32>,
-    /// Whether the step after a game's last ignores its action, and deals the next game.
-    pub autoreset: bool,
-    /// Whether vector lanes may be used, where they apply.
-    pub lanes: bool,
-}
-
-/// Where to write what each game shows. Every slice is filled.
-pub struct Observation<'a> {
-    /// An exponent for each cell of each game.
-    pub boards: &'a mut [u8],
-    /// Four flags a game, by action. A terminated game has no legal action.
-    pub legal: &'a mut [bool],
-    pub scores: &'a mut [i64],
-    pub terminated: &'a mut [bool],
-    pub truncated: &'a mut [bool],
-}
-
-/// Where to write four afterstates for each board, by action.
-pub struct Afterstates<'a> {
-    /// An illegal action leaves the board as it was.
-    pub boards: &'a mut [u8],
-    pub rewards: &'a mut [f64],
-    pub legal: &'a mut [bool],
-}
-
-/// Why nothing was done.
+/// Why a call was refused. No game has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BatchError {
     #[error("action {action} for game {slot} is not 0 (up), 1 (right), 2 (down) or 3 (left)")]
@@ -74,7 +40,7 @@ enum Games {
     Plain(Vec<Episode>),
 }
 
-/// All that a batch holds beside its settings.
+/// A batch's whole state, except for its settings.
 #[derive(Serialize, Deserialize)]
 pub struct Snapshot {
     episodes: Vec<Episode>,

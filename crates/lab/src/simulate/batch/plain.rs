@@ -1,4 +1,4 @@
-//! Steps by the plain rules, on any board: the safe twin of `lanes::given`.
+//! Steps by the plain rules, on any board. `lanes::given` is tested against this.
 
 use super::{ACTIONS, Afterstates, Observation, Settings};
 use crate::simulate::Outcome;
@@ -14,6 +14,8 @@ pub struct Episode {
     pub moves: u32,
     /// Actions taken, illegal ones included, counted as far as a step limit needs.
     pub steps: u32,
+    /// The illegal actions since the last move, counted only if there is a limit on them.
+    pub illegal: u32,
 }
 
 impl Episode {
@@ -22,7 +24,7 @@ impl Episode {
     }
 
     pub(super) fn starting(board: Board, seed: Seed) -> Self {
-        Self { board, seed, score: 0, moves: 0, steps: 0 }
+        Self { board, seed, score: 0, moves: 0, steps: 0, illegal: 0 }
     }
 
     pub(super) fn outcome(&self) -> Outcome {
@@ -42,16 +44,25 @@ impl Episode {
         settings.step_limit.is_some_and(|limit| self.steps >= limit)
     }
 
+    fn is_stalled(&self, settings: &Settings) -> bool {
+        settings.illegal_limit.is_some_and(|limit| self.illegal >= limit)
+    }
+
     /// The points that the action scores, or `None` if it changes nothing.
     fn play(&mut self, action: u8, settings: &Settings) -> Option<u64> {
         let has_ended = self.has_made_goal(settings)
             || self.is_out_of_moves(settings)
-            || self.is_out_of_steps(settings);
+            || self.is_out_of_steps(settings)
+            || self.is_stalled(settings);
         self.steps += u32::from(settings.step_limit.is_some_and(|limit| self.steps < limit));
         if has_ended {
             return None;
         }
-        let (slid, gained) = self.board.slide(ACTIONS[usize::from(action)])?;
+        let Some((slid, gained)) = self.board.slide(ACTIONS[usize::from(action)]) else {
+            self.illegal += u32::from(settings.illegal_limit.is_some() && !self.board.is_stuck());
+            return None;
+        };
+        self.illegal = 0;
         let spawn = self.seed.spawn(self.moves + 2, &slid, settings.rules.fours());
         self.board = spawn.and_then(|spawn| slid.with_spawn(spawn)).expect("a slide frees a cell");
         self.score += gained;
@@ -77,8 +88,9 @@ pub fn observe(games: &[Episode], settings: &Settings, out: Observation) {
         out.legal.as_chunks_mut().0[slot] = legal;
         out.scores[slot] = game.score as i64;
         out.terminated[slot] = terminated;
-        out.truncated[slot] =
-            game.is_out_of_steps(settings) || (game.is_out_of_moves(settings) && !terminated);
+        out.truncated[slot] = game.is_out_of_steps(settings)
+            || (game.is_out_of_moves(settings) && !terminated)
+            || game.is_stalled(settings);
     }
 }
 

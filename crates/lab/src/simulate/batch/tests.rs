@@ -1,5 +1,5 @@
 use super::*;
-use twenty48_rules::{Ending, Fours, Game, Mode, Position, Seed};
+use twenty48_rules::{Ending, Fours, Game, Mode, Position, Rules, Seed};
 
 /// Not a whole number of vectors.
 const SLOTS: usize = 75;
@@ -48,7 +48,7 @@ fn started(settings: Settings, boards: &[Option<Board>]) -> Batch {
 }
 
 fn settings(rules: Rules) -> Settings {
-    Settings { rules, step_limit: None, autoreset: true, lanes: true }
+    Settings { rules, step_limit: None, illegal_limit: None, autoreset: true, lanes: true }
 }
 
 /// Tiles of three neighbouring sizes, so that many merge, anywhere up to the largest.
@@ -129,15 +129,21 @@ fn a_classic_batch_runs_in_lanes() {
 }
 
 #[test]
-fn lanes_step_as_their_twin_does() {
+fn lanes_step_as_the_plain_rules_do() {
     let mut random = fastrand::Rng::with_seed(2);
     for rules in variants() {
-        for (step_limit, autoreset) in [(None, false), (Some(40), false), (Some(40), true)] {
+        for (step_limit, illegal_limit, autoreset) in [
+            (None, None, false),
+            (Some(40), None, false),
+            (Some(40), Some(2), true),
+            (None, Some(3), false),
+        ] {
+            let settings = Settings { rules, step_limit, illegal_limit, autoreset, lanes: true };
             let boards: Vec<_> = (0..SLOTS)
                 .map(|_| random.bool().then(|| crowded_board(rules.size(), &mut random)))
                 .collect();
-            let [mut in_lanes, mut plain] = [true, false]
-                .map(|lanes| started(Settings { rules, step_limit, autoreset, lanes }, &boards));
+            let [mut in_lanes, mut plain] =
+                [true, false].map(|lanes| started(Settings { lanes, ..settings }, &boards));
             for _ in 0..200 {
                 let actions = random_actions(&mut random);
                 assert_eq!(
@@ -158,7 +164,7 @@ fn the_largest_reward_is_exact() {
 }
 
 #[test]
-fn afterstates_in_lanes_are_those_of_their_twin() {
+fn afterstates_in_lanes_are_those_of_the_plain_rules() {
     let mut random = fastrand::Rng::with_seed(3);
     let count = 5003;
     let boards = (0..count).map(|_| crowded_board(Size::CLASSIC, &mut random));

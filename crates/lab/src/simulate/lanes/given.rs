@@ -1,5 +1,4 @@
-//! Steps with given actions, in lanes. The safe twins are in `batch::plain`, which the tests
-//! compare them with step for step.
+//! Steps with given actions, in vector lanes. The tests compare each step with `batch::plain`.
 
 use super::rules::{self, Cells};
 use super::vector::{Kernel, Stored, Vector, load_all, store_all};
@@ -24,10 +23,11 @@ struct Block {
     legal: [Stored; 4],
     /// A mask of the games that a goal or a limit has ended, though their boards might slide.
     halted: Stored,
-    /// With the draws of the opening tiles behind them.
+    /// Each is advanced past the draws of the opening tiles.
     seeds: Seeds,
     moves: Words,
     steps: Words,
+    illegal: Words,
     scores: [i64; LANES],
 }
 
@@ -46,6 +46,7 @@ impl Games {
             score: block.scores[lane] as u64,
             moves: block.moves.get(lane),
             steps: block.steps.get(lane),
+            illegal: block.illegal.get(lane),
         }
     }
 
@@ -58,6 +59,7 @@ impl Games {
         block.scores[lane] = episode.score as i64;
         block.moves.set(lane, episode.moves);
         block.steps.set(lane, episode.steps);
+        block.illegal.set(lane, episode.illegal);
     }
 
     pub fn deal(&mut self, slot: usize, seed: Seed, settings: &Settings) {
@@ -67,6 +69,7 @@ impl Games {
         block.scores[lane] = 0;
         block.moves.set(lane, 0);
         block.steps.set(lane, 0);
+        block.illegal.set(lane, 0);
     }
 
     /// Takes a step in each game. [`Self::observe`] must have run since the last change.
@@ -93,10 +96,10 @@ impl Kernel for Play<'_> {
         for (block, first) in self.blocks.iter_mut().zip((0..).step_by(LANES)) {
             let mut actions = Stored::default();
             *lanes_mut(&mut actions) = read(&self.actions[first..]);
-            let quarters = block.play(V::load(&actions), percent_fours);
+            let quarters = block.play(V::load(&actions), percent_fours, self.settings);
             add_points(&quarters, &mut block.scores, &mut self.rewards[first..]);
             if let Some(limit) = self.settings.step_limit {
-                block.steps.count(block.steps.reach::<V>(limit).is_zero());
+                block.steps.count(block.steps.at_least::<V>(limit).is_zero());
             }
         }
     }
@@ -114,7 +117,7 @@ impl Kernel for Observe<'_> {
         let Observation { boards, legal, scores, terminated, truncated } = self.out;
         let (boards, legal) = (boards.as_chunks_mut().0, legal.as_chunks_mut().0);
         for (block, first) in self.blocks.iter_mut().zip((0..).step_by(LANES)) {
-            let (masks, is_terminated, is_truncated) = block.judge::<V>(self.settings);
+            let (masks, is_terminated, is_truncated) = block.status::<V>(self.settings);
             write_boards::<V>(&block.cells, &mut boards[first..]);
             write(&mut legal[first..], &by_lane(masks));
             write(&mut scores[first..], &block.scores);
@@ -127,7 +130,12 @@ impl Kernel for Observe<'_> {
 impl Block {
     /// Returns a quarter of each reward.
     #[inline(always)]
-    fn play<V: Vector>(&mut self, actions: V, percent_fours: V) -> [u32; LANES] {
+    fn play<V: Vector>(
+        &mut self,
+        actions: V,
+        percent_fours: V,
+        settings: &Settings,
+    ) -> [u32; LANES] {
         let [up, right, down, left] = load_all::<V, 4>(&self.legal);
         let transposed = (actions & V::splat(1)).is_zero();
         let is_2_or_3 = actions.exceeds(V::splat(1));
@@ -156,12 +164,16 @@ impl Block {
         let empty = rules::rank(&slid, transposed, &mut self.cells);
         rules::spawn(&mut self.cells, empty, self.seeds.after(&self.moves), percent_fours, moved);
         self.moves.count(moved);
+        if settings.illegal_limit.is_some() {
+            self.illegal.count((up | right | down | left).unless(legal | halted));
+            self.illegal.clear(moved);
+        }
         quarter_points(&pairs)
     }
 
     /// Masks of the legal actions, of the terminated games and of the truncated ones.
     #[inline(always)]
-    fn judge<V: Vector>(&mut self, settings: &Settings) -> ([V; 4], V, V) {
+    fn status<V: Vector>(&mut self, settings: &Settings) -> ([V; 4], V, V) {
         let mut won = V::splat(0);
         if settings.rules.mode() == Mode::Sprint {
             for cell in &self.cells {
@@ -171,10 +183,13 @@ impl Block {
         let [up, down, left, right] = rules::legal::<V, true>(&self.cells);
         let legal = [up.unless(won), right.unless(won), down.unless(won), left.unless(won)];
         let terminated = (legal[0] | legal[1] | legal[2] | legal[3]).is_zero();
-        let out_of_moves = self.moves.reach::<V>(settings.rules.move_limit());
+        let out_of_moves = self.moves.at_least::<V>(settings.rules.move_limit());
         let mut truncated = out_of_moves.unless(terminated);
         if let Some(limit) = settings.step_limit {
-            truncated = truncated | self.steps.reach(limit);
+            truncated = truncated | self.steps.at_least(limit);
+        }
+        if let Some(limit) = settings.illegal_limit {
+            truncated = truncated | self.illegal.at_least(limit);
         }
         store_all(legal, &mut self.legal);
         (won | truncated).store(&mut self.halted);

@@ -22,20 +22,22 @@ impl Words {
     /// Adds 1 in the lanes of `mask`.
     #[inline(always)]
     pub fn count<V: Vector>(&mut self, mask: V) {
-        let shifted = [
-            mask,
-            mask.shift_right32::<8>(),
-            mask.shift_right32::<16>(),
-            mask.shift_right32::<24>(),
-        ];
-        for (words, mask) in self.0.iter_mut().zip(shifted) {
-            V::load(words).plus32(mask & V::splat32(1)).store(words);
+        for (words, bits) in self.0.iter_mut().zip(as_bits(mask)) {
+            V::load(words).plus32(bits).store(words);
+        }
+    }
+
+    /// Sets the lanes of `mask` to 0.
+    #[inline(always)]
+    pub fn clear<V: Vector>(&mut self, mask: V) {
+        for (words, bits) in self.0.iter_mut().zip(as_bits(mask)) {
+            V::load(words).unless(bits.exceeds32(V::splat(0))).store(words);
         }
     }
 
     /// A mask of the lanes that hold `limit` or more, for a limit from 1 and words under 2^31.
     #[inline(always)]
-    pub fn reach<V: Vector>(&self, limit: u32) -> V {
+    pub fn at_least<V: Vector>(&self, limit: u32) -> V {
         let mut mask = V::splat(0);
         for (j, words) in self.0.iter().enumerate() {
             let reached = V::load(words).exceeds32(V::splat32(limit - 1));
@@ -43,6 +45,18 @@ impl Words {
         }
         mask
     }
+}
+
+/// A mask as words of 0 or 1, in the order of [`Words`].
+#[inline(always)]
+fn as_bits<V: Vector>(mask: V) -> [V; 4] {
+    let one = V::splat32(1);
+    [
+        mask & one,
+        mask.shift_right32::<8>() & one,
+        mask.shift_right32::<16>() & one,
+        mask.shift_right32::<24>() & one,
+    ]
 }
 
 /// The high and the low halves of a draw a lane, as [`Vector::pick`] takes them.
@@ -63,7 +77,7 @@ pub struct Seeds {
 impl Seeds {
     const STRIDE: u32 = 0x9e37_79b9;
 
-    /// Gives a lane its seed, with `skipped` draws behind it.
+    /// Gives a lane its seed, and skips its first `skipped` draws.
     #[inline(always)]
     pub fn set(&mut self, lane: usize, seed: Seed, skipped: u32) {
         self.counters
@@ -71,7 +85,7 @@ impl Seeds {
         self.keys.set(lane, (seed.bits() >> 32) as u32);
     }
 
-    /// A lane's seed, given how many draws it has behind it.
+    /// A lane's seed, given how many draws it has skipped or made.
     pub fn get(&self, lane: usize, skipped: u32) -> Seed {
         let low = self.counters.get(lane).wrapping_sub(skipped.wrapping_mul(Self::STRIDE));
         Seed::from_bits(u64::from(self.keys.get(lane)) << 32 | u64::from(low))
