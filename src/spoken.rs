@@ -10,6 +10,7 @@ use twenty48_desktop::{StoreError, input};
 
 static LANGUAGE: OnceLock<Language> = OnceLock::new();
 
+/// Sets the language from the `--lang` of the subcommand that `arguments` name.
 pub fn follow(arguments: &ArgMatches, command: &clap::Command) {
     if let Some((name, arguments)) = arguments.subcommand() {
         return command.find_subcommand(name).into_iter().for_each(|it| follow(arguments, it));
@@ -29,7 +30,7 @@ pub fn describe(error: &anyhow::Error) -> String {
     let mut parts = Vec::new();
     for cause in error.chain() {
         match translated(cause) {
-            // The words for an error include its own causes.
+            // A translated message already includes the error's causes.
             Some(words) => {
                 parts.push(words);
                 break;
@@ -40,9 +41,8 @@ pub fn describe(error: &anyhow::Error) -> String {
     parts.join(": ")
 }
 
-/// In English an error's own text is kept, since scripts may have come to rely on it.
 fn translated(error: &(dyn Error + 'static)) -> Option<String> {
-    let language = Some(language()).filter(|&it| it != Language::English)?;
+    let language = language();
     if let Some(error) = error.downcast_ref::<StoreError>() {
         return Some(error.cause(language));
     }

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{num::NonZeroUsize, thread};
 use twenty48_ai::{Network, symmetry::landscape};
-use twenty48_lab::train::{Lesson, Trainer, Trial, Tuples, Weights, replace_file};
+use twenty48_lab::train::{Hyperparameters, Trainer, Trial, Tuples, Weights, replace_file};
 use twenty48_rules::{Fours, Seed, Size};
 
 const MILLION: u64 = 1_000_000;
@@ -104,7 +104,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let checkpoint = args.out.with_added_extension("checkpoint");
     let mut weights = start(&args, &checkpoint)?;
     let other = args.blend.as_deref().map(weights::read).transpose()?.map(|it| it.0);
-    if other.as_ref().is_some_and(|other| !weights.is_like(other)) {
+    if other.as_ref().is_some_and(|other| !weights.has_layout_of(other)) {
         Err(Usage("--blend needs weights with the same size, odds and tuples".into()))?;
     }
     if let Some(keep) = args.keep {
@@ -181,8 +181,8 @@ fn learn(args: &Args, weights: &mut Weights, checkpoint: &Path) -> anyhow::Resul
     )?;
     let [rate, restarts, retries] =
         [args.rate, args.restarts, args.retries].map(|percent| f32::from(percent) / 100.0);
-    let lesson = Lesson { rate, restarts, retries };
-    let mut trainer = Trainer::new(weights, lesson, threads, args.seed.nth(0).bits());
+    let parameters = Hyperparameters { rate, restarts, retries };
+    let mut trainer = Trainer::new(weights, parameters, threads, args.seed.nth(0).bits());
 
     let style =
         ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} moves, {eta} left")?;

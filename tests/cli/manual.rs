@@ -30,7 +30,7 @@ fn a_wrong_command_line_exits_with_2_and_names_the_cause() {
         (&["--goal", "1000"], "is not a tile"),
         (&["--goal", "4"], "8 or more"),
         (&["--fours", "101"], "0 to 100"),
-        (&["--mode", "daily", "--size", "5"], "same for everyone"),
+        (&["--mode", "daily", "--size", "5"], "the daily game has no size"),
         (&["--lang", "tlh"], "the languages are en, de, es"),
     ];
     for (arguments, cause) in cases {

@@ -118,7 +118,7 @@ fn a_board_is_practised_with_fresh_tiles_unless_it_has_a_seed() {
     assert_ne!(record(&[]), record(&[]));
     assert_eq!(record(&["--seed", "7"]), record(&["--seed", "7"]));
     home.run(&["--board", "2 0 / 0 0", "--size", "4"]).assert_fails(2, "the board is 2x2");
-    home.run(&["--board", "0 0 / 0 0"]).assert_fails(2, "at least one tile");
+    home.run(&["--board", "0 0 / 0 0"]).assert_fails(2, "the board has no tile");
 }
 
 #[test]

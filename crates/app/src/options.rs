@@ -44,27 +44,15 @@ pub struct Day(pub u16);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum OptionsError {
-    #[error(transparent)]
     Rules(#[from] Invalid),
-    #[error("{0} is not a mode: the modes are classic, sprint, blitz and daily")]
     NotMode(Quoted),
-    #[error("{0} is not a number of seconds")]
     NotSeconds(Quoted),
-    #[error("{0} is not a date from 1970 on, such as 2026-03-09")]
     NotDate(Quoted),
-    #[error("a link may be at most {0} bytes")]
     LinkTooLong(usize),
-    #[error(
-        "the daily game is the same for everyone: leave out its size, seed, goal, fours and seconds"
-    )]
     DailyWithRules,
-    #[error("only a blitz has a number of seconds")]
     SecondsWithoutBlitz,
-    #[error("only a daily game has a date")]
     DateWithoutDaily,
-    #[error("the size is {size}, but the board is {board}")]
     WrongSize { size: Size, board: Size },
-    #[error("the daily game of {} has not begun", clock::date_of_day(.0.0))]
     DateToCome(Day),
 }
 

@@ -8,7 +8,7 @@ use std::process::{ChildStdout, Command, Stdio};
 use std::{error::Error, num::NonZeroUsize, sync::Arc, thread, time::Instant};
 use twenty48_ai::{Budget, Knowledge, Network};
 use twenty48_lab::simulate::{Simulation, Strategy};
-use twenty48_lab::train::{Lesson, Trainer, Trial, Tuples, Weights};
+use twenty48_lab::train::{Hyperparameters, Trainer, Trial, Tuples, Weights};
 use twenty48_rules::{Fours, Rules, Seed, Size};
 
 const TUPLES: &str = "012345,456789,012456,45689a";
@@ -42,7 +42,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut weights = Weights::new(Tuples::parse(Size::CLASSIC, TUPLES)?, Fours::CLASSIC);
     let mut trainer = Trainer::new(
         &weights,
-        Lesson { rate: 1.0, restarts: 0.0, retries: 0.0 },
+        Hyperparameters { rate: 1.0, restarts: 0.0, retries: 0.0 },
         NonZeroUsize::MIN,
         1,
     );

@@ -2,6 +2,7 @@
 
 use crate::options::OptionsError;
 use crate::{Language, clock};
+use std::fmt;
 use twenty48_games::import::{self, GnomeError, ImportError, JsonError, VerseError, VerseFault};
 use twenty48_rules::{Invalid, Place, Problem, RecordError, Refusal, Rules, Tile};
 
@@ -141,5 +142,11 @@ impl Language {
             Some(Place::Move(number)) => self.error_at_move(number, &problem),
             None => problem,
         }
+    }
+}
+
+impl fmt::Display for OptionsError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Language::English.options_error(self))
     }
 }

@@ -9,6 +9,7 @@ mod totals;
 pub use lanes::name as lanes_name;
 pub use totals::{Outcome, Spread, Totals};
 
+use packed::Playing;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{OnceLock, mpsc};
@@ -43,13 +44,6 @@ pub struct Simulation {
     pub threads: NonZeroUsize,
     /// Whether vector lanes and packed boards may be used, where they apply.
     pub lanes: bool,
-}
-
-/// A game that is being played.
-struct Playing {
-    board: Board,
-    score: u64,
-    moves: u32,
 }
 
 /// Takes each finished game with its number. An error stops the run.
@@ -124,7 +118,7 @@ impl Simulation {
             && board.size() == Size::CLASSIC
             && let Some(network) = knowledge.network_alone(&board, fours)
         {
-            packed::play(self, network, seed, &mut game, &mut moved);
+            packed::play(self.rules, self.until, network, seed, &mut game, &mut moved);
         }
         let Playing { mut board, mut score, mut moves } = game;
         let mut player = self.player(seed);

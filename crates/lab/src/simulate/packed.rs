@@ -1,17 +1,24 @@
 //! A game of the AI at depth 1 on 4x4, played on a packed board for as long as one can hold it.
 
-use super::{Playing, Simulation};
 use twenty48_ai::Network;
 use twenty48_ai::OnePly;
 use twenty48_ai::grid::{Grid, Packed, PackedGrid};
-use twenty48_rules::{Board, Direction, Seed, Size, Tile};
+use twenty48_rules::{Board, Direction, Rules, Seed, Size, Tile};
 
 /// Below this tile sum, no move makes a tile that is too large to pack.
 const MAX_SUM: u64 = 65_536;
 
-/// Plays `game` on as the plain rules would, and leaves the rest of it to them.
+/// A game that is being played.
+pub(super) struct Playing {
+    pub board: Board,
+    pub score: u64,
+    pub moves: u32,
+}
+
+/// Plays `game` as the plain rules would, until it ends or its tiles are too large to pack.
 pub(super) fn play(
-    simulation: &Simulation,
+    rules: Rules,
+    until: Option<Tile>,
     network: &Network,
     seed: Seed,
     game: &mut Playing,
@@ -20,8 +27,8 @@ pub(super) fn play(
     let (grid, mut sum) = (PackedGrid::new(Size::CLASSIC), game.board.sum());
     let Some(start) = grid.pack(&game.board).filter(|_| sum < MAX_SUM) else { return };
     let (mut player, mut board, mut fours) = (OnePly::new(network), start, 0);
-    let until = simulation.until.unwrap_or(Tile::MAX);
-    while game.moves < simulation.rules.move_limit()
+    let until = until.unwrap_or(Tile::MAX);
+    while game.moves < rules.move_limit()
         && sum < MAX_SUM
         && (sum < until.value() || PackedGrid::top(board) < until.exponent())
         && let Some((direction, after)) = player.choose(board)
@@ -31,7 +38,7 @@ pub(super) fn play(
         for _ in 0..((draw >> 16) * empty.count_ones()) >> 16 {
             empty &= empty - 1;
         }
-        let is_four = ((draw & 0xffff) * 100) >> 16 < simulation.rules.fours().percent().into();
+        let is_four = ((draw & 0xffff) * 100) >> 16 < rules.fours().percent().into();
         let tile = if is_four { Tile::FOUR } else { Tile::TWO };
         board = PackedGrid::with_tile(after, empty.trailing_zeros(), tile);
         (sum, fours) = (sum + tile.value(), fours + u64::from(is_four));

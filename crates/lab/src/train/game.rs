@@ -6,8 +6,8 @@ use twenty48_ai::grid::Grid;
 use twenty48_ai::layout::Features;
 use twenty48_rules::Tile;
 
-/// A game between two moves. Its options are located one step before they are weighed, so that
-/// a thread can work on another game while their weights arrive.
+/// A game between two moves. The weights for its next move are prefetched a step before they are
+/// read, and the thread works on another game meanwhile.
 pub(super) struct SelfPlay<G: Grid> {
     pub grid: G,
     options: [(G::Board, Features); 4],
@@ -26,12 +26,12 @@ impl<G: Grid> SelfPlay<G> {
     pub fn open(&mut self, weights: &Weights, random: &mut Rng) {
         self.fours = 0;
         let first = self.spawn(G::Board::default(), weights, random);
-        self.go_on(first, weights, random);
+        self.play_from(first, weights, random);
     }
 
     /// Spawns a tile on `afterstate` and prepares the next move.
     #[inline]
-    pub fn go_on(&mut self, afterstate: G::Board, weights: &Weights, random: &mut Rng) {
+    pub fn play_from(&mut self, afterstate: G::Board, weights: &Weights, random: &mut Rng) {
         let board = self.spawn(afterstate, weights, random);
         self.prepare(board, weights);
     }
@@ -51,17 +51,17 @@ impl<G: Grid> SelfPlay<G> {
         }
     }
 
-    /// The afterstate of the safest move and its safety, or with the chance `slips` those of a
+    /// The afterstate of the safest move and its safety, or with the chance `exploration` those of a
     /// random move. `None` if the game is over.
     #[inline]
     pub fn choose(
         &self,
         weights: &Weights,
-        slips: f32,
+        exploration: f32,
         random: &mut Rng,
     ) -> Option<(G::Board, f32)> {
         let mut options = &self.options[..self.legal];
-        if slips > 0.0 && self.legal > 0 && random.f32() < slips {
+        if exploration > 0.0 && self.legal > 0 && random.f32() < exploration {
             options = std::slice::from_ref(&options[random.usize(..self.legal)]);
         }
         (options.iter().map(|(afterstate, features)| (*afterstate, weights.safety(features))))

@@ -1,14 +1,15 @@
 //! Makes the AI's weights by self-play. `docs/ai.md` has the method and the recipe.
 
-mod amateur;
 mod checkpoint;
 mod game;
 mod learner;
 mod trial;
 mod tuples;
+mod weak_player;
 mod weights;
 
 pub use checkpoint::replace_file;
+pub use learner::Hyperparameters;
 pub use trial::Trial;
 pub use tuples::Tuples;
 pub use weights::Weights;
@@ -24,30 +25,24 @@ use twenty48_ai::network::encode;
 const CENSUS_MOVES: u64 = 3;
 const CENSUS_SCALE: u64 = 100;
 /// The share of random moves in self-play on boards larger than 4x4.
-const ROOMY_SLIPS: f32 = 0.2;
-
-/// How to learn.
-#[derive(Clone, Copy, Debug)]
-pub struct Lesson {
-    /// Scales every update, up to 1.
-    pub rate: f32,
-    /// The share of moves that are played on from weaker players' boards.
-    pub restarts: f32,
-    /// The share of moves that are played on from the risky boards of the network's own games.
-    pub retries: f32,
-}
+const LARGE_BOARD_EXPLORATION: f32 = 0.2;
 
 /// Games in progress, a set for each thread.
 pub struct Trainer(Vec<Box<dyn Learn>>);
 
 impl Trainer {
     /// Starts new games. The same seed and threads give the same weights.
-    pub fn new(weights: &Weights, lesson: Lesson, threads: NonZeroUsize, seed: u64) -> Self {
+    pub fn new(
+        weights: &Weights,
+        parameters: Hyperparameters,
+        threads: NonZeroUsize,
+        seed: u64,
+    ) -> Self {
         let mut random = fastrand::Rng::with_seed(seed ^ weights.moves);
         let learner = |_| -> Box<dyn Learn> {
             match PackedGrid::fits(weights.size()) {
-                true => Box::new(Learner::<PackedGrid>::new(weights, lesson, random.fork())),
-                false => Box::new(Learner::<WideGrid>::new(weights, lesson, random.fork())),
+                true => Box::new(Learner::<PackedGrid>::new(weights, parameters, random.fork())),
+                false => Box::new(Learner::<WideGrid>::new(weights, parameters, random.fork())),
             }
         };
         Self((0..threads.get()).map(learner).collect())
@@ -72,7 +67,7 @@ impl Weights {
     pub fn resume(network: &Network) -> Self {
         let mut weights = Self::unvisited(network);
         let moves = CENSUS_MOVES * (weights.in_use() + weights.layout.dense_weights()) as u64;
-        let census = Lesson { rate: 0.0, restarts: 0.0, retries: 0.0 };
+        let census = Hyperparameters { rate: 0.0, restarts: 0.0, retries: 0.0 };
         Trainer::new(&weights, census, NonZeroUsize::MIN, 0).train(&mut weights, moves);
         weights.scale_visits(CENSUS_SCALE as f32);
         Self { moves: 0, inherited: CENSUS_SCALE * moves, ..weights }
@@ -80,8 +75,8 @@ impl Weights {
 
     /// The share of random moves in self-play. On a large board a faultless player is almost never
     /// at risk, so it would have nothing to learn from, and its games would not end.
-    fn slips(&self) -> f32 {
-        if self.size().cells() > 16 { ROOMY_SLIPS } else { 0.0 }
+    fn exploration(&self) -> f32 {
+        if self.size().cells() > 16 { LARGE_BOARD_EXPLORATION } else { 0.0 }
     }
 
     /// The weights file, which is shorter for a larger `step`. `trial` says what survival is

@@ -40,16 +40,16 @@ impl Trial {
             game.open(weights, &mut random);
             let (mut passed, mut score) = (Vec::new(), 0);
             while let Some((afterstate, safety)) =
-                game.choose(weights, weights.slips(), &mut random)
+                game.choose(weights, weights.exploration(), &mut random)
             {
                 score = game.score(afterstate);
                 // With random moves, the points would not be those of the network's own play.
-                if weights.slips() == 0.0
+                if weights.exploration() == 0.0
                     && G::sum(afterstate) >= passed.len() as u64 * POINTS_SPACING
                 {
                     passed.push((score, 1.0 - risk(safety)));
                 }
-                game.go_on(afterstate, weights, &mut random);
+                game.play_from(afterstate, weights, &mut random);
             }
             trial.marks.resize(trial.marks.len().max(passed.len()), Mark::default());
             for (mark, (score_then, survival)) in trial.marks.iter_mut().zip(passed) {

@@ -7,7 +7,7 @@ use twenty48_ai::layout::{Features, Layout};
 use twenty48_ai::network::{STEPS_PER_UNIT, in_huge_pages, prefetch};
 use twenty48_rules::{Fours, Size};
 
-/// An entry's worth of one unit of log odds.
+/// Weights are fixed-point numbers, in which this stands for log odds of 1.
 const UNIT: f32 = (1 << 26) as f32;
 /// An entry's low bits hold its level, and the rest its weight.
 const LEVEL_BITS: u32 = 6;
@@ -16,10 +16,10 @@ const LEVELS: usize = 1 << LEVEL_BITS;
 const PRUNED: i32 = LEVELS as i32 - 1;
 /// An entry rises this many levels each time its visits double.
 const LEVELS_PER_DOUBLING: f32 = 3.0;
-/// The visits for which an entry keeps most of its rate.
-const PATIENCE: f32 = 4.0;
-/// The share of its rate that an entry never loses.
-const FLOOR: f32 = 0.005;
+/// An entry's learning rate starts to fall after about this many visits.
+const FULL_RATE_VISITS: f32 = 4.0;
+/// The share of the full learning rate that every entry keeps.
+const LEAST_RATE: f32 = 0.005;
 
 /// The visits that a weight from a file is taken to have had, if a census never reads it.
 const RARE_VISITS: f32 = 8.0;
@@ -33,7 +33,7 @@ pub struct Weights {
     pub(super) entries: Vec<i32>,
     /// How many moves they have learnt from.
     pub(super) moves: u64,
-    /// How many more they are taken to have learnt from, before they were read from a weights file.
+    /// An estimate of the moves that they had learnt from before they were read from a weights file.
     pub(super) inherited: u64,
 }
 
@@ -41,11 +41,11 @@ pub struct Weights {
 pub(super) struct Rates([f32; LEVELS]);
 
 impl Rates {
-    /// Rates that fall with the square root of visits past `PATIENCE`, down to `FLOOR`.
+    /// Rates that fall with the square root of visits past `FULL_RATE_VISITS`, down to `LEAST_RATE`.
     pub fn new() -> Self {
         Self(std::array::from_fn(|level| match level as i32 {
             PRUNED => 0.0,
-            level => FLOOR + (1.0 + visits(level) / PATIENCE).sqrt().recip(),
+            level => LEAST_RATE + (1.0 + visits(level) / FULL_RATE_VISITS).sqrt().recip(),
         }))
     }
 }
@@ -84,12 +84,12 @@ impl Weights {
     }
 
     /// Whether `network` has the same tuples, and is for the same game.
-    pub fn is_like(&self, network: &Network) -> bool {
+    pub fn has_layout_of(&self, network: &Network) -> bool {
         network.is_for(self.size(), self.fours)
             && self.layout.tuples().eq(network.parts().0.tuples())
     }
 
-    /// Keeps `share` of each weight, and takes the rest from a network that they are like. The noise
+    /// Keeps `share` of each weight, and takes the rest from a network with the same layout. The noise
     /// in the two partly cancels.
     pub fn blend(&mut self, network: &Network, share: f32) {
         for (number, entry) in self.entries.iter_mut().enumerate() {
@@ -126,7 +126,7 @@ impl Weights {
         size_of_val(&self.entries[..])
     }
 
-    /// Whether these are the network's tuples.
+    /// Whether the weights are for these tuples.
     pub fn has(&self, tuples: &Tuples) -> bool {
         self.layout.tuples().eq(tuples.0.tuples())
     }

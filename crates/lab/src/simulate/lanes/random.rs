@@ -1,5 +1,4 @@
-//! Random play in lanes. Its safe twin is `Simulation::play`, which the tests compare it with game
-//! for game.
+//! Random play in lanes. The tests compare each game with that of `Simulation::play`.
 
 use super::rules::{self, Cells};
 use super::run;
@@ -73,7 +72,7 @@ fn play_in<V: Vector>(
 #[derive(Default)]
 struct Games {
     cells: Cells,
-    /// How many steps each game has sat out since it ended.
+    /// How many steps each game has been idle since it ended.
     idle: Stored,
     spawns: Draws,
     choices: Draws,

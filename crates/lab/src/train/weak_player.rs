@@ -6,9 +6,9 @@ use twenty48_ai::grid::Grid;
 
 /// A board with at most this many empty cells is crowded.
 const CROWDED: u32 = 3;
-/// One board in this many is taken for a restart, if it is crowded and if it is not.
+/// A restart is taken from one in this many crowded boards, and one in this many others.
 const ONE_IN: [u32; 2] = [3, 40];
-/// A player follows its habit in from 2^-7 of its moves to all of them.
+/// A player makes a share of its moves by habit. That share lies between 1 and 2 to minus this.
 const HALVINGS: f32 = 7.0;
 
 /// How a player moves when it does not ask the network.
@@ -22,7 +22,7 @@ enum Habit {
 }
 
 /// One weak player after another, each of which mixes a habit with the network's moves.
-pub(super) struct Amateur<G: Grid> {
+pub(super) struct WeakPlayer<G: Grid> {
     game: SelfPlay<G>,
     board: G::Board,
     habit: Habit,
@@ -30,7 +30,7 @@ pub(super) struct Amateur<G: Grid> {
     share: f32,
 }
 
-impl<G: Grid> Amateur<G> {
+impl<G: Grid> WeakPlayer<G> {
     pub fn new(weights: &Weights) -> Self {
         let (game, board) = (SelfPlay::new(weights), G::Board::default());
         Self { game, board, habit: Habit::Random, share: 1.0 }
@@ -55,7 +55,7 @@ impl<G: Grid> Amateur<G> {
             let chosen = match self.habit {
                 _ if random.f32() >= self.share => {
                     self.game.prepare(board, weights);
-                    self.game.choose(weights, weights.slips(), random).map(|(after, _)| after)
+                    self.game.choose(weights, weights.exploration(), random).map(|(after, _)| after)
                 }
                 Habit::Random => None,
                 Habit::Corner => legal.next(),
