@@ -13,17 +13,16 @@ pub fn showing_progress<T>(size: Size, work: impl FnOnce(&mut dyn FnMut(Notice))
         let style = ProgressStyle::with_template("Solving {prefix} {wide_bar} {percent}%");
         ProgressBar::new(1000).with_style(style.expect("a template")).with_prefix(size.to_string())
     };
-    let result = work(&mut |notice| match notice {
-        Notice::Solving(share) => {
-            bar.get_or_insert_with(new_bar).set_position((1e3 * share) as u64)
-        }
-        Notice::NotSaved(error) => {
-            bar.take().inspect(|bar| bar.finish_and_clear());
-            drop(writeln!(
-                io::stderr(),
-                "twenty48: the solution will have to be made again: {error}"
-            ));
-        }
+    let result = work(&mut |notice| {
+        let warning = match notice {
+            Notice::Solving(share) => {
+                return bar.get_or_insert_with(new_bar).set_position((1e3 * share) as u64);
+            }
+            Notice::NotSaved(error) => format!("the solution will have to be made again: {error}"),
+            Notice::NoMemory => crate::spoken::language().solving_no_memory().into(),
+        };
+        bar.take().inspect(|bar| bar.finish_and_clear());
+        drop(writeln!(io::stderr(), "twenty48: {warning}"));
     });
     bar.inspect(ProgressBar::finish_and_clear);
     result

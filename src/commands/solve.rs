@@ -5,7 +5,7 @@ use crate::options::{GameOptions, Usage};
 use indicatif::{HumanCount, ProgressBar};
 use serde_json::json;
 use std::io::{self, Write};
-use twenty48_coach::solve::{Objective, Progress, solve, solve_board};
+use twenty48_coach::solve::{Keep, Objective, Progress, SolveError, Start, solve};
 use twenty48_rules::{Direction, Fours, Size, Tile};
 
 const EXAMPLES: &str = "\
@@ -48,12 +48,13 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             Progress::Valuing(share) => format!("Working backward: {:.0}%", 100.0 * share),
         });
     };
-    let solution = match &board {
-        Some(board) => solve_board(board, rules.fours(), objective, show),
-        None => solve(size, rules.fours(), objective, show),
-    };
+    let start = board.as_ref().map_or(Start::Opening(size), Start::Board);
+    let solution = solve(start, rules.fours(), objective, Keep::Start, show);
     bar.finish_and_clear();
-    let solution = solution.map_err(|error| Usage(error.to_string()))?;
+    let solution = solution.map_err(|error| match error {
+        SolveError::Memory => anyhow::Error::from(error),
+        SolveError::Cells(_) | SolveError::Sum(_) => Usage(error.to_string()).into(),
+    })?;
 
     let (value, positions) = (solution.value(), solution.positions());
     let after = |direction| solution.move_value(board.as_ref()?, direction);

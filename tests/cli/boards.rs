@@ -44,7 +44,8 @@ fn boards_as_people_bring_them_are_read_or_refused_for_their_cause() {
         ("row 2 is a cell short", "row 2 has 3 cells"),
         ("blank cells among spaces", "has a blank cell"),
         ("3k is", "\"3k\" is not a tile"),
-        ("15 cells", "15 cells in one row make no square"),
+        ("15 cells", "cells, 15, makes no square"),
+        ("15 digits", "8 digits, not 15"),
     ];
     let table = fs::read_to_string(shared("boards/typed.jsonl")).unwrap();
     assert!(table.lines().count() >= 54);

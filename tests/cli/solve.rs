@@ -52,3 +52,28 @@ fn a_larger_board_or_a_goal_that_can_spawn_is_refused_with_the_reason() {
     home.run(&["solve", "--size", "2x5"]).assert_fails(2, "10 cells, and only boards of up to 9");
     home.run(&["solve", "--size", "2", "--goal", "4"]).assert_fails(2, "8 or more");
 }
+
+/// The limit is on writable memory, which unlike the address space does not grow with the program.
+#[cfg(target_os = "linux")]
+#[test]
+fn with_too_little_memory_a_hint_says_so_and_uses_the_network() {
+    let run = |arguments: &[&str]| {
+        let (home, mut command) = (Home::new(), std::process::Command::new("sh"));
+        command.args([
+            "-c",
+            "ulimit -d 40000 && exec \"$@\"",
+            "sh",
+            env!("CARGO_BIN_EXE_twenty48"),
+        ]);
+        command.env("TWENTY48_CACHE", home.0.path()).env("RAYON_NUM_THREADS", "2");
+        let output = command.args(arguments).env("LC_ALL", "C.UTF-8").output().unwrap();
+        (output.status.code(), output.stdout, String::from_utf8(output.stderr).unwrap())
+    };
+    let (code, answer, warning) = run(&["hint", "--json", "2 4 8 / 0 0 2 / 0 0 0"]);
+    assert_eq!(code, Some(0), "{warning}");
+    assert_eq!(warning.matches("Too little memory").count(), 1, "{warning}");
+    assert_eq!(serde_json::from_slice::<serde_json::Value>(&answer).unwrap()["source"], "trained");
+
+    let (code, _, error) = run(&["solve", "--size", "3"]);
+    assert!(code == Some(1) && error.contains("not enough memory"), "{code:?}: {error}");
+}

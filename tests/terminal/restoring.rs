@@ -17,7 +17,7 @@ fn quitting_or_ctrl_c_restores_the_terminal() {
 
 #[test]
 fn a_signal_restores_the_terminal_keeps_the_game_and_shows_in_the_status() {
-    for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
+    for signal in [Signal::TERM, Signal::INT, Signal::HUP, Signal::ABORT] {
         let (home, mut game) = (Home::new(), dealt("4"));
         let mut terminal = home.start(&["--seed", "7"]);
         let status = terminal.play(&mut game, 3).signal(signal).finish();

@@ -299,6 +299,7 @@ hint-trained = Von einem trainierten Netz: Jeder Balken zeigt, wie viele künfti
 hint-trained-rating = Von einem trainierten Netz: Jeder Balken zeigt, wie viel Sicherheit ein Zug kostet.
 hint-rough = Grobe Schätzung: Für dieses Spiel ist kein Netz trainiert. Länger ist besser.
 solving = Spielfeld wird gelöst…
+solving-no-memory = Zu wenig Speicher, um dieses Feld zu lösen; Tipps sind daher nicht exakt.
 chances = Chance auf { $tile }: { $list }.
 chance-after = { $way } { $percent } %
 chances-join = { $earlier }, { $later }

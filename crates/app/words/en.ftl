@@ -347,6 +347,7 @@ hint-trained = From a trained network: each bar shows the future score that a mo
 hint-trained-rating = From a trained network: each bar shows the safety that a move gives up.
 hint-rough = A rough guide: no network is trained for this game. Longer is better.
 solving = Solving this board…
+solving-no-memory = Too little memory to solve this board, so advice is not exact.
 # $tile: Tile, $list: &str
 chances = Chance of { $tile }: { $list }.
 # $way: &str, $percent: u32

@@ -299,6 +299,7 @@ hint-trained = Según una red entrenada: cada barra muestra los puntos futuros q
 hint-trained-rating = Según una red entrenada: cada barra muestra la seguridad que cede una jugada.
 hint-rough = Solo orientativo: no hay una red entrenada para este juego. Cuanto más larga, mejor.
 solving = Resolviendo este tablero…
+solving-no-memory = Falta memoria para resolver este tablero; los consejos no son exactos.
 chances = Probabilidad de { $tile }: { $list }.
 chance-after = { $way } { $percent } %
 chances-join = { $earlier }, { $later }

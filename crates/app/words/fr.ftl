@@ -319,6 +319,7 @@ hint-trained = D’après un réseau entraîné : chaque barre montre les point
 hint-trained-rating = D’après un réseau entraîné : chaque barre montre la sécurité qu’un coup fait perdre.
 hint-rough = Simple estimation : aucun réseau n’est entraîné pour ce jeu. Plus la barre est longue, mieux c’est.
 solving = Résolution de la grille…
+solving-no-memory = Mémoire insuffisante pour résoudre cette grille ; les conseils sont approchés.
 chances = Chances d’atteindre { $tile } : { $list }.
 chance-after = { $way } { $percent } %
 chances-join = { $earlier }, { $later }

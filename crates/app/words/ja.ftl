@@ -283,6 +283,7 @@ hint-trained = 学習済みAIの評価：バーは、その手で失う将来の
 hint-trained-rating = 学習済みAIの評価：バーは、その手で失う安全度を表します。
 hint-rough = おおよその目安：このゲーム用に学習したAIはありません。長いほど良い手です。
 solving = この盤面を解析中…
+solving-no-memory = メモリ不足でこの盤面を解けないため、助言は厳密ではありません。
 chances = { $tile }ができる確率：{ $list }。
 chance-after = { $way }{ $percent }%
 chances-join = { $earlier }、{ $later }

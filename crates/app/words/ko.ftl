@@ -283,6 +283,7 @@ hint-trained = 학습된 신경망의 평가: 막대는 그 수로 잃는 앞으
 hint-trained-rating = 학습된 신경망의 평가: 막대는 그 수로 잃는 안전도를 나타냅니다.
 hint-rough = 대략적인 추정: 이 게임용으로 학습된 신경망이 없습니다. 길수록 좋습니다.
 solving = 이 보드를 푸는 중…
+solving-no-memory = 메모리가 부족해 이 보드를 풀 수 없어 조언이 정확하지 않습니다.
 chances = { $tile } 달성 확률: { $list }.
 chance-after = { $way } { $percent }%
 chances-join = { $earlier }, { $later }

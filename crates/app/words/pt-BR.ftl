@@ -299,6 +299,7 @@ hint-trained = Segundo uma rede treinada: cada barra mostra os pontos futuros qu
 hint-trained-rating = Segundo uma rede treinada: cada barra mostra a segurança que uma jogada perde.
 hint-rough = Só uma estimativa: não há rede treinada para este jogo. Quanto mais longa, melhor.
 solving = Resolvendo este tabuleiro…
+solving-no-memory = Falta memória para resolver este tabuleiro; as dicas não são exatas.
 chances = Chance de { $tile }: { $list }.
 chance-after = { $way } { $percent }%
 chances-join = { $earlier }, { $later }

@@ -282,6 +282,7 @@ hint-trained = 来自训练过的网络：横条显示该走法会损失的今�
 hint-trained-rating = 来自训练过的网络：横条显示该走法会损失的安全程度。
 hint-rough = 仅供参考：这种对局没有训练过的网络。横条越长越好。
 solving = 正在求解这个棋盘…
+solving-no-memory = 内存不足，无法求解此棋盘，因此建议并不精确。
 chances = 合成 { $tile } 的概率：{ $list }。
 chance-after = 向{ $way } { $percent }%
 chances-join = { $earlier }，{ $later }

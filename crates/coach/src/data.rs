@@ -125,8 +125,10 @@ impl Data {
         fours: Fours,
         notify: &mut dyn FnMut(Notice),
     ) -> Knowledge {
-        if board.size().cells() <= self.most_cells_solved {
-            return self.solutions.for_board(board, fours, notify);
+        if board.size().cells() <= self.most_cells_solved
+            && let Some(solved) = self.solutions.for_board(board, fours, notify)
+        {
+            return solved;
         }
         let network = self.network(board.size(), fours).into_iter();
         let knowledge = network.fold(Knowledge::default(), Knowledge::with_network);

@@ -66,6 +66,8 @@ pub enum Reply {
     Played(Box<Board>),
     /// The board is being solved first, and this share of that is done. The reply is still to come.
     Solving(f32),
+    /// There is not enough memory to solve the board. The reply is still to come, and is not exact.
+    NoMemory,
 }
 
 impl Job {
@@ -124,11 +126,13 @@ impl Coach {
     /// `interim` is given a [`Reply::Solving`] now and then, while a small board is solved.
     pub fn answer(&mut self, question: &Question, interim: &mut dyn FnMut(Answer)) -> Answer {
         let (ticket, fours) = (question.ticket, question.fours);
-        // A cache that cannot be written only means that the next run solves the board again.
-        self.prepare(question.board(), fours, &mut |notice| {
-            if let Notice::Solving(share) = notice {
-                interim(Answer { ticket, reply: Reply::Solving(share as f32) });
+        self.prepare(question.board(), fours, &mut |notice| match notice {
+            Notice::Solving(share) => {
+                interim(Answer { ticket, reply: Reply::Solving(share as f32) })
             }
+            Notice::NoMemory => interim(Answer { ticket, reply: Reply::NoMemory }),
+            // A cache that cannot be written only means that the next run solves the board again.
+            Notice::NotSaved(_) => {}
         });
         let reply = match &question.job {
             Job::Hint { board, target } => {

@@ -4,6 +4,7 @@ mod naive;
 
 use naive::Naive;
 use std::fs;
+use std::time::{Duration, UNIX_EPOCH};
 use twenty48_ai::{Advice, Search, Source};
 use twenty48_coach::solutions::{Notice, Solutions};
 use twenty48_coach::solve::Objective;
@@ -14,7 +15,7 @@ fn hint(solutions: &Solutions, board: &Board, fours: Fours) -> (Advice, bool) {
     let mut solved = false;
     let knowledge =
         solutions.for_board(board, fours, &mut |it| solved |= matches!(it, Notice::Solving(_)));
-    (Search::from(knowledge).hint(board, fours), solved)
+    (Search::from(knowledge.unwrap()).hint(board, fours), solved)
 }
 
 #[track_caller]
@@ -98,6 +99,37 @@ fn a_cache_that_cannot_be_written_is_reported_and_advice_still_comes() {
                 errors.push(error.to_string());
             }
         });
-    assert_eq!(knowledge.source(&board, fours), Source::Exact);
+    assert_eq!(knowledge.unwrap().source(&board, fours), Source::Exact);
     assert!(errors.len() == 1 && errors[0].contains("2x4-100.solution"), "{errors:?}");
+}
+
+#[test]
+fn the_cache_keeps_the_usual_odds_and_the_two_newest_others() {
+    let (folder, board) = (tempfile::tempdir().unwrap(), "4 8 16 0 / 0 0 4 32".parse().unwrap());
+    let oldest_first =
+        ["3x3-10.solution", "notes-1.solution", "3x3-20.solution", "2x4-30.solution"];
+    for (name, day) in oldest_first.into_iter().zip(1..) {
+        let file = fs::File::create(folder.path().join(name)).unwrap();
+        file.set_modified(UNIX_EPOCH + Duration::from_secs(86_400 * day)).unwrap();
+    }
+    hint(&Solutions::new(Some(folder.path().into())), &board, Fours::new(100).unwrap());
+    assert_eq!(
+        oldest_first.map(|name| folder.path().join(name).exists()),
+        [true, true, false, true]
+    );
+    assert!(folder.path().join("2x4-100.solution").exists());
+}
+
+/// Forked processes share an open file's position, so one that used it would misread under another.
+#[cfg(target_os = "linux")]
+#[test]
+fn reading_a_cached_solution_does_not_move_the_file_s_position() {
+    let (folder, board) = (tempfile::tempdir().unwrap(), "4 8 16 0 / 0 0 4 32".parse().unwrap());
+    let solutions = Solutions::new(Some(folder.path().into()));
+    assert_eq!(hint(&solutions, &board, Fours::new(100).unwrap()).0.source(), Source::Exact);
+    let path = folder.path().join("2x4-100.solution").canonicalize().unwrap();
+    let mut open = fs::read_dir("/proc/self/fd").unwrap().flatten();
+    let file = open.find(|it| fs::read_link(it.path()).is_ok_and(|to| to == path)).unwrap();
+    let info = fs::read_to_string(format!("/proc/self/fdinfo/{}", file.file_name().display()));
+    assert_eq!(info.unwrap().lines().next(), Some("pos:\t0"));
 }

@@ -4,7 +4,7 @@ mod naive;
 
 use naive::Naive;
 use twenty48_ai::{Budget, Player, Random, Search};
-use twenty48_coach::solve::{Objective, Solution, solve};
+use twenty48_coach::solve::{Keep, Objective, Solution, Start, solve};
 use twenty48_rules::{Board, Direction, Fours, Game, Rules, Seed, Size};
 
 /// The boards of some random games, in the order of play.
@@ -23,7 +23,7 @@ fn boards(size: Size, fours: Fours, games: u64) -> Vec<Board> {
 
 fn solved(size: &str, percent: u8, objective: Objective) -> (Size, Fours, Solution) {
     let (size, fours) = (size.parse().unwrap(), Fours::new(percent).unwrap());
-    (size, fours, solve(size, fours, objective, |_| {}).unwrap())
+    (size, fours, solve(Start::Opening(size), fours, objective, Keep::All, |_| {}).unwrap())
 }
 
 #[track_caller]

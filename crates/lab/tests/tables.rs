@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use twenty48_ai::symmetry::image;
 use twenty48_ai::tables::{Formation, Plan, Table};
 use twenty48_ai::{Knowledge, Player, Random, Search, Source};
-use twenty48_coach::solve::{Objective, solve};
+use twenty48_coach::solve::{Keep, Objective, Start, solve};
 use twenty48_coach::tables::{Folder, State};
 use twenty48_lab::tables::build;
 use twenty48_rules::{Board, Direction, Fours, Game, Rules, Seed, Size};
@@ -61,7 +61,8 @@ fn with_no_held_tiles_a_table_agrees_with_the_solver() {
     for (picture, size, goal) in [("ooo-ooo", "2x3", "64"), ("oooo-oooo", "2x4", "32")] {
         let table = Built::new(picture, goal).table();
         let (size, goal): (Size, _) = (size.parse().unwrap(), goal.parse().unwrap());
-        let solution = solve(size, FOURS, Objective::Reach(goal), |_| {}).unwrap();
+        let solution =
+            solve(Start::Opening(size), FOURS, Objective::Reach(goal), Keep::All, |_| {}).unwrap();
         let mut uncertain = 0;
         for seed in (0..60).map(|number| Seed::from_text("tables").nth(number)) {
             let (mut game, mut player) =

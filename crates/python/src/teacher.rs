@@ -113,6 +113,10 @@ impl Questions {
                     caller.warn(format!("twenty48 is solving {} for exact hints", self.size));
                 }
             }
+            Notice::NoMemory => {
+                caller
+                    .warn(format!("too little memory to solve {}: hints are not exact", self.size));
+            }
             Notice::NotSaved(error) => caller.warn(format!("the solution is not cached: {error}")),
         }
     }

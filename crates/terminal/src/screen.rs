@@ -29,7 +29,7 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// Takes the terminal until this is dropped, or this thread panics.
+    /// Takes the terminal until this is dropped, this thread panics, or the program aborts.
     pub fn take() -> io::Result<Self> {
         let (owner, report) = (thread::current().id(), panic::take_hook());
         panic::set_hook(Box::new(move |panic| {
@@ -41,6 +41,8 @@ impl Screen {
                 report(panic);
             }
         }));
+        #[cfg(unix)]
+        give_back_on_abort()?;
         let mut screen = Self { area: Rect::ZERO, shown: None };
         screen.retake()?;
         Ok(screen)
@@ -108,4 +110,26 @@ pub(crate) fn give_back() {
         let _ = execute!(out, ResetColor, LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
     }
+}
+
+/// A refused allocation or a stack overflow aborts, which runs no destructor and no panic hook.
+#[cfg(unix)]
+#[expect(unsafe_code)]
+fn give_back_on_abort() -> io::Result<()> {
+    use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
+    use signal_hook::{consts::SIGABRT, low_level};
+
+    let (out, mut codes) = (io::stdout(), Vec::new());
+    let Ok(modes) = tcgetattr(&out) else { return Ok(()) };
+    queue!(codes, DisableBracketedPaste, DisableMouseCapture)?;
+    queue!(codes, ResetColor, LeaveAlternateScreen, cursor::Show)?;
+    let restore = move || {
+        if IS_TAKEN.swap(false, Ordering::SeqCst) {
+            let _ = rustix::io::write(&out, &codes);
+            let _ = tcsetattr(&out, OptionalActions::Now, &modes);
+        }
+        let _ = low_level::emulate_default_handler(SIGABRT);
+    };
+    // SAFETY: the handler makes only async-signal-safe calls, and neither allocates nor locks.
+    unsafe { low_level::register(SIGABRT, restore) }.map(drop)
 }

@@ -1,15 +1,16 @@
 //! The bytes of a solution, which `docs/ai.md` describes.
 
+use std::collections::TryReserveError;
 use std::sync::OnceLock;
 use twenty48_rules::{Fours, Size};
 
 pub(super) const MAX_CELLS: usize = 9;
 /// The last byte is the version. A solution is only ever a cache, so other versions are not read.
-const MAGIC: &[u8; 8] = b"2048sol1";
+const MAGIC: &[u8; 8] = b"2048sol2";
 /// The magic, the rows, the columns, the percentage of 4s, a zero and the number of layers.
 const HEAD: usize = 16;
-/// A layer's ceiling, offset, length and checksum.
-const ROW: usize = 16;
+/// A layer's offset, length and checksum.
+const ROW: usize = 12;
 /// An afterstate's key, points and chance.
 const ENTRY: usize = 12;
 /// A key has four bits a cell, so tile sums stay below 65536.
@@ -51,7 +52,7 @@ pub(super) fn read_index(
         return None;
     }
     let layer = |row: &[u8; ROW]| {
-        let [_, offset, length, checksum] = words(row);
+        let [offset, length, checksum] = words(row);
         Layer { offset, length, checksum, entries: OnceLock::new() }
     };
     let layers: Vec<_> = index.get(HEAD..)?.as_chunks().0.iter().map(layer).collect();
@@ -93,21 +94,31 @@ impl SolutionWriter {
         Self { bytes, layers }
     }
 
-    /// Adds the layer whose tile sum is twice `index`: the most points to come from any of its
-    /// positions, and its afterstates' sorted keys, with the points and the chance of each.
-    pub fn add(&mut self, index: usize, ceiling: f64, keys: &[u64], values: &[[f64; 2]]) {
-        // Two layers in a row stop every line, so the three between can be left for a short search.
-        let kept = if index % 5 < 2 { keys } else { &[] };
-        let offset = self.bytes.len();
-        for (&key, values) in kept.iter().zip(values) {
-            let [points, chance] = values.map(|value| (value as f32).to_bits());
-            self.bytes
-                .extend([shortened(key), points, chance].map(u32::to_le_bytes).as_flattened());
+    /// Adds the layer whose tile sum is twice `index`: its afterstates' keys without their first
+    /// cell, in any order, with the points and the chance of each.
+    pub fn add<'a>(
+        &mut self,
+        index: usize,
+        afterstates: impl Iterator<Item = (&'a u32, &'a [f64; 2])>,
+    ) -> Result<(), TryReserveError> {
+        // A spawn moves up one layer or two, so every line of play passes through one of two
+        // neighbouring layers. A short search finds the values of the three layers in between.
+        let kept = afterstates.take(if index % 5 < 2 { usize::MAX } else { 0 });
+        let bits = |value: f64| (value as f32).to_bits();
+        let mut entries = Vec::from_iter(kept.map(|(&key, it)| [key, bits(it[0]), bits(it[1])]));
+        entries.sort_unstable_by_key(|entry| entry[0]);
+
+        let (offset, length) = (self.bytes.len(), ENTRY * entries.len());
+        if self.bytes.capacity() - offset < length {
+            self.bytes.try_reserve_exact(length + offset / 8)?;
         }
-        let (length, checksum) = (ENTRY * kept.len(), crc32fast::hash(&self.bytes[offset..]));
-        let row = [(ceiling as f32).to_bits(), offset as u32, length as u32, checksum];
+        self.bytes.resize(offset + length, 0);
+        let words = self.bytes[offset..].as_chunks_mut().0.iter_mut();
+        words.zip(entries.as_flattened()).for_each(|(bytes, word)| *bytes = word.to_le_bytes());
+        let row = [offset as u32, length as u32, crc32fast::hash(&self.bytes[offset..])];
         self.bytes[HEAD + ROW * index..][..ROW]
             .copy_from_slice(row.map(u32::to_le_bytes).as_flattened());
+        Ok(())
     }
 
     /// The whole solution.

@@ -169,6 +169,10 @@ impl App {
                 context.notify(language.export_failed(&cause), Tone::Bad)
             }
 
+            Event::Thought(answer) if matches!(answer.reply, Reply::NoMemory) => {
+                context.solving = None;
+                context.notify(language.solving_no_memory(), Tone::Caution);
+            }
             Event::Thought(answer) => {
                 let ticket = answer.ticket;
                 // Kept for all screens, since later questions wait for the same solution.
