@@ -7,6 +7,7 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 use twenty48_app::LaunchOptions;
+use twenty48_coach::Target;
 use twenty48_desktop::{Store, input, now};
 use twenty48_games::import::{self, ImportError};
 use twenty48_games::stats::{History, Summary};
@@ -17,13 +18,20 @@ pub struct Found {
     pub game: Game,
     /// Whether it was played somewhere else.
     pub imported: bool,
+    /// `None` for a file.
+    pub id: Option<GameId>,
+    /// What it is reviewed for.
+    pub target: Target,
 }
 
 pub fn named(name: Option<&Path>) -> anyhow::Result<Found> {
     let Some(name) = name else { return stored(None) };
     match name.to_str().and_then(|text| text.parse().ok()) {
         Some(id) if !name.exists() => stored(Some(id)),
-        _ => Ok(Found { game: from_file(name)?, imported: true }),
+        _ => {
+            let game = from_file(name)?;
+            Ok(Found { target: Target::first_missed(&game), game, imported: true, id: None })
+        }
     }
 }
 
@@ -133,7 +141,8 @@ fn open(stored: StoredGame) -> anyhow::Result<Found> {
     let (id, summary) = (stored.id, Summary::from_json(&stored.summary));
     let game =
         stored.into_game().with_context(|| language().command_damaged_game(&id.to_string()))?;
-    Ok(Found { game, imported: summary.is_some_and(|it| it.imported) })
+    let target = summary.as_ref().map_or(Target::first_missed(&game), Summary::review_target);
+    Ok(Found { game, imported: summary.is_some_and(|it| it.imported), id: Some(id), target })
 }
 
 /// `-` is standard input.

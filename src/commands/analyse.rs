@@ -4,6 +4,7 @@ use crate::commands::play;
 use crate::options::Spoken;
 use crate::source;
 use twenty48_app::{LaunchOptions, Opening, Page, Subject};
+use twenty48_coach::Target;
 use twenty48_rules::{Board, Fours, Size};
 
 const EXAMPLES: &str = "\
@@ -24,6 +25,9 @@ pub struct Args {
     /// How many new tiles in a hundred are a 4 [default: the game's, or 10]
     #[arg(long, value_name = "PERCENT")]
     fours: Option<Fours>,
+    /// On 4x4, give the chances of this tile [default: the game's target, or yours]
+    #[arg(long, value_name = "TILE")]
+    target: Option<Target>,
     /// Work line by line, for screen readers, pipes and dumb terminals
     #[arg(long)]
     plain: bool,
@@ -35,12 +39,14 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let found = args.board.as_deref().map(source::board).transpose()?;
     let opening = match &found {
         // By its id, so that a game which is still in play is marked as assisted.
-        Some(source::FoundBoard { id: id @ Some(_), .. }) => {
-            Opening::Screen(Page::Analysis(Subject::Game(*id)))
+        Some(source::FoundBoard { id: Some(id), .. }) => {
+            let toward = args.target.map(|target| Subject::Toward(*id, target));
+            Opening::Screen(Page::Analysis(toward.unwrap_or(Subject::Game(Some(*id)))))
         }
         _ => Opening::Play(LaunchOptions {
             analyse: Some(found.map_or(Board::empty(args.size.unwrap_or_default()), |it| it.board)),
             fours: args.fours.or(found.and_then(|it| it.fours)),
+            target: args.target,
             ..LaunchOptions::default()
         }),
     };

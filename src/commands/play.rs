@@ -4,6 +4,7 @@ use crate::options::{GameOptions, Usage};
 use crate::source;
 use anyhow::Context;
 use twenty48_app::{Day, Language, LaunchOptions, ModeName, Opening};
+use twenty48_coach::Target;
 use twenty48_desktop::now;
 
 /// Which game to open, in any front end.
@@ -23,6 +24,9 @@ pub struct PlayOptions {
     /// Practise from this board, file or stored game: an assisted game to the next big tile
     #[arg(long, allow_hyphen_values = true)]
     board: Option<String>,
+    /// On 4x4, the tile that the coach helps you toward [default: from the settings, or your games]
+    #[arg(long, value_name = "TILE")]
+    target: Option<Target>,
     /// Start a new game; the last one is kept, and can be resumed from the menu
     #[arg(long)]
     new: bool,
@@ -43,7 +47,7 @@ pub struct Play {
 impl PlayOptions {
     pub fn checked(&self) -> anyhow::Result<LaunchOptions> {
         let GameOptions { size, seed, goal, fours } = self.game;
-        let Self { mode, seconds, date, new, .. } = *self;
+        let Self { mode, seconds, date, new, target, .. } = *self;
         let found = self.board.as_deref().map(source::board).transpose()?;
         let (board, fours) = (found.map(|it| it.board), fours.or(found.and_then(|it| it.fours)));
         let options = LaunchOptions {
@@ -57,6 +61,7 @@ impl PlayOptions {
             date,
             board,
             analyse: None,
+            target,
         };
         options
             .rules(now().day())

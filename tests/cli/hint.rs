@@ -57,6 +57,30 @@ fn bad_input_is_refused_with_its_cause() {
     home.run(&["hint", "2 2 / 0 0", "--nodes", "0"]).assert_fails(2, "--nodes");
 }
 
+#[test]
+fn with_a_target_the_advice_is_for_a_person_and_says_so() {
+    let (home, board) = (Home::new(), "1024 1024 4 0 / 16 2 0 0 / 8 2 0 0 / 0 0 2 0");
+    let hint = home.run(&["hint", board, "--target", "512", "--json"]).json();
+    assert_eq!([&hint["target"], &hint["chances"]["tile"]], [2048; 2]);
+    assert_eq!(
+        [&hint["best"], &hint["unit"], &hint["reason"]],
+        ["left", "chance", "It makes the 2048."]
+    );
+    assert_eq!(hint["values"], hint["chances"]["values"]);
+    let request = json!({"op": "hint", "board": board, "target": 512});
+    assert_eq!(home.feed(&["engine"], request.to_string()).json(), hint);
+    let text = home.run(&["hint", board, "--target", "2048"]).text();
+    assert!(
+        text.contains("Chance of 2048, for a player who") && !text.contains("Points"),
+        "{text}"
+    );
+
+    home.run(&["hint", board, "--target", "256"]).assert_fails(2, "a tile from 512 to 131072");
+    home.run(&["hint", board, "--target", "512", "--nodes", "9"]).assert_fails(2, "--nodes");
+    let refused = home.feed(&["engine"], r#"{"op": "hint", "target": 100}"#).json();
+    assert!(refused["error"].as_str().unwrap().contains("a tile from 512"));
+}
+
 fn hint(board: &str) -> Value {
     Home::sharing_solutions().run(&["hint", board, "--json"]).json()
 }

@@ -3,7 +3,8 @@ use serde_json::{Value, json};
 use std::fs;
 use std::process::Command;
 use twenty48_ai::{Random, play_out};
-use twenty48_rules::{Direction, Game, Position, Rules, Seed, Tile};
+use twenty48_games::storage::{Note, NoteKind};
+use twenty48_rules::{Direction, Entry, Event, Game, Help, Position, Rules, Seed, Tile};
 
 /// A home with a carelessly lost game in `game.txt`.
 fn lost_game(size: &str) -> (Home, Game) {
@@ -25,7 +26,6 @@ fn every_move_gets_a_verdict_and_each_moment_a_better_move_and_a_reason() {
     for size in ["4", "3x4"] {
         let (home, game) = lost_game(size);
         let review = home.run(&["review", "game.txt", "--json"]).json();
-        assert!((0.0..70.0).contains(&review["accuracy"].as_f64().unwrap()));
         assert_eq!(review["source"], "trained");
         let moves = review["moves"].as_array().unwrap();
         assert_eq!(moves.len(), game.moves());
@@ -42,6 +42,12 @@ fn every_move_gets_a_verdict_and_each_moment_a_better_move_and_a_reason() {
                 assert_eq!(values.as_object().unwrap().len(), step.before.board.legal().count());
             }
         }
+        // Accuracy is what is left of a chance after twenty such choices.
+        let kept = |error: &&Value| 1.0 - error["loss"].as_f64().unwrap().min(0.9);
+        let kept: f64 = errors(&review).iter().map(kept).product();
+        let choices = moves.iter().filter(|judged| judged["verdict"] != "forced").count();
+        let accuracy = 100.0 * kept.powf(20.0 / choices.max(20) as f64);
+        assert!((review["accuracy"].as_f64().unwrap() - accuracy).abs() < 1e-6 && accuracy < 90.0);
         let luck: f64 = moves.iter().map(|judged| judged["luck"].as_f64().unwrap()).sum();
         assert!((luck - review["luck"].as_f64().unwrap()).abs() < 1e-9 && luck != 0.0);
         for judged in moments(&review).into_iter().map(|number| &moves[number - 1]) {
@@ -117,6 +123,66 @@ fn a_game_reviews_the_same_from_the_store_and_on_one_thread() {
     home.run(&["import", "game.txt"]).text();
     let alone = home.command(&["review", "--json"]).env("RAYON_NUM_THREADS", "1").output().unwrap();
     assert_eq!(alone.stdout, home.run(&["review", "game.txt", "--json"]).text().into_bytes());
+}
+
+#[test]
+fn a_stored_review_is_used_again_unless_another_target_is_asked_for() {
+    let (home, game) = lost_game("4");
+    home.run(&["import", "game.txt"]).text();
+    let first = home.run(&["review", "--json"]).json();
+    assert!(game.board().top().value() < 512 && first["target"] == 512);
+
+    let mut store = twenty48_desktop::Store::open_in(home.0.path()).unwrap();
+    let id = store.summaries().unwrap()[0].id;
+    let mut stored: Value = serde_json::from_str(&store.review(id).unwrap().unwrap()).unwrap();
+    stored["moves"][0]["luck"] = json!(0.5);
+    store.save_note(&Note { game: id, kind: NoteKind::Review, text: stored.to_string() }).unwrap();
+    let other = home.run(&["review", "--json", "--target", "2048"]).json();
+    assert_eq!([&other["target"], &other["moves"][0]["chances"]["tile"]], [2048; 2]);
+    assert_eq!(home.run(&["review", "--json"]).json()["moves"][0]["luck"], 0.5);
+}
+
+#[test]
+fn a_review_gives_the_numbers_of_the_hints_and_a_cause_for_each_fall() {
+    let (home, game) = lost_game("4");
+    let review = home.run(&["review", "game.txt", "--json", "--target", "512"]).json();
+    let request = |step: twenty48_rules::Step| {
+        format!("{}\n", json!({"op": "hint", "board": step.before.board, "target": 512}))
+    };
+    let hints = home.feed(&["engine"], game.steps(0).map(request).collect::<String>()).text();
+    let (moves, text) =
+        (review["moves"].as_array().unwrap(), home.run(&["review", "game.txt"]).text());
+    for (judged, hint) in moves.iter().zip(hints.lines()) {
+        let hint: Value = serde_json::from_str(hint).unwrap();
+        assert!(judged["best"] == hint["best"] || judged["loss"] == 0.0);
+        for (way, chance) in hint["chances"]["values"].as_object().unwrap() {
+            assert!(
+                (judged["values"][way].as_f64().unwrap() - chance.as_f64().unwrap()).abs() < 1e-6
+            );
+        }
+    }
+    let falls = Vec::from_iter(moves.iter().filter(|judged| judged["fall"].is_object()));
+    assert!(!falls.is_empty() && review["habits"][0]["count"].as_u64() > Some(0));
+    for judged in falls {
+        let cause = if judged["fall"]["cause"] == "move" { "the move" } else { "unlucky tile" };
+        assert!(text.contains(&format!("Move {}: {cause} (", judged["number"])), "{text}");
+    }
+}
+
+#[test]
+fn moves_that_had_a_hint_are_marked_and_count_for_nothing() {
+    let (home, lost) = lost_game("4");
+    let mut game = Game::new(lost.rules(), lost.seed());
+    for step in lost.steps(0) {
+        game.apply(Entry { event: Event::Help(Help::Hint), millis: 0 }).unwrap();
+        game.play(step.direction).unwrap();
+    }
+    let review = home.feed(&["review", "-", "--json"], game.to_string()).json();
+    assert!(review["moves"].as_array().unwrap().iter().all(|judged| judged["helped"] == true));
+    assert_eq!(
+        json!([review["accuracy"], review["moments"], review["habits"]]),
+        json!([null, [], []])
+    );
 }
 
 #[test]

@@ -4,6 +4,7 @@ use crate::support::Home;
 use serde_json::{Value, json};
 use std::fs;
 use twenty48_coach::JUDGE;
+use twenty48_games::storage::NoteKind;
 use twenty48_rules::{Game, Rules, Seed};
 
 /// A game that is lost by always taking the last legal move.
@@ -65,9 +66,45 @@ fn progress_and_drill_agree_with_the_review_of_each_game() {
     let judged = &review["moves"][positions[0]["move"].as_u64().unwrap() as usize - 1];
     assert!(["board", "played", "best"].iter().all(|field| judged[field] == positions[0][field]));
 
+    assert_eq!(positions[0]["target"], judged["chances"]["tile"]);
+
+    let habit = &progress["habits"][0];
+    let (id, number) =
+        (habit["examples"][0]["game"].as_str().unwrap(), &habit["examples"][0]["move"]);
+    let review = home.run(&["review", "--json", id]).json();
+    assert_eq!(review["moves"][number.as_u64().unwrap() as usize - 1]["habit"], habit["kind"]);
+    let text = home.run(&["progress"]).text();
+    assert!(text.contains(habit["advice"].as_str().unwrap()), "{text}");
+    assert!(text.contains(&format!("twenty48 replay {id} --move {number}")), "{text}");
+    let opened = home.run(&["replay", id, "--move", &number.to_string(), "--plain"]).text();
+    assert!(opened.contains(&format!("Move {number}: ")), "{opened}");
+    home.run(&["replay", id, "--move", "99999"]).assert_fails(2, "but the game has");
+
     let answer = format!("{}\n", positions[0]["best"].as_str().unwrap());
     assert!(home.feed(&["drill", "--plain"], answer).text().contains("Right!"));
     assert_eq!(home.run(&["drill", "--json"]).json()["due"], positions.len() - 1);
+}
+
+#[test]
+fn drill_and_progress_review_only_the_recent_games_that_they_need() {
+    let home = Home::new();
+    let folder = home.0.path().join("history");
+    fs::create_dir(&folder).unwrap();
+    for seed in 0..40 {
+        fs::write(folder.join(seed.to_string()), lost("2x3", seed).to_string()).unwrap();
+    }
+    home.run(&["import", "history"]).text();
+    let reviewed = || {
+        let notes = twenty48_desktop::Store::open_in(home.0.path()).unwrap().notes().unwrap();
+        notes.iter().filter(|note| note.kind == NoteKind::Digest).count()
+    };
+    let commands =
+        [&["review"][..], &["drill", "--json"], &["progress"], &["progress", "--all", "--json"]];
+    let after = |command| {
+        home.run(command).text();
+        reviewed()
+    };
+    assert_eq!(commands.map(after), [1, 20, 30, 40]);
 }
 
 #[test]
@@ -84,8 +121,8 @@ fn a_judge_that_reviews_differently_has_a_new_number() {
     let reviews = Seed::from_text(&["2x3", "2x5", "3x4", "4"].map(review).concat());
     assert_eq!(
         (JUDGE, reviews.to_string().as_str()),
-        (1, "8c0a8a867ee4c32a"),
-        "raise JUDGE, and record both here"
+        (3_356_755_133, "1e4de77082412d54"),
+        "if only the reviews changed, raise CODE in the coach's data.rs; then record both here"
     );
 }
 
@@ -94,7 +131,7 @@ fn analyse_takes_a_board_a_file_or_a_stored_game_and_marks_one_in_play() {
     let home = home_with_history();
     let said = home.feed(&["analyze", "--plain", "2 2 0 / 0 4 8"], "b\n").text();
     assert!(
-        said.contains("Points to come") && said.contains("twenty48 analyse 2,2,0/0,4,8"),
+        said.contains("with perfect play") && said.contains("twenty48 analyse 2,2,0/0,4,8"),
         "{said}"
     );
     assert!(home.run(&["analyse", "history/a", "--plain"]).text().contains("No move changes"));

@@ -15,11 +15,11 @@ fn moves(terminal: &Terminal) -> usize {
 }
 
 #[test]
-fn a_hint_ranks_the_moves_marks_the_edge_and_makes_the_game_assisted() {
+fn a_hint_gives_its_reason_marks_the_edge_and_makes_the_game_assisted() {
     // Only down is possible.
     let home = Home::with("2 4 8 16/0 0 0 0/0 0 0 0/0 0 0 0");
     let mut terminal = home.start(&[]);
-    terminal.press("i").see("The best move is down.").see("▼").see("blocked");
+    terminal.press("i").see("The best move is down.").see("▼").see("No other move");
     assert!(home.latest().is_assisted());
     terminal.press(ENTER).see_meter("Moves", 1).see_gone("▼");
     assert_eq!(home.latest().steps(0).next().unwrap().direction, Direction::Down);
@@ -71,7 +71,7 @@ fn a_review_fits_its_story_in_80_by_24_and_offers_another_try() {
         .see(&format!("Move {}: ", at + 1))
         .see(&format!("You moved {played};"))
         .see("Chance of");
-    terminal.press("\t").see("Prospects");
+    terminal.press("\t").see("0–");
     terminal.press(ENTER).see("assisted").see_meter("Moves", at).quit();
     assert_eq!(home.latest().board(), &game.position(at).board);
 }
@@ -92,7 +92,7 @@ fn the_next_error_brings_its_story_back_into_sight() {
     let home = Home::new();
     let (mut terminal, mut game) = (home.start_in((80, 24), &["--seed", "7"]), dealt("4"));
     terminal.press(&advance(&mut game, usize::MAX)).see("Game over!").press("r").see("Accuracy");
-    terminal.press("\t").see("more ↑").press(DOWN).see("Accuracy").see("You moved");
+    terminal.press("\t").see_gone("You moved").press(DOWN).see("Accuracy").see("You moved");
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn a_hint_on_a_small_board_is_exact_and_gives_the_chance_of_the_next_tile() {
     let home = Home::with("4 16 16 2/2 32 128 256");
     let mut terminal = home.start(&[]);
     terminal.press("i").see("The best move is to the right.").see("-27.2%");
-    terminal.see("Chance of 512: right 5%").see("Exact");
+    terminal.see("Chance of 512, with perfect play").see("5%").see("Exact");
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_lost_game_leads_to_its_drill_and_on_to_the_analysis_board_in_80_by_24() {
     let drills: serde_json::Value =
         serde_json::from_str(&home.feed(&["drill", "--json"], "")).unwrap();
     let best = drills["positions"][0]["best"].as_str().unwrap().parse().unwrap();
-    terminal.press(arrow(best)).see("Right!").press("e").see("Points to come");
+    terminal.press(arrow(best)).see("Right!").press("e").see("Target tile");
     terminal.press(arrow(best)).see_meter("Step", "1/1").press("u").see_meter("Step", "0/1").quit();
     assert!(home.games().len() == 1 && !home.latest().is_assisted());
 }

@@ -4,6 +4,7 @@ use crate::support::*;
 use serde_json::{Value, json};
 use twenty48_app::theme::DARK;
 use twenty48_games::stats::History;
+use twenty48_games::storage::NoteKind;
 use twenty48_games::study::Studies;
 use twenty48_rules::Game;
 
@@ -86,4 +87,28 @@ fn the_drills_of_0_2_0_keep_their_dates() {
     let (wrong, right) = (1_798_356_747, 1_798_416_000);
     assert_eq!([0, wrong].map(next_due), [Some(wrong), Some(right)]);
     home.start(&[]).press("r").see("Accuracy").quit();
+}
+
+#[test]
+fn a_drill_of_0_2_0_that_is_still_an_error_keeps_its_schedule_under_the_new_judge() {
+    let home = Home::new();
+    std::fs::write(home.store_path(), include_bytes!("stores/0.2.0.sqlite")).unwrap();
+    let store = twenty48_desktop::Store::open_in(home.path()).unwrap();
+    let history = History::new(&store.summaries().unwrap(), i64::MAX);
+    let due = |now| Studies::new(&store.notes().unwrap()).due(&history, now);
+    assert!(due(1_798_416_000).is_empty(), "the reviews are by another judge");
+
+    let note = store.notes().unwrap().into_iter().find(|it| it.kind == NoteKind::Cards).unwrap();
+    let review = home.feed(&["review", "--json", &note.game.to_string()], "");
+    let review: Value = serde_json::from_str(&review).unwrap();
+    let mut errors = 0;
+    for card in serde_json::from_str::<Vec<Value>>(&note.text).unwrap() {
+        let (index, date) =
+            (card["index"].as_u64().unwrap() as usize, card["due"].as_i64().unwrap());
+        let is_error = review["moves"][index]["reason"].is_string();
+        let is_due = |now| due(now).iter().any(|it| it.mistake.index == index);
+        assert_eq!([date - 1, date].map(is_due), [false, is_error], "move {}", index + 1);
+        errors += usize::from(is_error);
+    }
+    assert!(errors > 0);
 }

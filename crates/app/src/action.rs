@@ -1,7 +1,7 @@
 //! All that a player can ask for: the screens that can be opened, and each screen's commands.
 
 use serde::{Deserialize, Serialize};
-use twenty48_coach::Habit;
+use twenty48_coach::{Habit, Target};
 use twenty48_games::storage::GameId;
 use twenty48_rules::{Direction, Size};
 
@@ -10,10 +10,13 @@ use twenty48_rules::{Direction, Size};
 pub enum Page {
     Play,
     Replay(ReplayOf),
+    /// The review of a game, open at the move with this index.
+    Moment(GameId, usize),
     Analysis(Subject),
     Drill(Selection),
     Improve,
     Progress,
+    Habit(Habit, Size),
     Practice,
     Menu,
     Setup,
@@ -75,6 +78,8 @@ pub struct ReplayOf {
 pub enum Subject {
     /// Where a stored game stands, or with `None` the present one.
     Game(Option<GameId>),
+    /// The same, for this target in place of the game's own.
+    Toward(GameId, Target),
     /// No tiles, on the present game's size.
     Empty,
 }
@@ -154,6 +159,7 @@ pub enum AnalysisCommand {
     ClearBoard,
     Rows(i8),
     Columns(i8),
+    Target(i8),
     CopyText,
     CopyHex,
     CopyLink,
@@ -169,6 +175,7 @@ pub enum DrillCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ProgressCommand {
     Size(i8),
+    /// Stops the reviewing, or takes it up again.
     Stop,
 }
 
@@ -202,6 +209,7 @@ pub enum SettingsCommand {
     Sound(i8),
     Volume(i8),
     Language(i8),
+    Target(i8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

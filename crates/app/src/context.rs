@@ -6,6 +6,7 @@ use crate::settings::{self, Preferences, Settings};
 use crate::sound::Cue;
 use crate::view::{Announcement, Block, BoardView, Button, MotionKind, Scene, Tone, View};
 use crate::{Abilities, Controls, Effect, Language, Now, clock};
+use twenty48_coach::Target;
 use twenty48_coach::question::{Job, Question, Ticket};
 use twenty48_games::SECONDS_A_DAY;
 use twenty48_games::library::{Library, Notice};
@@ -21,6 +22,8 @@ pub struct Context {
     pub now: Now,
     /// While the AI solves a small board, the share that is done.
     pub solving: Option<f32>,
+    /// From the command line or a link. It is not stored as a setting.
+    pub asked_target: Option<Target>,
     utc_offset_seconds: i32,
     /// The screen that is being called, which gets the answers to its questions.
     caller: u32,
@@ -42,6 +45,7 @@ impl Context {
             abilities,
             now,
             solving,
+            asked_target: None,
             utc_offset_seconds,
             caller,
             effects,
@@ -75,6 +79,29 @@ impl Context {
     /// The game being played.
     pub fn game(&self) -> &Game {
         self.library.present().game()
+    }
+
+    /// The target that the player has chosen, if they have.
+    pub fn chosen_target(&self) -> Option<Target> {
+        self.asked_target.or(self.preferences.settings().target)
+    }
+
+    /// The target of the player's next game.
+    pub fn player_target(&self) -> Target {
+        self.chosen_target().unwrap_or_else(|| self.library.history().target())
+    }
+
+    /// The target of the game being played. It keeps the one that it began with, unless the
+    /// player asks for another.
+    pub fn game_target(&self) -> Target {
+        let ledger = self.library.present();
+        self.asked_target.or(ledger.target()).unwrap_or_else(|| match ledger.game() {
+            game if ledger.is_practice() => {
+                game.rules().goal().value().try_into().unwrap_or(Target::LEAST)
+            }
+            game if ledger.is_imported() => Target::first_missed(game),
+            _ => self.player_target(),
+        })
     }
 
     /// Whether the screen changes by itself, as it must for motion, sound and a running clock.

@@ -3,6 +3,7 @@
 use crate::clock;
 use chrono::NaiveDate;
 use std::str::FromStr;
+use twenty48_coach::Target;
 use twenty48_games::fair_goal;
 use twenty48_rules::{
     Board, Fours, Game, Invalid, Mode, Position, Quoted, Rules, Seed, Size, Tile,
@@ -28,6 +29,8 @@ pub struct LaunchOptions {
     pub board: Option<Board>,
     /// The analysis board on this position, in place of a game.
     pub analyse: Option<Board>,
+    /// What the coach advises toward. It is no rule of the game.
+    pub target: Option<Target>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +51,7 @@ pub enum OptionsError {
     NotMode(Quoted),
     NotSeconds(Quoted),
     NotDate(Quoted),
+    NotTarget(Quoted),
     LinkTooLong(usize),
     DailyWithRules,
     SecondsWithoutBlitz,
@@ -68,7 +72,8 @@ impl LaunchOptions {
     /// The rules asked for, if any are named. What is left out is as in the classic game, so the
     /// same command or link always deals the same game.
     pub fn rules(&self, today: u16) -> Result<Option<Rules>, OptionsError> {
-        let names_nothing = |rest: Self| rest == Self { new: self.new, ..Self::default() };
+        let names_nothing =
+            |rest: Self| rest == Self { new: self.new, target: self.target, ..Self::default() };
         let mode = match (self.mode, self.seconds, self.date) {
             _ if names_nothing(*self) || self.analyse.is_some() => return Ok(None),
             (Some(ModeName::Daily), ..) | (None, _, Some(_)) => {
@@ -164,6 +169,10 @@ impl LaunchOptions {
                 self.analyse = Some(Board::empty(Size::CLASSIC))
             }
             "analyse" | "analyze" => self.analyse = Some(value.parse()?),
+            "target" => {
+                let target = value.parse().map_err(|_| OptionsError::NotTarget(value.into()))?;
+                self.target = Some(target);
+            }
             "date" => self.date = Some(value.parse()?),
             "seconds" => {
                 let seconds = value.parse().map_err(|_| OptionsError::NotSeconds(value.into()))?;
@@ -199,7 +208,7 @@ pub(crate) fn analysis_form(board: &Board, fours: Fours, address: Option<&str>) 
     }
 }
 
-fn next_big_tile(board: Board) -> Tile {
+pub(crate) fn next_big_tile(board: Board) -> Tile {
     Tile::from_exponent(board.top().exponent().max(2) + 1).unwrap_or(Tile::MAX)
 }
 

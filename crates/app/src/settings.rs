@@ -4,6 +4,7 @@ use crate::Language;
 use crate::theme::{CLASSIC, DARK, HIGH_CONTRAST, Palette};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
+use twenty48_coach::Target;
 use twenty48_rules::Mode;
 
 /// Moves a second in autoplay and replay. Past the last, there is no wait at all.
@@ -22,6 +23,8 @@ pub struct Settings {
     pub muted: bool,
     pub volume: u8,
     pub pace: u8,
+    /// `None` follows the player's games.
+    pub target: Option<Target>,
     /// The last day whose game was deleted on that day. Its tiles are known, so it is not dealt
     /// again as a first attempt.
     pub deleted_daily: Option<u16>,
@@ -57,8 +60,8 @@ pub struct Preferences {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (theme, animation, language, deleted_daily) = Default::default();
-        Self { theme, animation, language, muted: false, volume: 6, pace: 2, deleted_daily }
+        let (theme, animation, language, target, deleted_daily) = Default::default();
+        Self { theme, animation, language, muted: false, volume: 6, pace: 2, target, deleted_daily }
     }
 }
 

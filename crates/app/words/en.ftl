@@ -335,21 +335,53 @@ about-saving = Every move is saved. Undo, hints and autoplay mark a game as assi
 ## Hints, autoplay, replays and reviews
 
 hint = Hint
+target-tile = Target tile
+# $tile: Tile
+target-automatic = Auto: { $tile }
+about-target = On 4x4, the coach helps you toward the target tile. Auto picks the first tile that you miss in most of your recent games, or 2048 until you have finished three.
+# $tile: Tile
+hint-target = Your target is { $tile }. You can change it in Settings.
 thinking = Thinking…
 best-is-up = The best move is up.
 best-is-down = The best move is down.
 best-is-left = The best move is to the left.
 best-is-right = The best move is to the right.
+# $tile: Tile
+aim-wins = It makes the { $tile }.
+aim-only-move = No other move is possible.
+aim-any-move = The other moves are about as good.
+aim-survives = The game is less likely to end soon.
+# $tile: Tile
+aim-keeps-corner = It keeps the { $tile } in its corner.
+# $tile: Tile
+aim-takes-corner = It brings the { $tile } into a corner.
+# $tile: Tile
+aim-keeps-edge = It keeps the { $tile } on the edge.
+# $tile: Tile
+aim-merges = It merges two tiles into one { $tile }.
+# $tile: Tile
+aim-lines-up = It lines up two { $tile }s, ready to merge.
+# $tile: Tile, $other: Tile
+aim-keeps-together = It has the { $tile } and the { $other } side by side.
+aim-traps-nothing = It avoids shutting a small tile in among large ones.
+aim-makes-room = It leaves more room, or more to merge.
+aim-looks-better = It works out better a few moves on.
 as-good = as good
 no-move = blocked
-hint-exact = Exact: each bar shows the future score that a move gives up with perfect play.
-hint-trained = From a trained network: each bar shows the future score that a move gives up.
-hint-trained-rating = From a trained network: each bar shows the safety that a move gives up.
-hint-rough = A rough guide: no network is trained for this game. Longer is better.
+hint-exact = Exact: how much of the points still to be won each move gives up, with perfect play.
+hint-rough = A rough guide: the coach has not studied this kind of game. More is better.
 solving = Solving this board…
 solving-no-memory = Too little memory to solve this board, so advice is not exact.
-# $tile: Tile, $list: &str
-chances = Chance of { $tile }: { $list }.
+# $tile: Tile
+chance-for-player = Chance of { $tile }, for a player who makes it about half the time
+# $tile: Tile
+chance-for-coach = Chance of { $tile }, if the coach plays on
+# $tile: Tile
+chance-for-perfect-play = Chance of { $tile }, with perfect play
+# $tile: Tile
+chance-from-table = Chance of a second { $tile }, with perfect play that holds the six largest tiles still
+# $chance: &str, $list: &str
+chances = { $chance }: { $list }.
 # $way: &str, $percent: u32
 chance-after = { $way } { $percent }%
 # $earlier: &str, $later: &str
@@ -392,16 +424,31 @@ reviewing = Reviewing the game…
 # $accuracy: u32
 reviewed = Accuracy { $accuracy } out of 100.
 accuracy = Accuracy
+about-accuracy = Accuracy is how much of your chance is left after twenty moves like yours. With no errors it is 100.
+no-accuracy = You chose no move here by yourself, so there is no accuracy.
+# $moves: usize
+not-counted = Moves that do not count, as they had help or are from an earlier try: { $moves }.
 blunders = Blunders
 mistakes = Mistakes
 inaccuracies = Inaccuracies
-prospects = Prospects
-about-exact-prospects = Exact. Prospects are the points that perfect play would still score, against the best board with the same tile sum.
-about-trained-prospects = From a trained network. Prospects are the chance of the next big tile, for a player to whom it is a challenge.
-about-rough-prospects = A rough guide: no network is trained for this game. Prospects are about the chance of lasting a while.
+graph-next-target = Chance of the next target
+graph-score = Score in reach
+about-graph-score = Exact: the final score that perfect play would reach from each move, on average.
+graph-safety = Safety
+# $number: usize, $text: &str
+from-move = From move { $number }: { $text }
+drops = Why the graph drops
+drop-by-move = the move
+drop-by-tile = unlucky tile
+drop-by-target = new target
+# $change: &str
+about-drop-by-move = The drop, { $change }, came mainly from this move.
+# $change: &str
+about-drop-by-tile = The drop, { $change }, came mainly from an unlucky new tile.
+about-drop-by-target = Nothing was lost here: the graph drops because it now follows a new target.
 moments = The moments that decided it
 next-moment = Next error
-no-moments = No single move cost much.
+no-moments = No single move of yours decided this game.
 before-the-move = Before
 # $way: &str
 after-played = Played: { $way }
@@ -415,6 +462,8 @@ verdict-fine = fine
 verdict-inaccuracy = inaccuracy
 verdict-mistake = mistake
 verdict-blunder = blunder
+verdict-helped = with help
+verdict-inherited = earlier try
 # $number: usize, $verdict: &str
 move-verdict = Move { $number }: { $verdict }
 # $played: &str
@@ -425,6 +474,10 @@ played-best = You moved { $played }, and nothing was better.
 played-fine = You moved { $played }; moving { $best } was a little better.
 # $played: &str, $best: &str
 played-error = You moved { $played }; moving { $best } was better.
+# $played: &str
+played-helped = The move was { $played }, after a hint or by autoplay. It does not count.
+# $played: &str
+played-inherited = The move was { $played }, in the game that this one retries. It counts only there.
 
 # $percent: u32, $best: &str
 reason-end = Your move left a risk of { $percent }% that the next tile would end the game. Moving { $best } had no such risk.
@@ -466,6 +519,16 @@ reason-fewer-pairs = Moving { $best } left more pairs ready to merge: { $instead
 reason-shift = Your move left a risk of { $percent }% that you would have to shift the { $tile } next. After moving { $best } it was { $instead }%.
 # $percent: u32, $best: &str, $instead: u32
 reason-no-merge = Your move left a risk of { $percent }% that there would be nothing to merge next. After moving { $best } it was { $instead }%.
+# $best: &str
+reason-certain-end = After your move, any new tile would end the game. Moving { $best } left a way to go on.
+# $tiles: usize
+reason-certain-jam = After your move, no play could keep the game going past { $tiles } more tiles.
+# $tile: Tile
+reason-certain-shift = Your move left no way to keep the { $tile } in its place on the next move.
+# $best: &str
+reason-certain-hole = Your move left only holes among large tiles, so the next tile would be shut in. Moving { $best } left none.
+# $best: &str
+reason-certain-no-merge = Your move left nothing to merge next, whatever tile came. Moving { $best } gave a better chance of a merge.
 # $steps: &str
 line = The likely way to go wrong: { $steps }.
 # $tile: Tile, $row: usize, $column: usize, $reply: &str
@@ -686,6 +749,8 @@ error-seed-length = a seed is 1 to 256 bytes of text.
 error-not-percentage = { $text } is not a percentage from 0 to 100.
 error-goal-too-small = the goal must be 8 or more.
 # $text: &str
+error-not-target = { $text } is not a target: those are the tiles from 512 to 131072.
+# $text: &str
 error-not-mode = { $text } is not classic, sprint, blitz or daily.
 # $text: &str
 error-blitz-length = a blitz lasts 1 to 86400 seconds, not { $text }.
@@ -735,16 +800,23 @@ your-progress = Your progress
 no-finished-games = Finish a game, or import some, to see your progress.
 recent-accuracy = Recent accuracy
 recent-score = Recent score
-too-few-games = These games are too few to show a habit. That takes five, and the same kind of error in three.
+too-few-games = No habit stands out yet. That takes five games, with the same kind of error in three.
 # $games: usize
 habits = What cost the most in the last { $games } games
-about-habits = Choose one to drill examples from your own games.
-# $errors: usize
+about-habits = Choose a habit to see examples from your own games.
+# $moves: usize
 times =
-    { $errors ->
-        [one] { $errors } error
-       *[other] { $errors } errors
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
     }
+# $moves: &str, $with: usize, $games: usize
+habit-fact = How often: { $moves }, in { $with } of your last { $games } games.
+habit-examples = Examples
+# $number: usize
+move-number = Move { $number }
+# $advice: &str
+to-work-on = To work on: { $advice }
 habit-corner = Leaving the corner
 habit-merges = Missing merges
 habit-trapping = Shutting small tiles in
@@ -752,6 +824,14 @@ habit-order = Breaking up big tiles
 habit-risk = Risking a jam
 habit-direction = Using the wrong direction
 habit-no-corner = Playing without a corner
+advice-corner = Keep the largest tile in its corner, and fill its row before you slide along it.
+advice-merges = Merge pairs whenever you can do so without moving the large tiles.
+advice-trapping = Do not leave a small tile among large ones.
+advice-order = Keep the large tiles along one edge, in order from the largest down.
+advice-risk = When the board is nearly full, look at where the next tile can land before you move.
+# $way: &str
+advice-direction = Move { $way } only when nothing else moves.
+advice-no-corner = Pick a corner, and use mainly the two directions toward it.
 
 ## The analysis board and practice
 
@@ -762,15 +842,8 @@ set-up-position = Set up a position
 analysing-assists = Analysing a game that is still in play marks it as assisted.
 now-assisted = That game is still in play, so it now counts as assisted.
 step = Step
-the-move = Move
 # $tile: Tile
 chance-of = Chance of { $tile }
-points-to-come = Points to come
-rating = Rating
-source-exact = Exact, for perfect play.
-source-table = From an endgame table: exact for moves that leave the six largest tiles in place.
-source-trained = From a trained network.
-source-rough = A rough guide.
 no-legal-move = No move changes this board.
 edit = Edit
 done = Done

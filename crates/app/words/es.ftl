@@ -287,20 +287,39 @@ about-saving = Cada jugada se guarda. Deshacer, las pistas y el juego automátic
 ## Hints, autoplay, replays and reviews
 
 hint = Pista
+target-tile = Ficha objetivo
+target-automatic = Auto: { $tile }
+about-target = En 4x4, el entrenador te guía hacia la ficha objetivo. Auto elige la primera ficha que no logras en la mayoría de tus últimas partidas, o 2048 hasta que termines tres.
+hint-target = Tu objetivo es el { $tile }. Puedes cambiarlo en los ajustes.
 thinking = Pensando…
 best-is-up = Lo mejor es mover hacia arriba.
 best-is-down = Lo mejor es mover hacia abajo.
 best-is-left = Lo mejor es mover a la izquierda.
 best-is-right = Lo mejor es mover a la derecha.
+aim-wins = Así logras el { $tile }.
+aim-only-move = No hay otra jugada posible.
+aim-any-move = Las demás jugadas son casi igual de buenas.
+aim-survives = Así es menos probable que la partida acabe pronto.
+aim-keeps-corner = Mantiene el { $tile } en su esquina.
+aim-takes-corner = Lleva el { $tile } a una esquina.
+aim-keeps-edge = Mantiene el { $tile } en el borde.
+aim-merges = Fusiona dos fichas en un { $tile }.
+aim-lines-up = Deja dos fichas de { $tile } listas para fusionarse.
+aim-keeps-together = Deja juntos el { $tile } y el { $other }.
+aim-traps-nothing = Evita encerrar una ficha pequeña entre grandes.
+aim-makes-room = Deja más sitio, o más fichas que fusionar.
+aim-looks-better = Sale mejor unas jugadas después.
 as-good = igual
 no-move = bloqueada
-hint-exact = Exacto: cada barra muestra los puntos futuros que cede una jugada con juego perfecto.
-hint-trained = Según una red entrenada: cada barra muestra los puntos futuros que cede una jugada.
-hint-trained-rating = Según una red entrenada: cada barra muestra la seguridad que cede una jugada.
-hint-rough = Solo orientativo: no hay una red entrenada para este juego. Cuanto más larga, mejor.
+hint-exact = Exacto: qué parte de los puntos que quedan por ganar pierde cada jugada, con juego perfecto.
+hint-rough = Solo orientativo: el entrenador no ha estudiado este tipo de partida. Cuanto más, mejor.
 solving = Resolviendo este tablero…
 solving-no-memory = Falta memoria para resolver este tablero; los consejos no son exactos.
-chances = Probabilidad de { $tile }: { $list }.
+chance-for-player = Probabilidad de { $tile }, para quien lo logra la mitad de las veces
+chance-for-coach = Probabilidad de { $tile }, si sigue el entrenador
+chance-for-perfect-play = Probabilidad de { $tile }, con juego perfecto
+chance-from-table = Probabilidad de otro { $tile }, con juego perfecto que no mueva las seis fichas mayores
+chances = { $chance }: { $list }.
 chance-after = { $way } { $percent } %
 chances-join = { $earlier }, { $later }
 coach-failed = El entrenador no pudo responder: { $cause }
@@ -336,16 +355,27 @@ review = Revisión
 reviewing = Revisando la partida…
 reviewed = Precisión: { $accuracy } sobre 100.
 accuracy = Precisión
+about-accuracy = La precisión es lo que queda de tus opciones tras veinte jugadas como las tuyas. Sin errores es 100.
+no-accuracy = Aquí no elegiste ninguna jugada por tu cuenta, así que no hay precisión.
+not-counted = Jugadas que no cuentan, por tener ayuda o ser de un intento anterior: { $moves }.
 blunders = Graves
 mistakes = Errores
 inaccuracies = Imprecisiones
-prospects = Perspectivas
-about-exact-prospects = Exacto. Las perspectivas son los puntos que aún daría un juego perfecto, frente al mejor tablero con la misma suma de fichas.
-about-trained-prospects = Según una red entrenada. Las perspectivas son la probabilidad de lograr la siguiente ficha grande, para alguien a quien le supone un reto.
-about-rough-prospects = Solo orientativo: no hay una red entrenada para este juego. Las perspectivas son, más o menos, la probabilidad de aguantar un rato.
+graph-next-target = Prob. del siguiente objetivo
+graph-score = Puntos al alcance
+about-graph-score = Exacto: la puntuación final media que lograría el juego perfecto desde cada jugada.
+graph-safety = Seguridad
+from-move = Desde la jugada { $number }: { $text }
+drops = Por qué baja la gráfica
+drop-by-move = la jugada
+drop-by-tile = mala suerte
+drop-by-target = nuevo objetivo
+about-drop-by-move = La caída ({ $change }) se debe sobre todo a esta jugada.
+about-drop-by-tile = La caída ({ $change }) se debe sobre todo a la mala suerte con la ficha nueva.
+about-drop-by-target = Aquí no se perdió nada: la gráfica baja porque ahora sigue un nuevo objetivo.
 moments = Los momentos decisivos
 next-moment = Otro error
-no-moments = Ninguna jugada costó mucho por sí sola.
+no-moments = Ninguna jugada tuya decidió por sí sola esta partida.
 before-the-move = Antes
 after-played = Jugada: { $way }
 after-better = Mejor: { $way }
@@ -357,11 +387,15 @@ verdict-fine = buena
 verdict-inaccuracy = imprecisión
 verdict-mistake = error
 verdict-blunder = error grave
+verdict-helped = con ayuda
+verdict-inherited = intento anterior
 move-verdict = Jugada { $number }: { $verdict }
 played-forced = Solo podías mover { $played }.
 played-best = Moviste { $played }, y no había nada mejor.
 played-fine = Moviste { $played }; mover { $best } era algo mejor.
 played-error = Moviste { $played }; mover { $best } era mejor.
+played-helped = La jugada fue { $played }, tras una pista o en juego automático. No cuenta.
+played-inherited = La jugada fue { $played }, en la partida original. Solo cuenta allí.
 
 reason-end = Tu jugada dejó un riesgo del { $percent } % de que la siguiente ficha acabara la partida. Mover { $best } no tenía ese riesgo.
 reason-likelier-end = Tu jugada dejó un riesgo del { $percent } % de que la siguiente ficha acabara la partida. Al mover { $best } era solo del { $instead } %.
@@ -389,6 +423,11 @@ reason-hole = Tu jugada dejó un hueco entre fichas grandes, con un riesgo del {
 reason-fewer-pairs = Mover { $best } dejaba más parejas listas para fusionarse: { $instead }, frente a { $pairs }.
 reason-shift = Tu jugada dejó un riesgo del { $percent } % de tener que desplazar después el { $tile }. Tras mover { $best } era del { $instead } %.
 reason-no-merge = Tu jugada dejó un riesgo del { $percent } % de no tener después nada que fusionar. Tras mover { $best } era del { $instead } %.
+reason-certain-end = Tras tu jugada, cualquier ficha nueva acababa la partida. Mover { $best } dejaba una salida.
+reason-certain-jam = Tras tu jugada, la partida no podía durar más de { $tiles } fichas, jugaras como jugaras.
+reason-certain-shift = Tu jugada no dejó forma de mantener el { $tile } en su sitio en la siguiente.
+reason-certain-hole = Tu jugada solo dejó huecos entre fichas grandes, así que la siguiente quedaba encerrada. Mover { $best } no dejaba ninguno.
+reason-certain-no-merge = Tu jugada no dejó nada que fusionar, saliera la ficha que saliera. Mover { $best } daba más opciones de fusión.
 line = Así es probable que salga mal: { $steps }.
 line-step = un { $tile } en la fila { $row }, columna { $column }, y luego { $reply }
 line-end = un { $tile } en la fila { $row }, columna { $column } acaba la partida
@@ -547,6 +586,7 @@ error-link-too-long = un enlace puede tener como mucho { $bytes } bytes.
 error-seed-length = una semilla es un texto de 1 a 256 bytes.
 error-not-percentage = { $text } no es un porcentaje de 0 a 100.
 error-goal-too-small = la meta debe ser 8 o más.
+error-not-target = { $text } no es un objetivo: lo son las fichas de 512 a 131072.
 error-not-mode = { $text } no es classic, sprint, blitz ni daily.
 error-blitz-length = un blitz dura de 1 a 86.400 segundos, no { $text }.
 error-seconds-without-blitz = solo un blitz tiene un número de segundos.
@@ -591,18 +631,22 @@ your-progress = Tu progreso
 no-finished-games = Termina o importa alguna partida para ver tu progreso.
 recent-accuracy = Precisión reciente
 recent-score = Puntos recientes
-too-few-games = Son pocas partidas para detectar un hábito. Hacen falta cinco, y el mismo tipo de error en tres.
+too-few-games = Aún no destaca ningún hábito. Hacen falta cinco partidas, y el mismo tipo de error en tres.
 habits =
     { $games ->
         [one] Lo que más costó en la última partida
        *[other] Lo que más costó en las últimas { $games } partidas
     }
-about-habits = Elige uno para repasar ejemplos de tus propias partidas.
+about-habits = Elige un hábito para ver ejemplos de tus propias partidas.
 times =
-    { $errors ->
-        [one] { $errors } error
-       *[other] { $errors } errores
+    { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
     }
+habit-fact = Frecuencia: { $moves }, en { $with } de tus últimas { $games } partidas.
+habit-examples = Ejemplos
+move-number = Jugada { $number }
+to-work-on = Para mejorar: { $advice }
 habit-corner = Dejar la esquina
 habit-merges = Perder fusiones
 habit-trapping = Encerrar fichas pequeñas
@@ -610,6 +654,13 @@ habit-order = Separar fichas grandes
 habit-risk = Arriesgar un atasco
 habit-direction = Usar la dirección equivocada
 habit-no-corner = Jugar sin esquina
+advice-corner = Mantén la ficha mayor en su esquina y llena su fila antes de mover a lo largo de ella.
+advice-merges = Fusiona parejas siempre que puedas hacerlo sin mover las fichas grandes.
+advice-trapping = No dejes una ficha pequeña entre fichas grandes.
+advice-order = Mantén las fichas grandes en un borde, ordenadas de mayor a menor.
+advice-risk = Con el tablero casi lleno, mira dónde puede caer la siguiente ficha antes de mover.
+advice-direction = Mueve { $way } solo cuando no haya otra jugada.
+advice-no-corner = Elige una esquina y usa sobre todo las dos direcciones que llevan a ella.
 
 ## The analysis board and practice
 
@@ -620,14 +671,7 @@ set-up-position = Crear una posición
 analysing-assists = Analizar una partida en curso la marca como «con ayuda».
 now-assisted = Esa partida sigue en curso, así que ahora cuenta como partida con ayuda.
 step = Paso
-the-move = Jugada
 chance-of = Prob. de { $tile }
-points-to-come = Puntos futuros
-rating = Valoración
-source-exact = Exacto, con juego perfecto.
-source-table = Según una tabla de finales: exacto para las jugadas que no mueven las seis fichas mayores.
-source-trained = Según una red entrenada.
-source-rough = Solo orientativo.
 no-legal-move = Ninguna jugada cambia este tablero.
 edit = Editar
 done = Listo

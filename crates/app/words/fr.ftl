@@ -307,20 +307,39 @@ about-saving = Chaque coup est enregistré. Une annulation, un indice ou le jeu 
 ## Hints, autoplay, replays and reviews
 
 hint = Indice
+target-tile = Tuile visée
+target-automatic = Auto : { $tile }
+about-target = En 4x4, le coach vous guide vers la tuile visée. Auto choisit la première tuile que vous manquez dans la plupart de vos dernières parties, ou 2048 tant que vous n’en avez pas fini trois.
+hint-target = Vous visez le { $tile }. Vous pouvez en changer dans les réglages.
 thinking = Réflexion…
 best-is-up = Le meilleur coup est vers le haut.
 best-is-down = Le meilleur coup est vers le bas.
 best-is-left = Le meilleur coup est à gauche.
 best-is-right = Le meilleur coup est à droite.
+aim-wins = Il forme le { $tile }.
+aim-only-move = Aucun autre coup n’est possible.
+aim-any-move = Les autres coups se valent à peu près.
+aim-survives = La partie risque moins de finir bientôt.
+aim-keeps-corner = Il garde le { $tile } dans son coin.
+aim-takes-corner = Il amène le { $tile } dans un coin.
+aim-keeps-edge = Il garde le { $tile } contre le bord.
+aim-merges = Il fusionne deux tuiles en un { $tile }.
+aim-lines-up = Il aligne deux { $tile } prêts à fusionner.
+aim-keeps-together = Il laisse le { $tile } et le { $other } côte à côte.
+aim-traps-nothing = Il évite d’enfermer une petite tuile entre des grosses.
+aim-makes-room = Il laisse plus de place, ou plus de fusions.
+aim-looks-better = Il s’avère meilleur quelques coups plus loin.
 as-good = aussi bon
 no-move = bloqué
-hint-exact = Exact : chaque barre montre les points futurs qu’un coup fait perdre avec un jeu parfait.
-hint-trained = D’après un réseau entraîné : chaque barre montre les points futurs qu’un coup fait perdre.
-hint-trained-rating = D’après un réseau entraîné : chaque barre montre la sécurité qu’un coup fait perdre.
-hint-rough = Simple estimation : aucun réseau n’est entraîné pour ce jeu. Plus la barre est longue, mieux c’est.
+hint-exact = Exact : la part des points encore à gagner que perd chaque coup, en jouant parfaitement.
+hint-rough = Simple estimation : le coach n’a pas étudié ce genre de partie. Plus il y en a, mieux c’est.
 solving = Résolution de la grille…
 solving-no-memory = Mémoire insuffisante pour résoudre cette grille ; les conseils sont approchés.
-chances = Chances d’atteindre { $tile } : { $list }.
+chance-for-player = Chances d’atteindre { $tile }, pour qui y arrive une fois sur deux
+chance-for-coach = Chances d’atteindre { $tile }, si le coach continue
+chance-for-perfect-play = Chances d’atteindre { $tile }, en jouant parfaitement
+chance-from-table = Chances d’un second { $tile }, en jouant parfaitement sans bouger les six plus grandes tuiles
+chances = { $chance } : { $list }.
 chance-after = { $way } { $percent } %
 chances-join = { $earlier }, { $later }
 coach-failed = Le coach n’a pas pu répondre : { $cause }
@@ -356,16 +375,27 @@ review = Bilan
 reviewing = Bilan en cours…
 reviewed = Précision : { $accuracy } sur 100.
 accuracy = Précision
+about-accuracy = La précision est ce qui reste de vos chances après vingt coups comme les vôtres. Sans erreur, elle vaut 100.
+no-accuracy = Vous n’avez choisi aucun coup sans aide, il n’y a donc pas de précision.
+not-counted = Coups qui ne comptent pas, car aidés ou issus d’un essai précédent : { $moves }.
 blunders = Gaffes
 mistakes = Erreurs
 inaccuracies = Imprécisions
-prospects = Perspectives
-about-exact-prospects = Exact. Les perspectives sont les points qu’un jeu parfait marquerait encore, par rapport à la meilleure grille de même somme.
-about-trained-prospects = D’après un réseau entraîné. Les perspectives sont les chances d’atteindre la prochaine grosse tuile, pour un joueur à qui elle résiste.
-about-rough-prospects = Simple estimation : aucun réseau n’est entraîné pour ce jeu. Les perspectives sont à peu près les chances de tenir un moment.
+graph-next-target = Chances de la tuile visée
+graph-score = Score à portée
+about-graph-score = Exact : le score final qu’un jeu parfait atteindrait en moyenne à partir de chaque coup.
+graph-safety = Sécurité
+from-move = Dès le coup { $number } : { $text }
+drops = Pourquoi la courbe chute
+drop-by-move = le coup
+drop-by-tile = malchance
+drop-by-target = nouvelle cible
+about-drop-by-move = La chute ({ $change }) vient surtout de ce coup.
+about-drop-by-tile = La chute ({ $change }) vient surtout d’une nouvelle tuile malchanceuse.
+about-drop-by-target = Rien n’est perdu ici : la courbe chute parce qu’elle suit une nouvelle cible.
 moments = Les moments décisifs
 next-moment = Erreur
-no-moments = Aucun coup n’a coûté cher à lui seul.
+no-moments = Aucun de vos coups n’a décidé à lui seul de cette partie.
 before-the-move = Avant
 after-played = Joué : { $way }
 after-better = Mieux : { $way }
@@ -377,11 +407,15 @@ verdict-fine = bon
 verdict-inaccuracy = imprécision
 verdict-mistake = erreur
 verdict-blunder = gaffe
+verdict-helped = avec aide
+verdict-inherited = essai précédent
 move-verdict = Coup { $number } : { $verdict }
 played-forced = Le seul coup possible était { $played }.
 played-best = Vous avez joué { $played }, et il n’y avait pas mieux.
 played-fine = Vous avez joué { $played } ; jouer { $best } était un peu mieux.
 played-error = Vous avez joué { $played } ; il valait mieux jouer { $best }.
+played-helped = Le coup a été joué { $played }, après un indice ou par le coach. Il ne compte pas.
+played-inherited = Le coup a été joué { $played }, dans la partie d’origine. Il ne compte que là.
 
 reason-end = Votre coup laissait { $percent } % de risque que la tuile suivante termine la partie. Jouer { $best } évitait ce risque.
 reason-likelier-end = Votre coup laissait { $percent } % de risque que la tuile suivante termine la partie. En jouant { $best }, il n’était que de { $instead } %.
@@ -409,6 +443,11 @@ reason-hole = Votre coup a laissé un trou entre de grosses tuiles, avec { $perc
 reason-fewer-pairs = Jouer { $best } laissait plus de paires prêtes à fusionner : { $instead }, contre { $pairs }.
 reason-shift = Votre coup laissait { $percent } % de risque de devoir ensuite déplacer le { $tile }. En jouant { $best }, il était de { $instead } %.
 reason-no-merge = Votre coup laissait { $percent } % de risque de n’avoir ensuite rien à fusionner. En jouant { $best }, il était de { $instead } %.
+reason-certain-end = Après votre coup, toute nouvelle tuile finissait la partie. Jouer { $best } laissait une issue.
+reason-certain-jam = Après votre coup, la partie ne pouvait pas durer plus de { $tiles } tuiles, quoi que vous fassiez.
+reason-certain-shift = Votre coup ne laissait aucun moyen de garder le { $tile } en place au coup suivant.
+reason-certain-hole = Votre coup ne laissait que des trous entre de grosses tuiles, où la suivante serait enfermée. Jouer { $best } n’en laissait aucun.
+reason-certain-no-merge = Votre coup ne laissait rien à fusionner, quelle que soit la tuile suivante. Jouer { $best } offrait plus de chances de fusion.
 line = Comment cela risque de mal tourner : { $steps }.
 line-step = un { $tile } ligne { $row }, colonne { $column }, puis { $reply }
 line-end = un { $tile } ligne { $row }, colonne { $column } termine la partie
@@ -567,6 +606,7 @@ error-link-too-long = un lien fait au plus { $bytes } octets.
 error-seed-length = une graine est un texte de 1 à 256 octets.
 error-not-percentage = { $text } n’est pas un pourcentage de 0 à 100.
 error-goal-too-small = l’objectif doit être d’au moins 8.
+error-not-target = { $text } n’est pas une tuile à viser : elles vont de 512 à 131072.
 error-not-mode = { $text } n’est pas classic, sprint, blitz ou daily.
 error-blitz-length = un blitz dure de 1 à 86 400 secondes, pas { $text }.
 error-seconds-without-blitz = seul un blitz a un nombre de secondes.
@@ -607,18 +647,22 @@ your-progress = Vos progrès
 no-finished-games = Terminez ou importez une partie pour voir vos progrès.
 recent-accuracy = Précision récente
 recent-score = Score récent
-too-few-games = Trop peu de parties pour déceler une habitude. Il en faut cinq, dont trois avec le même genre d’erreur.
+too-few-games = Aucune habitude ne ressort encore. Il faut cinq parties, dont trois avec le même genre d’erreur.
 habits =
     { $games ->
         [one] Ce qui a coûté le plus dans la dernière partie
        *[other] Ce qui a coûté le plus dans les { $games } dernières parties
     }
-about-habits = Choisissez-en une pour réviser des exemples tirés de vos parties.
+about-habits = Choisissez une habitude pour voir des exemples tirés de vos parties.
 times =
-    { $errors ->
-        [one] { $errors } erreur
-       *[other] { $errors } erreurs
+    { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
     }
+habit-fact = Fréquence : { $moves }, dans { $with } de vos { $games } dernières parties.
+habit-examples = Exemples
+move-number = Coup { $number }
+to-work-on = À travailler : { $advice }
 habit-corner = Quitter le coin
 habit-merges = Rater des fusions
 habit-trapping = Enfermer de petites tuiles
@@ -626,6 +670,13 @@ habit-order = Séparer les grosses tuiles
 habit-risk = Risquer le blocage
 habit-direction = Prendre la mauvaise direction
 habit-no-corner = Jouer sans coin
+advice-corner = Gardez la plus grosse tuile dans son coin, et remplissez sa rangée avant de glisser le long de celle-ci.
+advice-merges = Fusionnez les paires dès que c’est possible sans bouger les grosses tuiles.
+advice-trapping = Ne laissez pas de petite tuile entre des grosses.
+advice-order = Gardez les grosses tuiles le long d’un bord, de la plus grosse à la plus petite.
+advice-risk = Quand la grille est presque pleine, regardez où la prochaine tuile peut tomber avant de jouer.
+advice-direction = Ne jouez { $way } que si rien d’autre ne bouge.
+advice-no-corner = Choisissez un coin, et jouez surtout dans les deux directions qui y mènent.
 
 ## The analysis board and practice
 
@@ -636,14 +687,7 @@ set-up-position = Créer une position
 analysing-assists = Analyser une partie en cours en fait une partie avec aide.
 now-assisted = Cette partie est en cours : elle compte désormais comme une partie avec aide.
 step = Étape
-the-move = Coup
 chance-of = Chances de { $tile }
-points-to-come = Points à venir
-rating = Note
-source-exact = Exact, avec un jeu parfait.
-source-table = D’après une table de finales : exact pour les coups qui laissent en place les six plus grandes tuiles.
-source-trained = D’après un réseau entraîné.
-source-rough = Simple estimation.
 no-legal-move = Aucun coup ne change cette grille.
 edit = Modifier
 done = Terminé

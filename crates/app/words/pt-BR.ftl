@@ -287,20 +287,39 @@ about-saving = Toda jogada é salva. Desfazer, dicas e jogo automático marcam o
 ## Hints, autoplay, replays and reviews
 
 hint = Dica
+target-tile = Peça-alvo
+target-automatic = Auto: { $tile }
+about-target = No 4x4, o treinador guia você até a peça-alvo. Auto escolhe a primeira peça que você não forma na maioria dos seus últimos jogos, ou 2048 até você terminar três.
+hint-target = Seu alvo é o { $tile }. Você pode mudá-lo nas configurações.
 thinking = Pensando…
 best-is-up = A melhor jogada é para cima.
 best-is-down = A melhor jogada é para baixo.
 best-is-left = A melhor jogada é para a esquerda.
 best-is-right = A melhor jogada é para a direita.
+aim-wins = Ela forma o { $tile }.
+aim-only-move = Não há outra jogada possível.
+aim-any-move = As outras jogadas são quase tão boas.
+aim-survives = Assim é menos provável que o jogo acabe logo.
+aim-keeps-corner = Ela mantém o { $tile } no canto.
+aim-takes-corner = Ela leva o { $tile } para um canto.
+aim-keeps-edge = Ela mantém o { $tile } na borda.
+aim-merges = Ela junta duas peças em um { $tile }.
+aim-lines-up = Ela deixa duas peças de { $tile } prontas para se juntar.
+aim-keeps-together = Ela deixa o { $tile } e o { $other } lado a lado.
+aim-traps-nothing = Ela evita prender uma peça pequena entre grandes.
+aim-makes-room = Ela deixa mais espaço, ou mais peças para juntar.
+aim-looks-better = Ela dá mais certo algumas jogadas adiante.
 as-good = igual
 no-move = bloqueada
-hint-exact = Exato: cada barra mostra os pontos futuros que uma jogada perde com jogo perfeito.
-hint-trained = Segundo uma rede treinada: cada barra mostra os pontos futuros que uma jogada perde.
-hint-trained-rating = Segundo uma rede treinada: cada barra mostra a segurança que uma jogada perde.
-hint-rough = Só uma estimativa: não há rede treinada para este jogo. Quanto mais longa, melhor.
+hint-exact = Exato: que parte dos pontos ainda possíveis cada jogada perde, com jogo perfeito.
+hint-rough = Só uma estimativa: o treinador não estudou este tipo de jogo. Quanto mais, melhor.
 solving = Resolvendo este tabuleiro…
 solving-no-memory = Falta memória para resolver este tabuleiro; as dicas não são exatas.
-chances = Chance de { $tile }: { $list }.
+chance-for-player = Chance de { $tile }, para quem consegue cerca de metade das vezes
+chance-for-coach = Chance de { $tile }, se o treinador continuar
+chance-for-perfect-play = Chance de { $tile }, com jogo perfeito
+chance-from-table = Chance de outro { $tile }, com jogo perfeito que não mova as seis maiores peças
+chances = { $chance }: { $list }.
 chance-after = { $way } { $percent }%
 chances-join = { $earlier }, { $later }
 coach-failed = O treinador não conseguiu responder: { $cause }
@@ -336,16 +355,27 @@ review = Revisão
 reviewing = Revisando o jogo…
 reviewed = Precisão: { $accuracy } de 100.
 accuracy = Precisão
+about-accuracy = A precisão é quanto resta da sua chance após vinte jogadas como as suas. Sem erros, é 100.
+no-accuracy = Você não escolheu nenhuma jogada por conta própria, então não há precisão.
+not-counted = Jogadas que não contam, por terem ajuda ou serem de uma tentativa anterior: { $moves }.
 blunders = Graves
 mistakes = Erros
 inaccuracies = Imprecisões
-prospects = Perspectivas
-about-exact-prospects = Exato. As perspectivas são os pontos que um jogo perfeito ainda faria, em relação ao melhor tabuleiro com a mesma soma de peças.
-about-trained-prospects = Segundo uma rede treinada. As perspectivas são a chance de formar a próxima peça grande, para quem a considera um desafio.
-about-rough-prospects = Só uma estimativa: não há rede treinada para este jogo. As perspectivas são mais ou menos a chance de resistir por um tempo.
+graph-next-target = Chance do próximo alvo
+graph-score = Pontos ao alcance
+about-graph-score = Exato: a pontuação final média que o jogo perfeito alcançaria a partir de cada jogada.
+graph-safety = Segurança
+from-move = A partir da jogada { $number }: { $text }
+drops = Por que o gráfico cai
+drop-by-move = a jogada
+drop-by-tile = azar
+drop-by-target = novo alvo
+about-drop-by-move = A queda ({ $change }) veio sobretudo desta jogada.
+about-drop-by-tile = A queda ({ $change }) veio sobretudo do azar com a peça nova.
+about-drop-by-target = Nada se perdeu aqui: o gráfico cai porque agora segue um novo alvo.
 moments = Os momentos decisivos
 next-moment = Próximo erro
-no-moments = Nenhuma jogada custou muito sozinha.
+no-moments = Nenhuma jogada sua decidiu sozinha este jogo.
 before-the-move = Antes
 after-played = Jogada: { $way }
 after-better = Melhor: { $way }
@@ -357,11 +387,15 @@ verdict-fine = boa
 verdict-inaccuracy = imprecisão
 verdict-mistake = erro
 verdict-blunder = erro grave
+verdict-helped = com ajuda
+verdict-inherited = tentativa anterior
 move-verdict = Jogada { $number }: { $verdict }
 played-forced = Você só podia mover { $played }.
 played-best = Você moveu { $played }, e não havia nada melhor.
 played-fine = Você moveu { $played }; mover { $best } era um pouco melhor.
 played-error = Você moveu { $played }; mover { $best } era melhor.
+played-helped = A jogada foi { $played }, após uma dica ou pelo treinador. Ela não conta.
+played-inherited = A jogada foi { $played }, no jogo original. Ela só conta lá.
 
 reason-end = Sua jogada deixou um risco de { $percent }% de a próxima peça encerrar o jogo. Mover { $best } não tinha esse risco.
 reason-likelier-end = Sua jogada deixou um risco de { $percent }% de a próxima peça encerrar o jogo. Movendo { $best }, era de só { $instead }%.
@@ -389,6 +423,11 @@ reason-hole = Sua jogada deixou um buraco entre peças grandes, com risco de { $
 reason-fewer-pairs = Mover { $best } deixava mais pares prontos para se juntar: { $instead }, contra { $pairs }.
 reason-shift = Sua jogada deixou um risco de { $percent }% de você ter de deslocar o { $tile } em seguida. Movendo { $best }, era de { $instead }%.
 reason-no-merge = Sua jogada deixou um risco de { $percent }% de não haver nada para juntar em seguida. Movendo { $best }, era de { $instead }%.
+reason-certain-end = Após sua jogada, qualquer peça nova acabava com o jogo. Mover { $best } deixava uma saída.
+reason-certain-jam = Após sua jogada, o jogo não podia durar mais de { $tiles } peças, de jeito nenhum.
+reason-certain-shift = Sua jogada não deixou como manter o { $tile } no lugar na jogada seguinte.
+reason-certain-hole = Sua jogada só deixou buracos entre peças grandes, então a próxima ficaria presa. Mover { $best } não deixava nenhum.
+reason-certain-no-merge = Sua jogada não deixou nada para juntar, viesse a peça que viesse. Mover { $best } dava mais chance de junção.
 line = Como deve dar errado: { $steps }.
 line-step = um { $tile } na linha { $row }, coluna { $column }, depois { $reply }
 line-end = um { $tile } na linha { $row }, coluna { $column } encerra o jogo
@@ -547,6 +586,7 @@ error-link-too-long = um link pode ter no máximo { $bytes } bytes.
 error-seed-length = uma semente é um texto de 1 a 256 bytes.
 error-not-percentage = { $text } não é uma porcentagem de 0 a 100.
 error-goal-too-small = a meta deve ser 8 ou mais.
+error-not-target = { $text } não é um alvo: os alvos são as peças de 512 a 131072.
 error-not-mode = { $text } não é classic, sprint, blitz nem daily.
 error-blitz-length = um blitz dura de 1 a 86.400 segundos, não { $text }.
 error-seconds-without-blitz = só o blitz tem um número de segundos.
@@ -591,18 +631,22 @@ your-progress = Seu progresso
 no-finished-games = Termine ou importe um jogo para ver seu progresso.
 recent-accuracy = Precisão recente
 recent-score = Pontos recentes
-too-few-games = São poucos jogos para mostrar um hábito. É preciso ter cinco, com o mesmo tipo de erro em três.
+too-few-games = Nenhum hábito se destaca ainda. É preciso ter cinco jogos, com o mesmo tipo de erro em três.
 habits =
     { $games ->
         [one] O que mais custou no último jogo
        *[other] O que mais custou nos últimos { $games } jogos
     }
-about-habits = Escolha um para treinar exemplos dos seus próprios jogos.
+about-habits = Escolha um hábito para ver exemplos dos seus próprios jogos.
 times =
-    { $errors ->
-        [one] { $errors } erro
-       *[other] { $errors } erros
+    { $moves ->
+        [one] { $moves } jogada
+       *[other] { $moves } jogadas
     }
+habit-fact = Frequência: { $moves }, em { $with } dos seus últimos { $games } jogos.
+habit-examples = Exemplos
+move-number = Jogada { $number }
+to-work-on = Para melhorar: { $advice }
 habit-corner = Sair do canto
 habit-merges = Perder junções
 habit-trapping = Prender peças pequenas
@@ -610,6 +654,13 @@ habit-order = Separar peças grandes
 habit-risk = Arriscar travar
 habit-direction = Usar a direção errada
 habit-no-corner = Jogar sem canto
+advice-corner = Mantenha a maior peça no canto e preencha a fileira dela antes de mover ao longo dessa fileira.
+advice-merges = Junte os pares sempre que der para fazer isso sem mover as peças grandes.
+advice-trapping = Não deixe uma peça pequena entre peças grandes.
+advice-order = Mantenha as peças grandes em uma borda, da maior para a menor.
+advice-risk = Com o tabuleiro quase cheio, veja onde a próxima peça pode cair antes de mover.
+advice-direction = Mova { $way } só quando não houver outra jogada.
+advice-no-corner = Escolha um canto e use principalmente as duas direções que levam a ele.
 
 ## The analysis board and practice
 
@@ -620,14 +671,7 @@ set-up-position = Montar uma posição
 analysing-assists = Analisar um jogo em andamento o marca como “com ajuda”.
 now-assisted = Esse jogo está em andamento, então agora conta como jogo com ajuda.
 step = Passo
-the-move = Jogada
 chance-of = Chance de { $tile }
-points-to-come = Pontos futuros
-rating = Avaliação
-source-exact = Exato, com jogo perfeito.
-source-table = Segundo uma tabela de finais: exato para as jogadas que não movem as seis maiores peças.
-source-trained = Segundo uma rede treinada.
-source-rough = Só uma estimativa.
 no-legal-move = Nenhuma jogada muda este tabuleiro.
 edit = Editar
 done = Pronto

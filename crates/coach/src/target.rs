@@ -51,7 +51,12 @@ impl Target {
 
     /// This target, or the next one if `board` has made it.
     pub fn on(self, board: &Board) -> Self {
-        self.max(Self::all().find(|it| it.0 > board.top()).unwrap_or(Self::MOST))
+        self.max(Self::above(board.top()))
+    }
+
+    /// The smallest target that is larger than `tile`.
+    pub fn above(tile: Tile) -> Self {
+        Self::all().find(|it| it.0 > tile).unwrap_or(Self::MOST)
     }
 
     /// The tile to make.

@@ -6,6 +6,7 @@ use crate::storage::{GameId, StoredSummary};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use twenty48_coach::Target;
 use twenty48_rules::{Fours, Game, Mode, Rules, Size, Tile};
 
 const BEST_LIST: usize = 5;
@@ -41,6 +42,21 @@ pub struct Summary {
     pub practice: Option<String>,
     /// The same for the same start and events, which shows that an import is stored already.
     pub fingerprint: Option<u64>,
+    /// The target that its hints had. Only a 4x4 game that was played here since 0.3.0 has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub target: Option<Target>,
+    /// How a practice game was first decided. Nothing that is done afterwards changes it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub practice_result: Option<PracticeResult>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PracticeResult {
+    Made,
+    Lost,
+    /// A hint or autoplay was used first, so the try counts in no tally.
+    Helped,
 }
 
 /// What a copy or a retry took over from the game that it came from. The totals have counted it.
@@ -107,6 +123,8 @@ impl Summary {
             inherited: None,
             practice: (!game.is_dealt() && !imported).then(|| game.position(0).board.to_string()),
             fingerprint: None,
+            target: None,
+            practice_result: None,
         }
     }
 
@@ -121,6 +139,22 @@ impl Summary {
 
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a summary is plain data")
+    }
+
+    /// The target that the game is reviewed for.
+    pub fn review_target(&self) -> Target {
+        self.target.unwrap_or(Target::above(self.top))
+    }
+
+    /// Whether a try at a practice position made its goal. `None` if it is undecided or had help.
+    pub fn made_practice_goal(&self) -> Option<bool> {
+        match self.practice_result {
+            _ if self.inherited.is_some() => None,
+            Some(PracticeResult::Helped) => None,
+            Some(result) => Some(result == PracticeResult::Made),
+            // Release 0.2.0 stored no result.
+            None => (self.won || self.over).then_some(self.won),
+        }
     }
 
     pub fn contest(&self) -> Contest {
@@ -258,6 +292,17 @@ impl History {
         }
         was_played.pop_if(|today| !*today);
         was_played.iter().rev().take_while(|&&played| played).count()
+    }
+
+    /// The target that suits the player, going by the usual 4x4 games that they finished unaided.
+    pub fn target(&self) -> Target {
+        let shows_level = |game: &&Summary| {
+            (game.size, game.fours) == (Size::CLASSIC, Fours::CLASSIC)
+                && matches!(game.mode, Mode::Classic | Mode::Daily { .. })
+                && game.over
+                && !game.assisted
+        };
+        Target::for_player(self.own().map(|(_, game)| game).filter(shows_level).map(|it| it.top))
     }
 
     /// The games that are over, imported ones too, but for practice.

@@ -146,7 +146,7 @@ fn a_table_serves_every_corner_and_any_large_tiles() {
 }
 
 #[test]
-fn hints_and_reviews_give_the_tables_chances_and_say_so() {
+fn hints_give_the_tables_chances_and_say_so() {
     let (built, board) = (Built::new(CORNER, "32"), IN_CORNER.parse().unwrap());
     let (mut search, exact) = (built.search(), chances(&built.table(), &board).unwrap());
     let hint = search.hint(&board, FOURS);

@@ -9,15 +9,49 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 use std::{io, mem, panic, process, thread};
-use twenty48_ai::{Advice, Budget, Solution};
-use twenty48_coach::{Coach, Notice};
+use twenty48_ai::{Advice, Budget, Chances, Solution, Source};
+use twenty48_coach::{Coach, Hint, Notice, Target};
 use twenty48_lab::simulate::batch::ACTIONS;
-use twenty48_rules::{Board, Fours, Size};
+use twenty48_rules::{Board, Direction, Fours, Size};
 
 /// Solving for longer than this is worth a word, so that it is not taken for a hang.
 const PATIENCE: Duration = Duration::from_secs(1);
 
-type Answers = io::Result<Vec<Advice>>;
+type Answers = io::Result<Vec<Answer>>;
+
+/// What is said of one board. The values are in the order of the actions.
+#[derive(Clone)]
+struct Answer {
+    best: Option<Direction>,
+    values: [Option<f64>; 4],
+    is_points: bool,
+    source: Source,
+    chances: Option<Chances>,
+}
+
+impl From<Advice> for Answer {
+    fn from(advice: Advice) -> Self {
+        Self {
+            best: advice.best(),
+            values: ACTIONS.map(|way| Some(advice.value(way)?.amount())),
+            is_points: advice.is_points(),
+            source: advice.source(),
+            chances: advice.chances(),
+        }
+    }
+}
+
+impl From<Hint> for Answer {
+    fn from(hint: Hint) -> Self {
+        Self {
+            best: hint.best,
+            values: ACTIONS.map(|way| hint.prospects.after(way)),
+            is_points: false,
+            source: hint.source,
+            chances: hint.chances(),
+        }
+    }
+}
 
 /// The fields of `twenty48.Hints`, flat.
 #[pyfunction]
@@ -26,30 +60,30 @@ pub fn hint<'py>(
     boards: PyReadonlyArray3<u8>,
     fours: u8,
     nodes: Option<u64>,
+    target: Option<u64>,
     threads: Option<usize>,
 ) -> PyResult<Bound<'py, PyDict>> {
     let (size, exponents) = (boards::size_of(boards.shape())?, boards.to_vec()?);
     let fours = Fours::new(fours).ok_or_else(|| value_error("fours is at most 100"))?;
-    let questions = Questions { size, exponents, fours, nodes };
+    let target = target.map(Target::try_from).transpose().map_err(value_error)?;
+    let questions = Questions { size, exponents, fours, nodes, target };
     let answers = interruptible::run(py, move |caller| questions.answer(threads, caller))??;
 
-    let best = answers.iter().map(|advice| {
-        let action = ACTIONS.iter().position(|&way| Some(way) == advice.best());
+    let best = answers.iter().map(|answer| {
+        let action = ACTIONS.iter().position(|&way| Some(way) == answer.best);
         action.map_or(-1, |action| action as i64)
     });
-    let values = answers.iter().flat_map(|advice| {
-        ACTIONS.map(|way| advice.value(way).map_or(f64::NEG_INFINITY, |it| it.amount()))
-    });
-    let chances = answers.iter().flat_map(|advice| {
-        ACTIONS.map(|way| advice.chances().and_then(|it| it.after(way)).unwrap_or(f64::NAN))
+    let values = answers.iter().flat_map(|it| it.values).map(|it| it.unwrap_or(f64::NEG_INFINITY));
+    let chances = answers.iter().flat_map(|answer| {
+        ACTIONS.map(|way| answer.chances.and_then(|it| it.after(way)).unwrap_or(f64::NAN))
     });
     let tiles =
-        answers.iter().map(|advice| advice.chances().map_or(0, |it| it.tile().value() as i64));
-    let sources = answers.iter().map(|advice| format!("{:?}", advice.source()).to_lowercase());
+        answers.iter().map(|answer| answer.chances.map_or(0, |it| it.tile().value() as i64));
+    let sources = answers.iter().map(|answer| format!("{:?}", answer.source).to_lowercase());
     let fields = PyDict::new(py);
     fields.set_item("best", PyArray1::from_iter(py, best))?;
     fields.set_item("values", PyArray1::from_iter(py, values))?;
-    fields.set_item("is_points", PyArray1::from_iter(py, answers.iter().map(Advice::is_points)))?;
+    fields.set_item("is_points", PyArray1::from_iter(py, answers.iter().map(|it| it.is_points)))?;
     fields.set_item("source", sources.collect::<Vec<_>>())?;
     fields.set_item("tile", PyArray1::from_iter(py, tiles))?;
     fields.set_item("chances", PyArray1::from_iter(py, chances))?;
@@ -61,6 +95,7 @@ struct Questions {
     exponents: Vec<u8>,
     fours: Fours,
     nodes: Option<u64>,
+    target: Option<Target>,
 }
 
 impl Questions {
@@ -73,11 +108,12 @@ impl Questions {
                 .map_while(|index| Some((self.board(index)?, answers.get(index)?)));
             for (board, answer) in boards.take_while(|_| !caller.has_left()) {
                 coach.prepare(&board, self.fours, &mut notify);
-                answer.get_or_init(|| match self.nodes.map(Budget::Nodes) {
-                    Some(budget) => {
-                        coach.strongest_until(&board, self.fours, budget, || caller.has_left())
-                    }
-                    None => coach.strongest(&board, self.fours, None),
+                answer.get_or_init(|| match (self.target, self.nodes.map(Budget::Nodes)) {
+                    (Some(target), _) => Answer::from(coach.hint(&board, self.fours, target)),
+                    (None, Some(budget)) => coach
+                        .strongest_until(&board, self.fours, budget, || caller.has_left())
+                        .into(),
+                    (None, None) => coach.strongest(&board, self.fours, None).into(),
                 });
             }
         };

@@ -71,6 +71,21 @@ def test_hints_are_those_of_the_program(size, nodes, source):
             )
 
 
+def test_a_target_gives_the_programs_advice_for_a_person():
+    boards = boards_from_play(4, 2, 60)
+    hints = twenty48.hint(boards, target=512)
+    for index, board in enumerate(twenty48.tile_values(boards).tolist()):
+        theirs = json.loads(twenty48_says("hint", board, "--json", "--target", 512))
+        assert twenty48.ACTIONS[hints.best[index]] == theirs["best"]
+        chances = [theirs["chances"]["values"].get(name, np.nan) for name in twenty48.ACTIONS]
+        np.testing.assert_equal(hints.chances[index], chances)
+    assert (hints.tile == 512).all() and not hints.is_points.any()
+    with pytest.raises(ValueError, match="a target is a tile"):
+        twenty48.hint(boards, target=1000)
+    with pytest.raises(ValueError, match="nodes cannot go with target"):
+        twenty48.hint(boards, 100, target=512)
+
+
 def test_threads_and_shapes_change_no_answer():
     boards = boards_from_play(4, 12, 40)
     values = twenty48.hint(boards, 300, threads=1).values

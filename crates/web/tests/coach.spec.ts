@@ -3,6 +3,9 @@ import { circling } from "./support/desktop";
 import { test } from "./support/player";
 import type { Site } from "./support/site.js";
 
+/** Down is much worse than the other moves, so a hint shows its bars and whose they are. */
+const UNEVEN = "256 128 64 32/2 4 8 16/4 8 2 2/0 0 4 8";
+
 const networkFetches = (site: Site): number =>
   site.sent.filter((path) => path.startsWith("network-")).length;
 
@@ -34,7 +37,51 @@ test("a hint fetches the network, once, and not before @both", async ({ page, pl
   site.isDown = true;
   await player.reload();
   await player.choose("Hint");
-  await expect(page.locator("#side")).toContainText("From a trained network");
+  await expect(page.locator("#side")).toContainText("The best move is up.");
+  await expect(player.notice).toBeEmpty();
+});
+
+for (const target of ["512", "2048", "8192"]) {
+  test(`the target ${target} takes at most 1.5 MB, and gives the desktop's chances`, async ({
+    page,
+    player,
+    site,
+    desktop,
+  }) => {
+    const board = "4,2,0,0/8,0,2,0/16,0,0,0/8,32,64,256";
+    await player.open();
+    await player.readyForOffline();
+    const before = site.sent.length;
+    await player.open(`?analyse=${board}&target=${target}`);
+    const side = page.locator("#side");
+    await expect(side).toContainText(`Chance of ${target}, for a player who`);
+    const hint = JSON.parse(desktop.run(["hint", board, "--target", target, "--json"]));
+    for (const [way, chance] of Object.entries<number>(hint.chances.values)) {
+      const percent = Math.min(99, Math.max(1, Math.round(100 * chance)));
+      await expect(side).toContainText(new RegExp(`${way}\\s*${percent}%`, "i"));
+    }
+    const fetched = site.sent.slice(before).filter((path) => /^network-|thinker/.test(path));
+    const bytes = [...new Set(fetched)].map((path) => site.files.get(path)?.length ?? NaN);
+    const total = bytes.reduce((sum, length) => sum + length);
+    console.log(`${total} bytes for the coach and the target ${target}`);
+    expect(total).toBeLessThanOrEqual(1.5e6);
+    expect(networkFetches(site)).toBe(1);
+  });
+}
+
+test("a review has the desktop's accuracy and opens at its first moment", async ({
+  page,
+  player,
+  desktop,
+}) => {
+  const { record } = desktop.play({ seed: "abc" }, circling(2000));
+  const review = JSON.parse(desktop.run(["review", "-", "--json"], record));
+  await player.open();
+  await player.import(record);
+  await player.choose("Review");
+  const side = page.locator("#side");
+  await expect(side.locator("dl div").first()).toHaveText(`Accuracy${Math.round(review.accuracy)}`);
+  await expect(side.getByRole("heading", { name: `Move ${review.moments[0]}:` })).toBeVisible();
 });
 
 test("a hint on another size needs no network", async ({ page, player, site }) => {
@@ -69,6 +116,7 @@ for (const fault of ["stalls", "is damaged"]) {
     site,
   }) => {
     await player.open();
+    await player.import(UNEVEN);
     await player.readyForOffline();
     const whole = new Map(site.files);
     site.stallsNetworks = fault === "stalls";
@@ -82,7 +130,7 @@ for (const fault of ["stalls", "is damaged"]) {
     await page.clock.install();
     await page.clock.fastForward(3_600_000);
     await player.choose("Hint");
-    await expect(page.locator("#side")).toContainText("From a trained network");
+    await expect(page.locator("#side")).toContainText("for a player who makes it");
     expect(networkFetches(site)).toBe(2);
   });
 }
@@ -92,11 +140,10 @@ for (const [size, network] of [
   ["4x3", "3x4"],
   ["5", "5x5"],
 ]) {
-  test(`a hint on ${size} fetches the ${network} network alone`, async ({ page, player, site }) => {
+  test(`advice on ${size} fetches the ${network} network alone`, async ({ page, player, site }) => {
     await player.open(`?size=${size}`);
-    await player.choose("Hint");
-    await expect(page.locator("#side")).toContainText("From a trained network");
-    await expect(page.locator("#side")).toContainText(/Chance of \d+: \w+ \d+%/);
+    await player.choose("Menu", /^Get better/, "Analyse this position");
+    await expect(page.locator("#side")).toContainText(/\d+%.*Chance of \d+, if the coach plays on/);
     const fetched = site.sent.filter((path) => path.startsWith("network-"));
     expect(fetched.map((path) => path.split("-")[1])).toEqual([network]);
   });
@@ -137,7 +184,7 @@ test("a lost game is reviewed, and can be tried again @both", async ({ page, pla
   const verdict = side.getByRole("heading", { name: /^Move \d+: (blunder|mistake)$/ });
   await expect(verdict).toBeInViewport();
   await expect(side.getByText(/was better\.$/)).toBeInViewport();
-  await side.locator(".rows button").last().click();
+  await side.getByRole("button", { name: /blunder|mistake|inaccuracy/ }).last().click();
   await expect(verdict.or(side.getByRole("heading", { name: /inaccuracy$/ }))).toBeInViewport();
   await side.locator(".rows button").first().click();
   const number = Number((await verdict.textContent())?.match(/\d+/)?.[0]);

@@ -25,7 +25,7 @@ test("a lost game is drilled and analysed, and is due again next day @phone", as
   await player.swipe(best, player.grid, 60);
   await expect(side).toContainText("Right!");
   await player.choose("Analyse");
-  await expect(side.getByRole("columnheader", { name: /^Chance of/ })).toBeVisible();
+  await expect(side).toContainText("Target tile");
   await player.swipe(best, player.grid, 60);
   await player.choose("Undo");
   expect((await player.state()).board).toEqual(board);

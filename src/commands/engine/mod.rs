@@ -18,6 +18,7 @@ pub const EXAMPLES: &str = r#"One request a line, each answered by one line:
   {"op": "slide", "board": [[2, 2], [0, 4]], "dir": "left"}
   {"op": "move", "dir": "up", "spawn": {"row": 3, "column": 0, "tile": 2}}
   {"op": "undo"}   {"op": "redo"}   {"op": "state"}   {"op": "record"}   {"op": "hint"}
+  {"op": "hint", "target": 2048}
 
 A wrong request is answered by {"error": "..."} and changes nothing."#;
 
@@ -62,12 +63,16 @@ impl Engine {
             }
             Request::State => json!(State::of(self.game()?)),
             Request::Record => json!({ "record": self.game()?.to_string() }),
-            Request::Hint { board, fours, nodes } => {
+            Request::Hint { board, fours, nodes, target } => {
                 let (board, usual) = match board {
                     Some(board) => (board, Default::default()),
                     None => (*self.game()?.board(), self.game()?.rules().fours()),
                 };
-                self.hinter.json(&board, fours.unwrap_or(usual), nodes)
+                let fours = fours.unwrap_or(usual);
+                match target {
+                    Some(target) => self.hinter.json_toward(&board, fours, target),
+                    None => self.hinter.json(&board, fours, nodes),
+                }
             }
         })
     }

@@ -4,6 +4,7 @@ use super::fields::Fields;
 use crate::commands::{hint::MAX_NODES, simulate::MAX_GAMES};
 use crate::options::GameOptions;
 use anyhow::{Context, bail, ensure};
+use twenty48_coach::Target;
 use twenty48_rules::{Board, Direction, Fours, Game, Position, Size, Spawn, Tile};
 
 pub enum Request {
@@ -14,7 +15,7 @@ pub enum Request {
     Redo,
     State,
     Record,
-    Hint { board: Option<Board>, fours: Option<Fours>, nodes: Option<u64> },
+    Hint { board: Option<Board>, fours: Option<Fours>, nodes: Option<u64>, target: Option<Target> },
 }
 
 /// Where a new tile fell in a game that is played elsewhere. Rows and columns count from 0.
@@ -53,11 +54,13 @@ impl Request {
             "redo" => Self::Redo,
             "state" => Self::State,
             "record" => Self::Record,
-            "hint" => Self::Hint {
-                board: fields.board()?,
-                fours: fields.optional("fours")?,
-                nodes: fields.count("nodes", 1..=MAX_NODES)?,
-            },
+            "hint" => {
+                let (board, fours) = (fields.board()?, fields.optional("fours")?);
+                let nodes = fields.count("nodes", 1..=MAX_NODES)?;
+                let target = fields.optional("target")?;
+                ensure!(nodes.is_none() || target.is_none(), "\"nodes\" cannot go with \"target\"");
+                Self::Hint { board, fours, nodes, target }
+            }
             other => bail!(
                 "\"op\": {other:?} is not one of slide, new, move, undo, redo, state, record and hint"
             ),

@@ -5,17 +5,21 @@ use serde::Serialize;
 use std::io::Write;
 use twenty48_app::Language;
 use twenty48_app::report::{self, Report};
-use twenty48_coach::{Exchange, Judgement, Marks, Source, Verdict};
-use twenty48_rules::{Board, Direction, Game, Tile};
+use twenty48_coach::{
+    Cause, Credit, Exchange, Habit, HabitCost, Judgement, Marks, Source, Target, Verdict,
+};
+use twenty48_rules::{Board, Direction, Game, Size, Tile};
 
 /// Typed, since a `Value` for each move of a long game would take gigabytes.
 #[derive(Serialize)]
 struct Review<'a> {
     source: Source,
-    accuracy: f64,
+    target: Option<Target>,
+    accuracy: Option<f64>,
     luck: f64,
     unlucky_end: Option<usize>,
     moments: Vec<usize>,
+    habits: Vec<HabitCost>,
     moves: Vec<Move<'a>>,
 }
 
@@ -34,6 +38,20 @@ struct Move<'a> {
     reason: Option<String>,
     marks: Option<&'a Marks>,
     line: Vec<LineStep>,
+    habit: Option<Habit>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fall: Option<Fall>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    helped: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    inherited: bool,
+}
+
+#[derive(Serialize)]
+struct Fall {
+    from: f64,
+    to: f64,
+    cause: &'static str,
 }
 
 #[derive(Serialize)]
@@ -57,6 +75,15 @@ pub fn write(
         tile: spawn.tile(),
         reply,
     };
+    let fall = |it: twenty48_coach::Fall| {
+        let cause = match it.cause {
+            Cause::Move => "move",
+            Cause::Luck => "luck",
+            Cause::NewMeasure => "target",
+        };
+        Fall { from: it.from, to: it.to, cause }
+    };
+    let review = report.review();
     let moves =
         report.moves().iter().zip(game.steps(0)).enumerate().map(|(index, (judged, step))| {
             let Judgement { played, best, verdict, luck, .. } = *judged;
@@ -74,14 +101,20 @@ pub fn write(
                 reason: report::reason(judged, language),
                 marks: judged.reason.map(|_| &judged.marks),
                 line: judged.line.iter().map(line_step).collect(),
+                habit: review.habit(index),
+                fall: review.fall(index).map(fall),
+                helped: review.credit(index) == Credit::Helped,
+                inherited: review.credit(index) == Credit::Inherited,
             }
         });
     let review = Review {
-        source: report.review().source(),
-        accuracy: report.review().accuracy(),
-        luck: report.review().luck(),
-        unlucky_end: report.review().unlucky_end().map(|index| index + 1),
+        source: review.source(),
+        target: (game.rules().size() == Size::CLASSIC).then(|| review.target()),
+        accuracy: report.accuracy(),
+        luck: review.luck(),
+        unlucky_end: review.unlucky_end().map(|index| index + 1),
         moments: report.moments().iter().map(|index| index + 1).collect(),
+        habits: review.habits(),
         moves: moves.collect(),
     };
     serde_json::to_writer(&mut *out, &review)?;

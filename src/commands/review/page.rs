@@ -42,11 +42,20 @@ pub fn render(game: &Game, report: &Report, language: Language) -> String {
                 dl { @for figure in report.figures(language) {
                     div { dt { (figure.label) } dd style=(ink(figure.tone)) { (figure.value) } }
                 } }
+                @for line in report.about_accuracy(language) { p { small { (line) } } }
                 p { (report.luck(language)) }
+                @if let Some(advice) = report.to_work_on(language) { p { (advice) } }
                 (graph(report, language))
                 h2 { (language.moments()) }
                 @if report.moments().is_empty() { p { (language.no_moments()) } }
                 @for &index in report.moments() { (moment(game, report, index, language)) }
+                @if !report.falls().is_empty() {
+                    h2 { (language.drops()) }
+                    ul { @for fall in report.falls() {
+                        @let (heading, change) = report.fall_in_brief(fall, language);
+                        li { (heading) " " small { (change) } }
+                    } }
+                }
                 h2 { (language.last_position()) }
                 .boards { (board(game.board(), "", Tone::Plain, &[])) }
             } }
@@ -84,7 +93,7 @@ fn graph(report: &Report, language: Language) -> Markup {
                 }
             }
             .axis { small { (graph.left) } small { (language.moves()) } small { (graph.right) } }
-            small { (report.about_prospects(language)) }
+            @for line in report.about_graph(language) { div { small { (line) } } }
         }
     }
 }
@@ -96,7 +105,7 @@ fn moment(game: &Game, report: &Report, index: usize, language: Language) -> Mar
     let (played, best) = (language.direction(judged.played), language.direction(judged.best));
     html! {
         section id={ "move-" (index + 1) } {
-            h3 style=(ink(tone)) { (report.heading(index, language)) " " small { (report.fall(index, language)) } }
+            h3 style=(ink(tone)) { (report.heading(index, language)) " " small { (report.loss(index, language)) } }
             p { (report::comparison(judged, language)) @for sentence in report::explanation(judged, before.size(), language) { " " (sentence) } }
             .boards {
                 (board(&before, language.before_the_move(), Tone::Plain, &judged.marks.before))

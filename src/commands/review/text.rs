@@ -25,29 +25,30 @@ pub fn write(
     let figures = report.figures(language).into_iter();
     let figures: Vec<_> =
         figures.map(|figure| format!("{} {}", figure.label, figure.value)).collect();
-    writeln!(out, "{}\n{}\n", figures.join(" · "), report.luck(language))?;
+    writeln!(out, "{}\n{}\n", figures.join(" · "), report.about_accuracy(language).join("\n"))?;
     let graph = report.graph(language, None);
-    writeln!(
-        out,
-        "{}  {}\n{}\n",
-        graph.label,
-        sparkline(&graph.points),
-        report.about_prospects(language)
-    )?;
-
-    if report.moments().is_empty() {
-        return writeln!(out, "{}", language.no_moments());
+    writeln!(out, "{}  {}", graph.label, sparkline(&graph.points))?;
+    writeln!(out, "{}\n\n{}", report.about_graph(language).join("\n"), report.luck(language))?;
+    if let Some(advice) = report.to_work_on(language) {
+        writeln!(out, "{advice}")?;
     }
-    writeln!(out, "{}", language.moments())?;
+    let has_moments = !report.moments().is_empty();
+    writeln!(out, "\n{}", if has_moments { language.moments() } else { language.no_moments() })?;
     for &index in report.moments() {
-        writeln!(out, "\n{} ({})", report.heading(index, language), report.fall(index, language))?;
+        writeln!(out, "\n{} ({})", report.heading(index, language), report.loss(index, language))?;
         for row in marked_rows(&game.position(index).board, &report.moves()[index].marks.before) {
             writeln!(out, "  {row}")?;
         }
-        writeln!(out, "  {}", report::comparison(&report.moves()[index], language))?;
+        writeln!(out, "  {}", report.comparison(index, language))?;
         for sentence in report::explanation(&report.moves()[index], game.rules().size(), language) {
             writeln!(out, "  {sentence}")?;
         }
+    }
+    if !report.falls().is_empty() {
+        writeln!(out, "\n{}", language.drops())?;
+    }
+    for (heading, change) in report.falls().iter().map(|it| report.fall_in_brief(it, language)) {
+        writeln!(out, "  {heading} ({change})")?;
     }
     Ok(())
 }

@@ -1,67 +1,111 @@
 //! A whole review in the player's words.
 
-use super::numbers::{percent, tone};
+use super::habits::advice;
+use super::moves::comparison;
+use super::numbers::{amount, meaning, percent, tone};
 use crate::Language;
-use crate::view::{Figure, Graph};
-use twenty48_coach::{Judgement, Review, Source, Verdict};
+use crate::view::{Figure, Graph, Tone};
+use twenty48_coach::{Cause, Credit, Fall, Habit, Judgement, Measure, Review, Verdict};
 
+/// A game's costliest habit is named if it cost at least as much as one mistake does.
+const WORTH_NAMING: f64 = 0.1;
+const ERRORS: [Verdict; 3] = [Verdict::Blunder, Verdict::Mistake, Verdict::Inaccuracy];
+
+/// A review, with what takes a pass over the whole game worked out once and not for every frame.
 pub struct Report {
     review: Review,
-    accuracy: f64,
+    accuracy: Option<f64>,
     luck: f64,
     cost: f64,
     moments: Vec<usize>,
-    counts: [usize; 6],
+    falls: Vec<Fall>,
+    /// The blunders, the mistakes and the inaccuracies.
+    errors: [usize; 3],
+    not_counted: usize,
+    habit: Option<Habit>,
+    /// Each thing that the graph measures, with the index of the first move that it is used for.
+    measures: Vec<(usize, Measure)>,
     curve: Vec<f32>,
 }
 
 impl Report {
     pub fn new(review: Review) -> Self {
-        let judgements = review.moves();
-        let mut counts = [0; 6];
-        for index in review.errors() {
-            counts[judgements[index].verdict as usize] += 1;
-        }
+        let moves = review.moves();
         // Each point is the low of its stretch, so that no crisis is averaged away.
-        let stretches = judgements.chunks(judgements.len().div_ceil(Graph::MAX_POINTS).max(1));
-        let low = |stretch: &[Judgement]| {
-            stretch.iter().map(|judged| judged.after() as f32).fold(1.0, f32::min)
-        };
-        let curve = stretches.map(low).collect();
-        let (accuracy, luck, cost) = (review.accuracy(), review.luck(), review.loss());
-        Self { accuracy, luck, cost, moments: review.moments(), counts, curve, review }
+        let stretches = moves.chunks(moves.len().div_ceil(Graph::MAX_POINTS).max(1));
+        let low = |part: &[Judgement]| part.iter().map(|it| it.after() as f32).fold(1.0, f32::min);
+        let mut measures: Vec<(usize, Measure)> = Vec::new();
+        for (index, measure) in moves.iter().map(|it| it.hint.prospects.measure).enumerate() {
+            if !measures.iter().any(|(_, earlier)| earlier.is_like(measure)) {
+                measures.push((index, measure));
+            }
+        }
+        let costliest = review.habits().into_iter().find(|it| it.loss >= WORTH_NAMING);
+        Self {
+            accuracy: (review.choices() > 0).then(|| review.accuracy()),
+            luck: review.luck(),
+            cost: review.loss(),
+            moments: review.moments(),
+            falls: (0..moves.len()).filter_map(|index| review.fall(index)).collect(),
+            errors: ERRORS.map(|verdict| review.count(verdict)),
+            not_counted: (0..moves.len()).filter(|&it| review.credit(it) != Credit::Own).count(),
+            habit: costliest.map(|it| it.kind),
+            measures,
+            curve: stretches.map(low).collect(),
+            review,
+        }
     }
 
     pub fn moves(&self) -> &[Judgement] {
         self.review.moves()
     }
 
+    /// The judgement of a move that the player chose unaided. No other is shown as an error.
+    pub fn own_move(&self, index: usize) -> Option<&Judgement> {
+        self.moves().get(index).filter(|_| self.review.credit(index) == Credit::Own)
+    }
+
     pub fn review(&self) -> &Review {
         &self.review
     }
 
-    /// The indexes of the moves that decided the game, the most costly first.
+    /// The indexes of the moves that decided the game. The first is where it was lost.
     pub fn moments(&self) -> &[usize] {
         &self.moments
     }
 
-    pub fn count(&self, verdict: Verdict) -> usize {
-        self.counts[verdict as usize]
+    /// Every drop in the graph, in the order of play.
+    pub fn falls(&self) -> &[Fall] {
+        &self.falls
+    }
+
+    /// `None` if the player chose no move unaided.
+    pub fn accuracy(&self) -> Option<f64> {
+        self.accuracy
     }
 
     /// The accuracy, and how many of each error.
     pub fn figures(&self, language: Language) -> Vec<Figure> {
-        let accuracy = Figure::new(language.accuracy(), self.accuracy.round() as u32);
-        let errors = [
-            (Verdict::Blunder, language.blunders()),
-            (Verdict::Mistake, language.mistakes()),
-            (Verdict::Inaccuracy, language.inaccuracies()),
-        ];
-        let errors = errors.map(|(verdict, label)| match self.count(verdict) {
-            0 => Figure::new(label, 0),
-            count => Figure { tone: tone(verdict), ..Figure::new(label, language.number(count)) },
+        let accuracy = self.accuracy.map_or("–".into(), |it| format!("{it:.0}"));
+        let labels = [language.blunders(), language.mistakes(), language.inaccuracies()];
+        let errors = (0..ERRORS.len()).map(|kind| Figure {
+            tone: if self.errors[kind] > 0 { tone(ERRORS[kind]) } else { Tone::Plain },
+            ..Figure::new(labels[kind], language.number(self.errors[kind]))
         });
-        [accuracy].into_iter().chain(errors).collect()
+        [Figure::new(language.accuracy(), accuracy)].into_iter().chain(errors).collect()
+    }
+
+    /// What accuracy means, and which moves it leaves out.
+    pub fn about_accuracy(&self, language: Language) -> Vec<String> {
+        let meaning = self.accuracy.map_or(language.no_accuracy(), |_| language.about_accuracy());
+        let left_out = (self.not_counted > 0).then(|| language.not_counted(self.not_counted));
+        [meaning.into()].into_iter().chain(left_out).collect()
+    }
+
+    /// The advice for the habit that cost the most in this game.
+    pub fn to_work_on(&self, language: Language) -> Option<String> {
+        let way = self.review.avoided_direction().unwrap_or(self.moves().first()?.played);
+        Some(language.to_work_on(&advice(self.habit?, way, language)))
     }
 
     /// How much of the result was luck.
@@ -78,54 +122,105 @@ impl Report {
         }
     }
 
-    /// What the game was judged by, and so what its prospects are.
-    pub fn about_prospects(&self, language: Language) -> &'static str {
-        match self.review.source() {
-            Source::Exact => language.about_exact_prospects(),
-            Source::Table => language.source_table(),
-            Source::Trained => language.about_trained_prospects(),
-            _ => language.about_rough_prospects(),
-        }
-    }
-
     /// The prospects over the game, with the deciding moments marked.
     pub fn graph(&self, language: Language, shown: Option<usize>) -> Graph {
         let along = |index: usize| index as f32 / self.moves().len().max(1) as f32;
-        let mark = |&index: &usize| (along(index), tone(self.moves()[index].verdict));
-        let highest = self.curve.iter().copied().fold(0.1, f32::max);
-        let top = (highest * 10.0).ceil().min(10.0) / 10.0;
+        let highest = self.curve.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
+        let first = self.measures.first().map_or(Measure::Rough, |&(_, measure)| measure);
+        let (label, top) = match (first, first.tile()) {
+            (Measure::Score { .. }, _) => (language.graph_score().into(), highest),
+            (_, None) => (language.graph_safety().into(), 1.0),
+            (_, Some(_)) if self.measures.len() > 1 => (language.graph_next_target().into(), 1.0),
+            (_, Some(tile)) => (language.chance_of(tile), (highest * 10.0).ceil().min(10.0) / 10.0),
+        };
         let points = self.curve.iter().map(|height| (height / top).min(1.0));
         Graph {
-            label: language.prospects().into(),
+            label,
             points: if self.curve.is_empty() { vec![1.0] } else { points.collect() },
-            marks: self.moments.iter().map(mark).collect(),
+            marks: self.moments.iter().map(|&index| (along(index), self.tone(index))).collect(),
             cursor: shown.map(along),
-            scale: Graph::scale_to(&language.percent(percent(top.into()))),
+            scale: Graph::scale_to(&amount(top.into(), first, language)),
             left: "1".into(),
             right: language.number(self.moves().len()),
         }
     }
 
+    /// What the graph shows: a line for each thing that it measures in the course of the game.
+    pub fn about_graph(&self, language: Language) -> Vec<String> {
+        let line = |&(index, measure): &(usize, Measure)| match index {
+            0 => meaning(measure, language),
+            _ => language.from_move(index + 1, &meaning(measure, language)),
+        };
+        self.measures.iter().map(line).collect()
+    }
+
+    pub fn tone(&self, index: usize) -> Tone {
+        self.own_move(index).map_or(Tone::Faint, |judged| tone(judged.verdict))
+    }
+
     /// `Move 31: blunder`.
     pub fn heading(&self, index: usize, language: Language) -> String {
-        language.move_verdict(index + 1, verdict_name(self.moves()[index].verdict, language))
+        let name = match (self.review.credit(index), self.moves()[index].verdict) {
+            (Credit::Helped, _) => language.verdict_helped(),
+            (Credit::Inherited, _) => language.verdict_inherited(),
+            (_, Verdict::Forced) => language.verdict_forced(),
+            (_, Verdict::Best) => language.verdict_best(),
+            (_, Verdict::Fine) => language.verdict_fine(),
+            (_, Verdict::Inaccuracy) => language.verdict_inaccuracy(),
+            (_, Verdict::Mistake) => language.verdict_mistake(),
+            (_, Verdict::Blunder) => language.verdict_blunder(),
+        };
+        language.move_verdict(index + 1, name)
     }
 
-    /// `91% → 40%`.
-    pub fn fall(&self, index: usize, language: Language) -> String {
+    /// The move played, and the better one or else why it does not count.
+    pub fn comparison(&self, index: usize, language: Language) -> String {
         let judged = &self.moves()[index];
-        let shares = [judged.before(), judged.after()];
-        shares.map(|share| language.percent(percent(share))).join(" → ")
+        match self.review.credit(index) {
+            Credit::Own => comparison(judged, language),
+            Credit::Helped => language.played_helped(language.direction(judged.played)),
+            Credit::Inherited => language.played_inherited(language.direction(judged.played)),
+        }
     }
-}
 
-fn verdict_name(verdict: Verdict, language: Language) -> &'static str {
-    match verdict {
-        Verdict::Forced => language.verdict_forced(),
-        Verdict::Best => language.verdict_best(),
-        Verdict::Fine => language.verdict_fine(),
-        Verdict::Inaccuracy => language.verdict_inaccuracy(),
-        Verdict::Mistake => language.verdict_mistake(),
-        Verdict::Blunder => language.verdict_blunder(),
+    /// What the move alone lost: `91% → 40%`.
+    pub fn loss(&self, index: usize, language: Language) -> String {
+        let judged = &self.moves()[index];
+        self.change(index, [judged.before(), judged.after()], language)
+    }
+
+    /// `Move 31: unlucky tile`, and `91% → 40%`.
+    pub fn fall_in_brief(&self, fall: &Fall, language: Language) -> (String, String) {
+        let cause = match fall.cause {
+            Cause::Move => language.drop_by_move(),
+            Cause::Luck => language.drop_by_tile(),
+            Cause::NewMeasure => language.drop_by_target(),
+        };
+        let change = self.fall_change(fall, language);
+        (language.move_verdict(fall.index + 1, cause), change)
+    }
+
+    /// Why the graph drops after this move, if it does.
+    pub fn about_fall(&self, index: usize, language: Language) -> Option<String> {
+        let fall = self.review.fall(index)?;
+        let change = self.fall_change(&fall, language);
+        Some(match fall.cause {
+            Cause::Move => language.about_drop_by_move(&change),
+            Cause::Luck => language.about_drop_by_tile(&change),
+            Cause::NewMeasure => language.about_drop_by_target().into(),
+        })
+    }
+
+    /// A move is charged with its own loss, which is what the rest of the review gives for it.
+    fn fall_change(&self, fall: &Fall, language: Language) -> String {
+        match fall.cause {
+            Cause::Move => self.loss(fall.index, language),
+            _ => self.change(fall.index, [fall.from, fall.to], language),
+        }
+    }
+
+    fn change(&self, index: usize, prospects: [f64; 2], language: Language) -> String {
+        let measure = self.moves()[index].hint.prospects.measure;
+        prospects.map(|it| amount(it, measure, language)).join(" → ")
     }
 }

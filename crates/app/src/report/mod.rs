@@ -1,12 +1,15 @@
 //! The coach's answers in the player's words, for the screens and the command line alike.
 
-mod bars;
 mod game;
+mod habits;
+mod hints;
 mod moves;
 mod numbers;
 
-pub(crate) use bars::hint_blocks;
 pub use game::Report;
+pub use habits::{advice, how_often};
+pub use hints::{aim, chances};
+pub(crate) use hints::{bars, hint_blocks};
 pub(crate) use moves::lesson;
 pub use moves::{comparison, explanation, line, reason};
-pub use numbers::tone;
+pub use numbers::{meaning, tone};

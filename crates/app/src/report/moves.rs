@@ -1,7 +1,7 @@
 //! One judged move in the player's words.
 
-use super::bars::{chances, judgement_bars};
-use super::numbers::{percent, tone};
+use super::hints::{bars, chances};
+use super::numbers::{honest_percent, percent, tone};
 use crate::Language;
 use crate::view::{Block, Diagram, Tone};
 use twenty48_coach::{Judgement, Reason, Verdict};
@@ -26,14 +26,17 @@ pub(crate) fn lesson(judged: &Judgement, board: &Board, language: Language) -> V
         let better = diagram(judged.best, Language::after_better, Tone::Good, &judged.marks.better);
         blocks.push(Block::Diagrams(played.into_iter().chain(better).collect()));
     }
-    blocks.push(judgement_bars(judged, language));
+    match chances(&judged.hint, language) {
+        Some(chances) => blocks.push(Block::text(chances, Tone::Plain)),
+        None => blocks.extend(bars(&judged.hint, language)),
+    }
     blocks.extend(line(judged, board.size(), language).map(|line| Block::text(line, Tone::Faint)));
     blocks
 }
 
 /// Of the reason, the line and the chances, those that the move has.
 pub fn explanation(judged: &Judgement, size: Size, language: Language) -> Vec<String> {
-    let chances = judged.hint.chances().map(|it| chances(it, language));
+    let chances = chances(&judged.hint, language);
     [reason(judged, language), line(judged, size, language), chances]
         .into_iter()
         .flatten()
@@ -68,21 +71,37 @@ pub fn comparison(judged: &Judgement, language: Language) -> String {
 /// Why the better move was better. Only an error has a reason.
 pub fn reason(judged: &Judgement, language: Language) -> Option<String> {
     let best = language.direction(judged.best);
-    // A risk that is real never rounds to nothing.
-    let odds = |chance: f64| percent(chance).max(1);
+    let is_certain = |chance: f64| honest_percent(chance) == 100;
     Some(match judged.reason? {
-        Reason::RiskedEnding { chance, instead } if instead > 0.0 => {
-            language.reason_likelier_end(odds(chance), best, odds(instead))
+        Reason::RiskedEnding { chance, .. } if is_certain(chance) => {
+            language.reason_certain_end(best)
         }
-        Reason::RiskedEnding { chance, .. } => language.reason_end(odds(chance), best),
+        Reason::RiskedJam { tiles, chance, .. } if is_certain(chance) => {
+            language.reason_certain_jam(tiles)
+        }
+        Reason::RiskedCorner { tile, chance } | Reason::RiskedShift { tile, chance, .. }
+            if is_certain(chance) =>
+        {
+            language.reason_certain_shift(tile)
+        }
+        Reason::LeftHole { chance } if is_certain(chance) => language.reason_certain_hole(best),
+        Reason::RiskedNoMerge { chance, .. } if is_certain(chance) => {
+            language.reason_certain_no_merge(best)
+        }
+        Reason::RiskedEnding { chance, instead } if instead > 0.0 => {
+            language.reason_likelier_end(honest_percent(chance), best, honest_percent(instead))
+        }
+        Reason::RiskedEnding { chance, .. } => language.reason_end(honest_percent(chance), best),
         Reason::LeftCorner { tile } => language.reason_left_corner(tile, best),
-        Reason::RiskedCorner { tile, chance } => language.reason_corner(odds(chance), tile),
+        Reason::RiskedCorner { tile, chance } => {
+            language.reason_corner(honest_percent(chance), tile)
+        }
         Reason::MissedMerge { tile } => language.reason_missed_merge(tile, best),
         Reason::Trapped { tile } => language.reason_trapped(tile),
         Reason::Separated { tile, other } => language.reason_separated(tile, other, best),
         Reason::Crowded { empty, instead } => language.reason_crowded(empty, best, instead),
         Reason::RiskedJam { tiles, chance, instead } => {
-            language.reason_jam(odds(chance), tiles, best, percent(instead))
+            language.reason_jam(honest_percent(chance), tiles, best, percent(instead))
         }
         Reason::MissedCorner { tile } => language.reason_missed_corner(tile, best),
         Reason::LeftEdge { tile } => language.reason_left_edge(tile, best),
@@ -90,14 +109,14 @@ pub fn reason(judged: &Judgement, language: Language) -> Option<String> {
         Reason::Wedged { tile, between: [first, second] } => {
             language.reason_wedged(tile, first, second)
         }
-        Reason::LeftHole { chance } => language.reason_hole(odds(chance), best),
+        Reason::LeftHole { chance } => language.reason_hole(honest_percent(chance), best),
         Reason::BrokeChain { tile, other } => language.reason_separated(tile, other, best),
         Reason::FewerPairs { pairs, instead } => language.reason_fewer_pairs(pairs, best, instead),
         Reason::RiskedShift { tile, chance, instead } => {
-            language.reason_shift(odds(chance), tile, best, percent(instead))
+            language.reason_shift(honest_percent(chance), tile, best, percent(instead))
         }
         Reason::RiskedNoMerge { chance, instead } => {
-            language.reason_no_merge(odds(chance), best, percent(instead))
+            language.reason_no_merge(honest_percent(chance), best, percent(instead))
         }
         Reason::Outlook => language.reason_outlook(best),
     })

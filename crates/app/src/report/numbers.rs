@@ -1,7 +1,27 @@
 //! How chances and verdicts are shown.
 
+use crate::Language;
 use crate::view::Tone;
-use twenty48_coach::Verdict;
+use twenty48_coach::{Measure, Verdict};
+
+/// Whose chance of what the numbers are, or what else they are.
+pub fn meaning(measure: Measure, language: Language) -> String {
+    match measure {
+        Measure::PlayerChance(tile) => language.chance_for_player(tile),
+        Measure::AiChance(tile) => language.chance_for_coach(tile),
+        Measure::TableChance(tile) => language.chance_from_table(tile),
+        Measure::Score { .. } => language.about_graph_score().into(),
+        Measure::Rough => language.hint_rough().into(),
+    }
+}
+
+/// Prospects as a percentage, or on a solved board as the score that they stand for.
+pub fn amount(prospects: f64, measure: Measure, language: Language) -> String {
+    match measure {
+        Measure::Score { most, .. } => language.number((prospects * most as f64).round() as u64),
+        _ => language.percent(honest_percent(prospects)),
+    }
+}
 
 pub fn tone(verdict: Verdict) -> Tone {
     match verdict {

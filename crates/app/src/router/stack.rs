@@ -60,9 +60,9 @@ impl Stack {
             Transition::Stay | Transition::Pass => {}
             Transition::Open(Page::Play) => self.follow(Transition::Play(None), context)?,
             Transition::Open(page) => self.open(page, context, |it| screens::open(page, it))?,
-            Transition::Analyse(board, fours) => {
+            Transition::Analyse(board, fours, target) => {
                 self.open(Page::Analysis(Subject::Empty), context, |context| {
-                    Ok(Box::new(Analysis::new(*board, fours, context)))
+                    Ok(Box::new(Analysis::new(*board, fours, target, context)))
                 })?;
             }
             Transition::ReturnTo(page) => {
@@ -104,7 +104,9 @@ impl Stack {
             context.announce(panel.title);
         } else {
             self.above.truncate(kept);
-            self.above.retain(|it| it.screen.page(context).is_none());
+            // An example of a habit is one of a list, so Back returns to that list.
+            let is_example = matches!(page, Page::Moment(..));
+            self.above.retain(|it| is_example || it.screen.page(context).is_none());
         }
         self.above.push(layer);
         Ok(())

@@ -7,6 +7,7 @@ use crate::view::Block;
 use std::collections::VecDeque;
 use twenty48_coach::Target;
 use twenty48_coach::question::Reply;
+use twenty48_games::stats::Summary;
 use twenty48_games::storage::GameId;
 use twenty48_rules::Game;
 
@@ -16,6 +17,8 @@ pub struct Backlog {
     games: VecDeque<GameId>,
     done: usize,
     reviewing: Option<(Game, Work)>,
+    /// Each review numbers its questions from here on, so a reply to a stopped one is passed over.
+    next_question: u32,
 }
 
 impl Backlog {
@@ -29,7 +32,12 @@ impl Backlog {
 
     /// The reviews that are done stay stored.
     pub fn stop(&mut self) {
-        *self = Self::default();
+        self.replace([]);
+    }
+
+    /// Reviews these games in place of those that were waiting.
+    pub fn replace(&mut self, games: impl IntoIterator<Item = GameId>) {
+        *self = Self { next_question: self.next_question, ..Self::new(games) };
     }
 
     /// Starts on the next game once the store has given it. One that cannot be read is passed over.
@@ -37,7 +45,11 @@ impl Backlog {
         while let (None, Some(&id)) = (&self.reviewing, self.games.front()) {
             match context.library.fetch_in_background(id) {
                 Ok(Some(game)) if game.moves() > 0 => {
-                    let work = Work::start(&game, Target::first_missed(&game), context);
+                    let summary = context.library.history().find(id);
+                    let target =
+                        summary.map_or(Target::first_missed(&game), Summary::review_target);
+                    let work = Work::start(&game, target, self.next_question, context);
+                    self.next_question = work.questions().end;
                     self.reviewing = Some((game, work));
                 }
                 Ok(_) => self.next_game(),

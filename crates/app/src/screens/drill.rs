@@ -156,7 +156,11 @@ impl Screen for Drill {
             }
             (Action::Drill(Command::Next), State::Answered { .. }, _) => self.next(context),
             (Action::Drill(Command::Analyse), State::Answered { .. }, Some(puzzle)) => {
-                return Ok(Transition::Analyse(Box::new(puzzle.board), puzzle.drill.fours));
+                return Ok(Transition::Analyse(
+                    Box::new(puzzle.board),
+                    puzzle.drill.fours,
+                    puzzle.drill.target,
+                ));
             }
             _ => return Ok(Transition::Pass),
         }

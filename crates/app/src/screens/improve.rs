@@ -1,7 +1,7 @@
 //! The ways to get better: drills, progress, the analysis board and practice.
 
-use super::Screen;
-use crate::action::{Action, Page, Selection, Subject};
+use super::{Response, Screen, Transition, target};
+use crate::action::{Action, Page, Selection, SettingsCommand, Subject};
 use crate::binding::Binding;
 use crate::context::Context;
 use crate::view::{Block, Panel, Row, Tone};
@@ -28,11 +28,20 @@ impl Screen for Improve {
             row if binding.action == DRILL.action => Row { value: waiting(context), ..row },
             row => row,
         };
-        let mut blocks = vec![Block::Rows(BINDINGS.iter().map(row).collect())];
+        let rows = BINDINGS.iter().map(row).chain([target::row(context)]).collect();
+        let mut blocks = vec![Block::Rows(rows), Block::text(language.about_target(), Tone::Faint)];
         if !game.is_over() && !game.is_assisted() {
             blocks.push(Block::text(language.analysing_assists(), Tone::Faint));
         }
         Some(Panel::new(language.get_better(), blocks))
+    }
+
+    fn update(&mut self, action: Action, context: &mut Context) -> Response {
+        let Action::Settings(SettingsCommand::Target(by)) = action else {
+            return Ok(Transition::Pass);
+        };
+        target::step(by, context);
+        Ok(Transition::Stay)
     }
 }
 

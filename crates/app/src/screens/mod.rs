@@ -10,6 +10,7 @@ mod delete;
 mod drill;
 mod game;
 mod games;
+mod habit;
 mod help;
 mod import;
 mod improve;
@@ -21,6 +22,7 @@ pub mod replay;
 mod settings;
 mod setup;
 mod statistics;
+mod target;
 pub mod unsaved;
 
 pub use screen::{Halt, Response, Screen, Transition};
@@ -32,10 +34,12 @@ pub fn open(page: Page, context: &mut Context) -> Response<Box<dyn Screen>> {
     Ok(match page {
         Page::Play => Box::new(play::Play::default()),
         Page::Replay(game) => Box::new(replay::open(context, game)?),
+        Page::Moment(id, index) => Box::new(replay::open_at(context, id, index)?),
         Page::Analysis(subject) => Box::new(analysis::open(context, subject)?),
         Page::Drill(selection) => Box::new(drill::open(context, selection)?),
         Page::Improve => Box::new(improve::open(context)),
         Page::Progress => Box::new(progress::open(context)?),
+        Page::Habit(habit, size) => Box::new(habit::HabitPage { habit, size }),
         Page::Practice => Box::new(practice::open(context)),
         Page::Menu => Box::new(menu::open(context)),
         Page::Setup => Box::new(setup::open(context)),

@@ -12,8 +12,13 @@ use twenty48_rules::{Game, Mode, Rules};
 /// Resumes the present game if it fits the options, or else starts one that does.
 pub fn apply(options: LaunchOptions, context: &mut Context) -> Response {
     let language = context.language();
+    context.asked_target = options.target.or(context.asked_target);
     if let Some(board) = options.analyse {
-        return Ok(Transition::Analyse(Box::new(board), options.fours.unwrap_or_default()));
+        return Ok(Transition::Analyse(
+            Box::new(board),
+            options.fours.unwrap_or_default(),
+            context.player_target(),
+        ));
     }
     let rules = match options.rules(context.now.day()) {
         Ok(Some(rules)) => rules,

@@ -4,10 +4,11 @@ use super::play::attempts;
 use super::{Halt, Response, Screen, Transition, opening};
 use crate::action::{Action, PracticeCommand as Command};
 use crate::context::Context;
+use crate::options::next_big_tile;
 use crate::view::{Block, Panel, Row, Tone};
 use crate::words::Word;
 use crate::{Language, LaunchOptions};
-use twenty48_rules::Board;
+use twenty48_rules::{Board, Fours};
 
 const POSITIONS: [(Word, &str); 6] = [
     (Language::position_finish, "1024 512 256 64 / 4 8 16 32 / 2 4 0 0 / 0 0 0 2"),
@@ -29,7 +30,8 @@ impl Screen for Practice {
     fn page(&self, context: &Context) -> Option<Panel> {
         let language = context.language();
         let row = |(index, (name, board)): (usize, &(Word, &str))| {
-            let tally = attempts(board, context);
+            let goal = next_big_tile(board.parse().expect("the positions are boards"));
+            let tally = attempts(board, goal, Fours::CLASSIC, context);
             let value = if tally.tries > 0 { tally.in_words(language) } else { String::new() };
             Row::new(name(language), value, Action::Practice(Command::Start(index)))
         };

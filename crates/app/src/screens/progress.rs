@@ -2,14 +2,15 @@
 
 use super::backlog::Backlog;
 use super::{Response, Screen, Transition};
-use crate::action::{Action, Page, ProgressCommand as Command, Selection};
+use crate::action::{Action, Page, ProgressCommand as Command};
 use crate::binding::Binding;
 use crate::context::Context;
 use crate::settings::cycle;
 use crate::view::{Block, Figure, Graph, Panel, Row, Tone};
-use twenty48_coach::HabitCost;
+use crate::{Language, report};
 use twenty48_coach::question::Reply;
-use twenty48_games::study::Reviewed;
+use twenty48_games::storage::GameId;
+use twenty48_games::study::{HABIT_GAMES, Reviewed};
 use twenty48_rules::Size;
 
 /// Two points would always make a trend.
@@ -33,7 +34,12 @@ pub fn open(context: &mut Context) -> Response<Progress> {
         sizes.extend(Some(game.size).filter(|size| !sizes.contains(size)));
     }
     let size = sizes.first().copied().unwrap_or_default();
-    Ok(Progress { sizes, size, backlog: Backlog::new(context.library.studies().backlog(history)) })
+    Ok(Progress { sizes, size, backlog: Backlog::new(unreviewed(size, context)) })
+}
+
+/// Habits need only the recent games, so a history of thousands is no longer wait.
+fn unreviewed(size: Size, context: &Context) -> Vec<GameId> {
+    context.library.studies().backlog(context.library.history(), Some(size), HABIT_GAMES)
 }
 
 impl Screen for Progress {
@@ -41,31 +47,28 @@ impl Screen for Progress {
         let language = context.language();
         let (studies, history) = (context.library.studies(), context.library.history());
         let mut blocks = Vec::from_iter(self.backlog.progress(language));
-        blocks.extend(self.backlog.is_working().then(|| Block::Buttons(context.buttons([STOP]))));
+        if self.backlog.is_working() {
+            blocks.push(Block::Buttons(context.buttons([STOP])));
+        } else if !unreviewed(self.size, context).is_empty() {
+            blocks.push(Block::Buttons(context.buttons([STOP.labelled(Language::resume)])));
+        }
         if self.sizes.is_empty() {
             blocks.push(Block::text(language.no_finished_games(), Tone::Faint));
             return Some(Panel::new(language.your_progress(), blocks));
         }
         let step = |by| Action::Progress(Command::Size(by));
         blocks.push(Block::Rows(vec![Row::setting(language.size(), self.size, step, language)]));
-        let games: Vec<Reviewed> = studies.reviewed(history, Some(self.size)).collect();
+        let reviewed = studies.reviewed(history, Some(self.size));
+        let games: Vec<Reviewed> = reviewed.filter(|it| it.accuracy().is_some()).collect();
         blocks.extend(figures(&games, context));
+        // Habits that came and went as each review finished would move under the player's finger.
+        if !self.backlog.is_working() {
+            blocks.extend(habits(self.size, context));
+        }
         if games.len() >= FEWEST_CHARTED {
             blocks.extend(charts(&games[..games.len().min(Graph::MAX_POINTS)], context));
         }
-        let habits = studies.habits(history, Some(self.size));
-        if habits.is_empty() {
-            blocks.push(Block::text(language.too_few_games(), Tone::Faint));
-        } else {
-            let recent = studies.recent(history, Some(self.size)).count();
-            blocks.push(Block::Heading(language.habits(recent)));
-            let row = |habit: &HabitCost| {
-                let drill = Action::Open(Page::Drill(Selection::Habit(habit.kind, self.size)));
-                Row::new(language.habit(habit.kind), language.times(habit.count), drill)
-            };
-            blocks.push(Block::Rows(habits.iter().map(row).collect()));
-            blocks.push(Block::text(language.about_habits(), Tone::Faint));
-        }
+        blocks.push(Block::text(language.about_accuracy(), Tone::Faint));
         Some(Panel::new(language.your_progress(), blocks))
     }
 
@@ -73,11 +76,13 @@ impl Screen for Progress {
         BINDINGS.into()
     }
 
-    fn update(&mut self, action: Action, _: &mut Context) -> Response {
+    fn update(&mut self, action: Action, context: &mut Context) -> Response {
         match action {
-            Action::Progress(Command::Stop) => self.backlog.stop(),
+            Action::Progress(Command::Stop) if self.backlog.is_working() => self.backlog.stop(),
+            Action::Progress(Command::Stop) => self.backlog.replace(unreviewed(self.size, context)),
             Action::Progress(Command::Size(by)) if !self.sizes.is_empty() => {
                 self.size = cycle(&self.sizes, self.size, by);
+                self.backlog.replace(unreviewed(self.size, context));
             }
             _ => return Ok(Transition::Pass),
         }
@@ -99,6 +104,23 @@ impl Screen for Progress {
     fn stop_thinking(&mut self) {
         self.backlog.stop();
     }
+}
+
+fn habits(size: Size, context: &Context) -> Vec<Block> {
+    let language = context.language();
+    let habits = context.library.studies().habits(context.library.history(), Some(size));
+    let Some(first) = habits.first() else {
+        return vec![Block::text(language.too_few_games(), Tone::Faint)];
+    };
+    let mut blocks = vec![Block::Heading(language.habits(first.games))];
+    for habit in &habits {
+        let (kind, count) = (habit.cost.kind, habit.cost.count);
+        let open = Action::Open(Page::Habit(kind, size));
+        blocks.push(Block::Rows(vec![Row::new(language.habit(kind), language.times(count), open)]));
+        blocks.push(Block::text(report::advice(kind, habit.direction(), language), Tone::Plain));
+    }
+    blocks.push(Block::text(language.about_habits(), Tone::Faint));
+    blocks
 }
 
 /// The means of the last ten games, which is also all that can be said where nothing is drawn.

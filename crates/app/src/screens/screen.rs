@@ -6,6 +6,7 @@ use crate::binding::Binding;
 use crate::context::Context;
 use crate::event::Incoming;
 use crate::view::{Panel, View};
+use twenty48_coach::Target;
 use twenty48_coach::question::Reply;
 use twenty48_games::library::{Ledger, Waiting};
 use twenty48_rules::{Board, Direction, Fours};
@@ -88,8 +89,8 @@ pub enum Transition {
     /// The action is for a screen further down.
     Pass,
     Open(Page),
-    /// Opens the analysis board on this position, with these odds of a 4.
-    Analyse(Box<Board>, Fours),
+    /// Opens the analysis board on this position, with these odds of a 4 and this target.
+    Analyse(Box<Board>, Fours, Target),
     /// Closes all that covers this screen.
     ReturnTo(Page),
     /// Closes every screen and shows the board, with this game or else the present one.

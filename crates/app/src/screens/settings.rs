@@ -1,6 +1,6 @@
-//! The theme, motion, sound and language.
+//! The theme, motion, sound, language and target.
 
-use super::{Response, Screen, Transition};
+use super::{Response, Screen, Transition, target};
 use crate::Language;
 use crate::action::{Action, SettingsCommand as Command};
 use crate::context::Context;
@@ -41,6 +41,7 @@ impl Screen for Settings {
             row(language.sound(), sound, Command::Sound),
             row(language.volume(), &format!("{}/{LOUDEST}", settings.volume), Command::Volume),
             row(language.language(), chosen.own_name(), Command::Language),
+            target::row(context),
         ];
         Some(Panel::new(language.settings(), vec![Block::Rows(rows)]))
     }
@@ -57,10 +58,12 @@ impl Screen for Settings {
                 settings.volume = settings.volume.saturating_add_signed(by).clamp(1, LOUDEST);
             }
             Command::Language(by) => settings.language = Some(cycle(Language::ALL, language, by)),
+            Command::Target(_) => {}
         });
         match command {
             Command::Sound(_) | Command::Volume(_) => context.sound(Cue::Merge(7)),
             Command::Language(_) => context.preferences.forget_asked_language(),
+            Command::Target(by) => target::step(by, context),
             Command::Theme(_) | Command::Animation(_) => {}
         }
         Ok(Transition::Stay)

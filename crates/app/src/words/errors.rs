@@ -67,6 +67,7 @@ impl Language {
             OptionsError::Rules(invalid) => self.invalid(invalid),
             OptionsError::NotMode(text) => self.error_not_mode(&text.to_string()),
             OptionsError::NotSeconds(text) => self.error_blitz_length(&text.to_string()),
+            OptionsError::NotTarget(text) => self.error_not_target(&text.to_string()),
             OptionsError::NotDate(text) => self.error_not_date(&text.to_string()),
             OptionsError::LinkTooLong(bytes) => self.error_link_too_long(*bytes),
             OptionsError::DailyWithRules => self.error_daily_with_rules().into(),

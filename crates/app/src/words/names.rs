@@ -18,7 +18,7 @@ impl Language {
             [direction as usize]
     }
 
-    pub(crate) fn best_move(self, direction: Direction) -> &'static str {
+    pub fn best_move(self, direction: Direction) -> &'static str {
         [self.best_is_up(), self.best_is_down(), self.best_is_left(), self.best_is_right()]
             [direction as usize]
     }

@@ -16,16 +16,20 @@ fn shown(table: &Table) -> String {
 }
 
 #[test]
-fn each_legal_move_has_a_chance_and_a_value_as_the_line_goes_on() {
+fn each_legal_move_has_a_chance_of_the_target_as_the_line_goes_on() {
     let mut table = analysing(BOARD);
     for keys in ["", "\n", "\n"] {
         table.keys(keys);
         table.think_it_through();
-        let Block::Table { head, rows } = &table.panel().blocks[0] else { panic!("no table") };
-        assert_eq!(head, &["Move", "Chance of 1024", "Points to come"]);
-        assert_eq!(rows.len(), table.view().board.tiles.legal().count());
+        let Block::Bars(bars) = &table.panel().blocks[2] else { panic!("no bars") };
+        let chances = bars.iter().filter(|bar| bar.value.ends_with('%'));
+        assert_eq!(chances.count(), table.view().board.tiles.legal().count());
+        assert!(table.panel_text().contains("Chance of 2048, for a player who"));
     }
     assert_eq!((table.meter("Step").as_str(), table.game().moves()), ("2/2", 0));
+    table.click("Target tile");
+    table.think_it_through();
+    assert!(table.panel_text().contains("Chance of 4096, for a player who"));
 }
 
 #[test]

@@ -21,18 +21,34 @@ fn reviewed() -> Table {
 
 #[test]
 fn a_hint_compares_every_direction_and_marks_the_game() {
-    let mut table = Table::new("size=3&seed=1");
+    let mut table = Table::coached("");
+    table.send(Event::Import("4 2 0 0 / 8 0 2 0 / 64 0 0 0 / 8 128 256 1024".into()));
     table.keys("i");
     assert!(table.app.is_thinking() && !table.game().is_assisted());
     table.think();
     let best = table.view().board.advised.unwrap();
-    assert!(
-        matches!(&table.panel().blocks[1], Block::Bars(bars) if bars.len() == 4 && bars[0].value == "best")
-    );
+    let [_, Block::Text(aim), Block::Bars(bars), Block::Text(whose)] = &table.panel().blocks[..]
+    else {
+        panic!("{}", table.panel_text())
+    };
+    assert!(aim.text.contains("1024 in its corner"), "{}", aim.text);
+    assert_eq!(whose.text, "Chance of 2048, for a player who makes it about half the time");
+    assert_eq!([&*bars[0].label.to_lowercase(), &*bars[3].label], [best.name(), "Up"]);
+    assert!(bars[0].share > bars[3].share + 0.1);
     assert!(table.reopen("", 0).game().is_assisted());
     table.keys("\n");
     assert_eq!(table.game().steps(0).next().unwrap().direction, best);
     assert!(table.view().side.is_none());
+}
+
+#[test]
+fn a_hint_has_no_bars_when_all_moves_are_as_good() {
+    let mut table = Table::coached("seed=1");
+    table.keys("i");
+    table.think();
+    let text = table.panel_text();
+    assert!(text.contains("about as good") && text.contains("Your target is 2048"), "{text}");
+    assert!(!text.contains("Bars"));
 }
 
 #[test]
@@ -122,7 +138,7 @@ fn next_error_walks_through_every_error_in_order_and_marks_its_tiles() {
         assert!(board.marked.iter().all(|&cell| !board.tiles.cells()[cell].is_empty()));
         marked += board.marked.len();
     }
-    assert!(errors > table.rows().len() && marked > 0, "{errors} errors");
+    assert!(errors > 5 && marked > 0, "{errors} errors");
     assert!(visited[..errors].is_sorted_by(|a, b| a < b) && visited[errors] == visited[0]);
 }
 
@@ -136,7 +152,7 @@ fn a_hint_shows_how_far_solving_has_come_while_play_goes_on() {
     table.keys("i");
     assert!(matches!(table.panel().blocks[..], [Block::Progress { share: 0.25, .. }]));
     table.think();
-    assert!(table.game().moves() == 1 && table.panel_text().contains("A rough guide"));
+    assert!(table.game().moves() == 1 && table.view().board.advised.is_some());
 }
 
 #[test]

@@ -9,8 +9,7 @@ use twenty48_games::study::{Drill, Studies};
 
 /// After this many games lost by always taking the last legal move.
 fn after_losing(games: usize) -> Table {
-    let mut table = Table::new("seed=1");
-    table.store.borrow_mut().has_networks = true;
+    let mut table = Table::coached("seed=1");
     table.play(9999, 10);
     for _ in 1..games {
         table.keys("n");
@@ -149,20 +148,27 @@ fn a_rough_judge_sets_no_drills() {
 }
 
 #[test]
-fn progress_says_only_what_the_games_can_show_and_its_habits_open_in_the_drill() {
+fn progress_says_only_what_the_games_can_show_and_its_habits_open_their_examples() {
     let charts = |table: &Table| table.panel_text().matches("\"Graph\"").count();
     let mut few = after_losing(2);
     open(&mut few, Page::Progress);
-    assert!(charts(&few) == 0 && few.panel_text().contains("too few"));
+    assert!(charts(&few) == 0 && few.panel_text().contains("No habit stands out"));
 
     let mut table = after_losing(7);
     open(&mut table, Page::Progress);
     let habits = table.rows().split_off(1);
     assert!(charts(&table) == 2 && (1..=3).contains(&habits.len()));
-    let Action::Open(Page::Drill(Selection::Habit(habit, _))) = habits[0].action else {
+    let Action::Open(Page::Habit(habit, _)) = habits[0].action else {
         panic!("a habit leads nowhere")
     };
     table.click(&habits[0].label);
+    assert!(table.panel_text().contains("of your last 7 games"), "{}", table.panel_text());
+    let example = table.rows().remove(0).label;
+    table.click(&example);
+    assert!(table.questions.is_empty() && table.panel().title == "Review");
+    assert!(matches!(&table.panel().blocks[1], Block::Heading(it) if it.starts_with(&example)));
+    table.keys("^");
+    table.click("Drill");
     let examples = due(&table).into_iter().filter(|drill| drill.mistake.habit == Some(habit));
     assert_eq!(table.meter("To go"), examples.count().to_string());
 }
@@ -177,7 +183,9 @@ fn the_backlog_shows_its_progress_and_can_be_stopped_and_taken_up_again() {
     table.keys("p");
     table.think_it_through();
     assert!(!table.app.is_thinking() && table.store.borrow().notes.len() == 2);
-    table.keys("^");
-    table.send(Event::Action(Action::Open(Page::Progress)));
+    table.keys("p");
     assert!(table.panel_text().contains("Reviewing game 1 of 2"));
+    table.keys("pp");
+    table.think_it_through();
+    assert_eq!(table.store.borrow().notes.len(), 6);
 }

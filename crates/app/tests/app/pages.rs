@@ -44,7 +44,7 @@ fn the_first_releases_settings_still_open() {
     table.keys("^");
     table.click("设置");
     let values: Vec<String> = table.rows().into_iter().map(|row| row.value).collect();
-    assert_eq!(values, ["高对比度", "关", "关", "3/10", "简体中文"]);
+    assert_eq!(values, ["高对比度", "关", "关", "3/10", "简体中文", "自动：2048"]);
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn an_unknown_setting_leaves_the_others_and_is_kept() {
     table.keys("^");
     table.click("设置");
     let values: Vec<String> = table.rows().into_iter().map(|row| row.value).collect();
-    assert_eq!(values, ["自动", "正常", "关", "6/10", "简体中文"]);
+    assert_eq!(values, ["自动", "正常", "关", "6/10", "简体中文", "自动：2048"]);
     table.keys("m");
     let settings = table.store.borrow().settings.clone().unwrap();
     assert!(settings.contains("sepia") && settings.contains("later"), "{settings}");

@@ -44,3 +44,20 @@ fn practice_is_in_no_total_and_leaves_its_goal_behind() {
     table.keys("n");
     assert_eq!(table.view().title, "2048");
 }
+
+#[test]
+fn a_try_counts_once_under_its_own_goal_and_not_at_all_with_help() {
+    let mut table = Table::new(&format!("board={BOARD}&goal=128"));
+    table.play(9999, 0);
+    assert_eq!(tallies(&table)[0], "0 of 1");
+    table.keys("uu");
+    assert_eq!(tallies(&table)[0], "0 of 1");
+    table.play(9999, 0);
+    assert_eq!(tallies(&table)[0], "0 of 1");
+
+    table.keys("\ni");
+    table.think();
+    table.play(9999, 0);
+    assert_eq!(tallies(&table)[0], "0 of 1");
+    assert_eq!(tallies(&table.reopen(&format!("board={BOARD}&goal=64"), 0))[0], "0 of 0");
+}

@@ -157,6 +157,13 @@ impl Table {
         table
     }
 
+    /// Opens a link's query on a new store, with a coach that has all its data.
+    pub fn coached(query: &str) -> Self {
+        let table = Self::new(query);
+        table.store.borrow_mut().has_networks = true;
+        table
+    }
+
     /// Another program on the same store, `later` milliseconds on.
     pub fn reopen(&self, query: &str, later: u64) -> Self {
         Self::open(Rc::clone(&self.store), query, self.millis + later)

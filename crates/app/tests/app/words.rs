@@ -16,10 +16,10 @@ fn a_number_takes_its_plural() {
     assert_eq!(Language::English.pace(2), "Speed: 2 moves a second");
     assert_eq!(Language::Chinese.pace(1), "速度：每秒 1 步");
     let errors = [1, 2, 5, 11, 21, 22, 111, 1001].map(|count| Language::Russian.times(count));
-    let endings = errors.each_ref().map(|text| text.rsplit(" ошиб").next().unwrap());
-    assert_eq!(endings, ["ка", "ки", "ок", "ок", "ка", "ки", "ок", "ка"]);
-    assert_eq!([0, 2].map(|count| Language::French.times(count)), ["0 erreur", "2 erreurs"]);
-    assert_eq!([0, 1].map(|count| Language::Spanish.times(count)), ["0 errores", "1 error"]);
+    let endings = errors.each_ref().map(|text| text.rsplit(" хо").next().unwrap());
+    assert_eq!(endings, ["д", "да", "дов", "дов", "д", "да", "дов", "д"]);
+    assert_eq!([0, 2].map(|count| Language::French.times(count)), ["0 coup", "2 coups"]);
+    assert_eq!([0, 1].map(|count| Language::Spanish.times(count)), ["0 jugadas", "1 jugada"]);
 }
 
 #[test]

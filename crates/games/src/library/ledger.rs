@@ -1,11 +1,12 @@
 //! A game, and how much of it the store has.
 
 use crate::fingerprint::Fingerprint;
-use crate::stats::{History, Inherited, Summary};
+use crate::stats::{History, Inherited, PracticeResult, Summary};
 use crate::storage::{Append, GameId, Outcome, StoredGame};
 use fastrand::Rng;
 use std::collections::VecDeque;
-use twenty48_rules::{Entry, Event, Game, Help, Mode, RecordError};
+use twenty48_coach::Target;
+use twenty48_rules::{Entry, Event, Game, Help, Mode, RecordError, Size};
 
 #[derive(Clone)]
 pub struct Ledger {
@@ -17,6 +18,8 @@ pub struct Ledger {
     imported: bool,
     inherited: Option<Inherited>,
     fingerprint: Fingerprint,
+    target: Option<Target>,
+    practice_result: Option<PracticeResult>,
     /// Where an untimed game's clock last stopped. It is kept in the summary and not in the log,
     /// so that closing a game is no change to another program that has it open.
     stopped_at: u32,
@@ -49,6 +52,16 @@ impl Ledger {
         !self.imported && !self.game.is_dealt()
     }
 
+    /// The target that is kept with the game, if it has been given one.
+    pub fn target(&self) -> Option<Target> {
+        self.target
+    }
+
+    /// Other sizes than 4x4 have no target.
+    pub fn set_target(&mut self, target: Target) {
+        self.target = Some(target).filter(|_| self.game.rules().size() == Size::CLASSIC);
+    }
+
     /// The reading of the game's clock when it last stopped.
     pub fn millis(&self) -> u32 {
         self.game.millis().max(self.stopped_at)
@@ -60,6 +73,8 @@ impl Ledger {
             millis: self.millis(),
             order: self.order,
             inherited: self.inherited,
+            target: self.target,
+            practice_result: self.practice_result,
             fingerprint: Some(self.fingerprint.following(&self.game).value()),
             ..Summary::of(&self.game, self.played, self.imported)
         }
@@ -76,6 +91,8 @@ impl Ledger {
             played: unix_seconds,
             order: None,
             imported,
+            target: None,
+            practice_result: None,
             stopped_at: 0,
             stored: Mark::default(),
             sent: VecDeque::new(),
@@ -98,6 +115,8 @@ impl Ledger {
             stopped_at: summary.map_or(0, |summary| summary.millis),
             imported: summary.is_some_and(|summary| summary.imported),
             inherited: summary.and_then(|summary| summary.inherited),
+            target: summary.and_then(|summary| summary.target),
+            practice_result: summary.and_then(|summary| summary.practice_result),
             stored: mark,
             sent: VecDeque::new(),
             game,
@@ -109,6 +128,9 @@ impl Ledger {
         self.played = unix_seconds;
         self.fingerprint = self.fingerprint.following(&self.game);
         self.order = Some(history.next_order(self.id, unix_seconds));
+        if self.is_practice() && self.practice_result.is_none() {
+            self.practice_result = practice_result(&self.game);
+        }
         // A move that replaces one that was taken back is this game's own.
         if let Some(inherited) = &mut self.inherited {
             inherited.moves = inherited.moves.min(self.game.moves());
@@ -204,6 +226,16 @@ impl Ledger {
 
     fn last_sent(&self) -> Mark {
         self.sent.back().copied().unwrap_or(self.stored)
+    }
+}
+
+/// What the last event of a practice game decides, if it decides anything.
+fn practice_result(game: &Game) -> Option<PracticeResult> {
+    match game.log().last()?.event {
+        _ if game.is_won() => Some(PracticeResult::Made),
+        _ if game.is_over() => Some(PracticeResult::Lost),
+        Event::Help(Help::Hint | Help::Autoplay) => Some(PracticeResult::Helped),
+        _ => None,
     }
 }
 

@@ -210,6 +210,9 @@ impl Library {
     pub fn undo_in_copy(&mut self) -> Result<(), Refusal> {
         let mut copy = self.create(self.present.game.clone(), false);
         copy.game.undo()?;
+        // The moves so far are judged in the game that keeps the result, and not again in this one.
+        copy.game.apply(Entry { event: Event::Help(Help::Retry), millis: copy.game.millis() })?;
+        copy.set_target(self.present.summary().review_target());
         copy.touch(self.unix_seconds, &self.history);
         self.switch_to(Some(copy));
         Ok(())

@@ -4,8 +4,9 @@ use super::reads::Found;
 use super::{Library, Waiting};
 use crate::storage::{GameId, Key, Note, Request};
 use crate::study::{Drill, Studies, read_review};
-use twenty48_coach::{Review, Source, Target, is_rough_for};
-use twenty48_rules::Game;
+use twenty48_coach::model::LAST_TARGET;
+use twenty48_coach::{Measure, Review, Source, Target, is_rough_for};
+use twenty48_rules::{Game, Size};
 
 impl Library {
     /// Empty until they have been asked for, which a player who only plays never does.
@@ -34,22 +35,34 @@ impl Library {
         }
     }
 
-    /// The stored review of a game, unless the game or the judge has changed since.
+    /// Gives the present game a target, which is stored with its next event.
+    pub fn set_target(&mut self, target: Target) {
+        self.present.set_target(target);
+    }
+
+    /// Gives the present game another target, and stores that at once.
+    pub fn change_target(&mut self, target: Target) {
+        self.present.set_target(target);
+        self.history.update(self.present.id(), self.present.summary());
+        self.save();
+    }
+
+    /// The stored review of a game, unless the game, its target or the judge has changed since.
     pub fn stored_review(
         &mut self,
         id: GameId,
         game: &Game,
         target: Target,
     ) -> Result<Option<Review>, Waiting> {
+        // A review that is made again must know which of its moves have been drilled.
+        self.load_studies();
         let Found::Review(text) = self.read(Key::Review(id))? else { return Ok(None) };
         Ok(read_review(text, game, target))
     }
 
     pub fn keep_review(&mut self, id: GameId, game: &Game, review: &Review) {
         let notes = self.studies.add(id, game, review);
-        // A stand-in for a network that could not be fetched serves for now, but is not stored.
-        let is_rough = review.moves().iter().all(|it| it.hint.source == Source::General);
-        if !is_rough || is_rough_for(game.rules().size(), game.rules().fours()) {
+        if !is_stand_in(game, review) {
             self.requests.extend(notes.map(Request::SaveNote));
         }
     }
@@ -57,5 +70,17 @@ impl Library {
     pub fn drill_answered(&mut self, drill: &Drill, is_right: bool, midnight: i64) {
         let note = self.studies.answered(drill, is_right, self.unix_seconds, midnight);
         self.requests.push(Request::SaveNote(note));
+    }
+}
+
+/// Whether a page made the review without data that it could not fetch. Such a review serves for
+/// now, but is not stored.
+fn is_stand_in(game: &Game, review: &Review) -> bool {
+    let (size, fours) = (game.rules().size(), game.rules().fours());
+    let mut hints = review.moves().iter().map(|judged| judged.hint);
+    if size == Size::CLASSIC && u64::from(review.target().on(game.board())) <= LAST_TARGET {
+        hints.any(|hint| !matches!(hint.prospects.measure, Measure::PlayerChance(_)))
+    } else {
+        !is_rough_for(size, fours) && hints.all(|hint| hint.source == Source::General)
     }
 }

@@ -5,7 +5,7 @@ mod schedule;
 mod stored_review;
 mod studies;
 
-pub use progress::Reviewed;
+pub use progress::{Finding, HABIT_GAMES, Reviewed};
 pub use schedule::Drill;
-pub use stored_review::read as read_review;
+pub use stored_review::{read as read_review, write as write_review};
 pub use studies::Studies;

@@ -5,6 +5,7 @@ use super::{Studies, stored_review};
 use crate::SECONDS_A_DAY;
 use crate::stats::{History, Summary};
 use crate::storage::{GameId, Note, NoteKind};
+use std::collections::HashSet;
 use twenty48_coach::{Habit, Mistake, Target};
 use twenty48_rules::{Fours, Size};
 
@@ -26,6 +27,7 @@ pub struct Drill {
 impl Studies {
     /// Those that have come up before are first, then new ones from the last games.
     pub fn due(&self, history: &History, now: i64) -> Vec<Drill> {
+        let (mut later, board_of) = (Vec::new(), |drill: &Drill| drill.mistake.board.clone());
         // A date further off than any that is given was written under a wrong clock.
         let latest = now + (DAYS[DAYS.len() - 1] + 1) * SECONDS_A_DAY;
         let (mut seen, mut new) = (Vec::new(), Vec::new());
@@ -38,10 +40,14 @@ impl Studies {
                 match self.card(&drill) {
                     Some(card) if card.due <= now || card.due > latest => seen.push(drill),
                     None if place < RECENT_GAMES => new.push(drill),
-                    _ => {}
+                    Some(_) => later.push(drill),
+                    None => {}
                 }
             }
         }
+        // A retry may repeat a mistake of its game, and that position is set only once.
+        let mut boards = HashSet::<_>::from_iter(seen.iter().chain(&later).map(board_of));
+        new.retain(|drill| boards.insert(board_of(drill)));
         seen.append(&mut new);
         seen
     }

@@ -1,7 +1,7 @@
 //! The notes on all games, as they were read from the store.
 
 use super::stored_review;
-use crate::stats::{History, Summary};
+use crate::stats::Summary;
 use crate::storage::{GameId, Note, NoteKind};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -57,14 +57,10 @@ impl Studies {
         notes
     }
 
-    /// The finished games that today's judge has not reviewed, the last played first.
-    pub fn backlog<'a>(&'a self, history: &'a History) -> impl Iterator<Item = GameId> {
-        let lacks = |(id, game): &&(GameId, Summary)| self.digest(*id, game).is_none();
-        history.finished().filter(lacks).map(|(id, _)| *id)
-    }
-
-    /// `None` if the game has gone on since, or the judge has changed.
+    /// `None` if the game has gone on since, or its target or the judge has changed.
     pub(super) fn digest(&self, id: GameId, game: &Summary) -> Option<&Digest> {
-        self.digests.get(&id).filter(|digest| digest.is_of(game.moves, game.score))
+        self.digests.get(&id).filter(|digest| {
+            digest.is_of(game.moves, game.score) && digest.target == game.review_target()
+        })
     }
 }

@@ -30,7 +30,12 @@ class Hints:
 
 
 def hint(
-    boards: ArrayLike, nodes: int | None = None, *, fours: int = 10, threads: int | None = None
+    boards: ArrayLike,
+    nodes: int | None = None,
+    *,
+    target: int | None = None,
+    fours: int = 10,
+    threads: int | None = None,
 ) -> Hints:
     """Rates each action on a board of exponents, or on an array of them.
 
@@ -38,10 +43,15 @@ def hint(
     is then cached on disk. Larger boards are searched.
 
     Args:
-        nodes: About how many boards a search may look at. By default, as many as the game's hint.
+        nodes: About how many boards a search may look at. By default, as many as
+            `twenty48 hint`.
+        target: Advise a person who is trying for this tile, from 512 up, as the game's hints do. On
+            4x4 the values are then the chances. By default, the best action is the strongest.
         fours: How many new tiles in a hundred are a 4.
         threads: How many boards to search at once. By default, one a core. It changes no answer.
     """
+    if nodes is not None and target is not None:
+        raise ValueError("nodes cannot go with target")
     boards = _checks.boards(boards)
     lead, shape = boards.shape[:-2], boards.shape[-2:]
     boards = boards.reshape(-1, *shape)
@@ -50,6 +60,7 @@ def hint(
         boards,
         _checks.whole("fours", fours, 0, 100),
         None if nodes is None else _checks.whole("nodes", nodes, 1, 10**9),
+        None if target is None else _checks.whole("target", target, 512, 131072),
         None if threads is None else _checks.whole("threads", threads, 1, 1024),
     )
     return Hints(

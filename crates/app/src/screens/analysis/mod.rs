@@ -13,34 +13,36 @@ use crate::binding::{Binding, digits};
 use crate::context::Context;
 use crate::event::Incoming;
 use crate::options::analysis_form;
+use crate::settings::cycle;
 use crate::sound::Cue;
 use crate::view::{MotionKind, Tone, View};
 use crate::{Key, LaunchOptions, Now};
 use editor::Editor;
 use twenty48_ai::Solution;
 use twenty48_coach::question::{Job, Reply};
-use twenty48_coach::{Hint, Target};
+use twenty48_coach::{Aim, Hint, Target};
 use twenty48_games::import;
 use twenty48_games::storage::GameId;
-use twenty48_rules::{Board, Direction, Fours, Position, Refusal, Size, Tile};
+use twenty48_rules::{Board, Direction, Event, Fours, Help, Position, Refusal, Size, Tile};
 
 /// A line keeps this many positions, and then forgets the oldest.
 const LONGEST_LINE: usize = 10_000;
 
 pub struct Analysis {
     fours: Fours,
+    target: Target,
     /// Each move and each spell of editing adds a position. The score counts from the first.
     line: Vec<Position>,
     at: usize,
     mode: Mode,
     is_by_hand: bool,
-    /// The last board that the coach was asked about, and its answer once that has come.
-    asked: Option<(Board, Advice)>,
+    /// The last board and target that the coach was asked about, and its answer once that has come.
+    asked: Option<((Board, Target), Advice)>,
 }
 
 enum Advice {
     Awaited,
-    Given(Hint),
+    Given(Box<Hint>, Option<Aim>),
     Failed,
 }
 
@@ -52,14 +54,20 @@ enum Mode {
 }
 
 pub fn open(context: &mut Context, subject: Subject) -> Response<Analysis> {
-    let Subject::Game(id) = subject else {
-        let rules = context.game().rules();
-        return Ok(Analysis::new(Board::empty(rules.size()), rules.fours(), context));
+    let (id, asked) = match subject {
+        Subject::Game(id) => (id, None),
+        Subject::Toward(id, target) => (Some(id), Some(target)),
+        Subject::Empty => {
+            let (rules, target) = (context.game().rules(), context.player_target());
+            return Ok(Analysis::new(Board::empty(rules.size()), rules.fours(), target, context));
+        }
     };
-    let game = context.library.fetch(id)?.game();
-    let (board, fours) = (*game.board(), game.rules().fours());
+    let present = (context.library.present().id(), context.game_target());
+    let ledger = context.library.fetch(id)?;
+    let own = if ledger.id() == present.0 { present.1 } else { ledger.summary().review_target() };
+    let (board, fours) = (*ledger.game().board(), ledger.game().rules().fours());
     mark_analysed(id, context)?;
-    Ok(Analysis::new(board, fours, context))
+    Ok(Analysis::new(board, fours, asked.unwrap_or(own), context))
 }
 
 /// Marks a game as assisted if it is still in play. A race under way may not be analysed.
@@ -73,6 +81,20 @@ pub fn mark_analysed(id: Option<GameId>, context: &mut Context) -> Response<()> 
         context.notify(language.now_assisted(), Tone::Caution);
     }
     Ok(())
+}
+
+/// The game's own board is a hint for its next move, however it came to be analysed.
+fn note_hint(context: &mut Context) {
+    const HINT: Event = Event::Help(Help::Hint);
+    if context.library.mark_present_assisted() {
+        context.notify(context.language().now_assisted(), Tone::Caution);
+    }
+    let (game, millis) = (context.game(), context.library.present().millis());
+    let is_noted = game.log().last().is_some_and(|entry| entry.event == HINT);
+    if !is_noted && !game.is_over() && !context.library.present().is_imported() {
+        // A game whose log is full can make no next move.
+        _ = context.library.log(HINT, millis);
+    }
 }
 
 impl Screen for Analysis {
@@ -135,22 +157,23 @@ impl Screen for Analysis {
     /// One question is out at a time, so quick edits do not queue up.
     fn advance(&mut self, context: &mut Context) {
         let board = self.position().board;
-        let is_asked = self.asked.as_ref().is_some_and(|(asked, _)| *asked == board);
+        let is_asked = self.asked.as_ref().is_some_and(|(asked, _)| *asked == (board, self.target));
         if is_asked || self.is_thinking() || !self.can_be_judged() {
             return;
         }
-        // The game's own board, typed in or pasted, is help all the same.
-        if board == *context.game().board() && context.library.mark_present_assisted() {
-            context.notify(context.language().now_assisted(), Tone::Caution);
+        if board == *context.game().board() {
+            note_hint(context);
         }
-        self.asked = Some((board, Advice::Awaited));
-        context.ask(0, self.fours, Job::Hint { board: Box::new(board), target: Target::default() });
+        self.asked = Some(((board, self.target), Advice::Awaited));
+        context.ask(0, self.fours, Job::Hint { board: Box::new(board), target: self.target });
     }
 
     fn receive(&mut self, _: u32, reply: Reply, context: &mut Context) {
-        let (Reply::Hint(hint, _), Some((_, answer))) = (reply, &mut self.asked) else { return };
-        *answer = Advice::Given(*hint);
-        if let (Some(best), Mode::Playing) = (self.hint().and_then(|it| it.best), &self.mode) {
+        let (Reply::Hint(hint, aim), Some((_, answer))) = (reply, &mut self.asked) else { return };
+        *answer = Advice::Given(hint, aim);
+        if let (Some(best), Mode::Playing) =
+            (self.hint().and_then(|(hint, _)| hint.best), &self.mode)
+        {
             context.announce(context.language().best_move(best));
         }
     }
@@ -168,12 +191,13 @@ impl Screen for Analysis {
 }
 
 impl Analysis {
-    pub fn new(board: Board, fours: Fours, context: &mut Context) -> Self {
+    pub fn new(board: Board, fours: Fours, target: Target, context: &mut Context) -> Self {
         context.feedback.stop_animation();
         context.announce(context.language().analysis());
         let is_empty = board.top().is_empty();
         Self {
             fours,
+            target,
             line: vec![Position { board, score: 0 }],
             at: 0,
             mode: if is_empty { Mode::Editing(Editor::default()) } else { Mode::Playing },
@@ -198,9 +222,10 @@ impl Analysis {
     }
 
     /// The coach's answer for the board that is shown.
-    fn hint(&self) -> Option<&Hint> {
-        let (board, Advice::Given(hint)) = self.asked.as_ref()? else { return None };
-        Some(hint).filter(|_| *board == self.position().board && self.can_be_judged())
+    fn hint(&self) -> Option<(&Hint, Option<Aim>)> {
+        let (asked, Advice::Given(hint, aim)) = self.asked.as_ref()? else { return None };
+        (*asked == (self.position().board, self.target) && self.can_be_judged())
+            .then_some((hint, *aim))
     }
 
     fn run_command(&mut self, command: Command, context: &mut Context) -> Response {
@@ -210,6 +235,10 @@ impl Analysis {
         match (command, &mut self.mode) {
             (Command::Step(by), _) => self.step(by, context)?,
             (Command::ByHand, _) => self.is_by_hand = !self.is_by_hand,
+            (Command::Target(by), _) => {
+                let ahead = Target::all().filter(|&it| it.on(&board) == it);
+                self.target = cycle(&Vec::from_iter(ahead), self.target.on(&board), by);
+            }
             (Command::CopyText, _) => context.copy(board.to_string()),
             (Command::CopyHex, _) => {
                 context.copy(editor::hex(&board).ok_or(Halt::Refused(language.no_hex()))?);
@@ -249,7 +278,7 @@ impl Analysis {
 
             (Command::Edit, Mode::Playing) => self.edit(0, context),
             (Command::Confirm, Mode::Playing) => {
-                if let Some(best) = self.hint().and_then(|it| it.best) {
+                if let Some(best) = self.hint().and_then(|(hint, _)| hint.best) {
                     self.slide(best, context)?;
                 }
             }

@@ -8,7 +8,7 @@ use crate::context::Context;
 use crate::screens::anywhere::{self, BACK};
 use crate::view::{Block, Figure, Panel, Row, Scene, Tone, View};
 use crate::{Key, Language, report};
-use twenty48_rules::Fours;
+use twenty48_rules::{Fours, Size};
 
 const PLACE_TWO: Binding = Binding {
     action: Action::Analysis(Command::Digit(2)),
@@ -46,7 +46,8 @@ impl Analysis {
         };
         view.board.takes_taps = true;
         view.board.cursor = self.cursor();
-        view.board.advised = self.hint().and_then(|it| it.best).filter(|_| self.cursor().is_none());
+        view.board.advised =
+            self.hint().and_then(|(hint, _)| hint.best).filter(|_| self.cursor().is_none());
         view
     }
 }
@@ -54,7 +55,9 @@ impl Analysis {
 fn blocks(analysis: &Analysis, context: &Context) -> Vec<Block> {
     let (language, board) = (context.language(), &analysis.position().board);
     let advice = match analysis.hint() {
-        Some(hint) => report::hint_blocks(hint, language),
+        Some((hint, aim)) => {
+            [report::hint_blocks(hint, aim, language), report::bars(hint, language)].concat()
+        }
         None if analysis.can_be_judged() => {
             let thinking = || Block::text(language.thinking(), Tone::Faint);
             vec![context.solving_progress().unwrap_or_else(thinking)]
@@ -71,7 +74,12 @@ fn blocks(analysis: &Analysis, context: &Context) -> Vec<Block> {
             };
             let copies = [Some(COPY_TEXT), hex(board).map(|_| COPY_HEX), Some(COPY_LINK)];
             let buttons = [by_hand].into_iter().chain(copies.into_iter().flatten());
-            [advice, vec![Block::Buttons(context.buttons(buttons))]].concat()
+            let step = |by| Action::Analysis(Command::Target(by));
+            let target =
+                Row::setting(language.target_tile(), analysis.target.on(board), step, language);
+            let target = (board.size() == Size::CLASSIC).then(|| Block::Rows(vec![target]));
+            [advice, target.into_iter().collect(), vec![Block::Buttons(context.buttons(buttons))]]
+                .concat()
         }
         Mode::Editing(_) => {
             let side = |label, length: usize, command: fn(i8) -> Command| {

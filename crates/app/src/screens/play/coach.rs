@@ -1,12 +1,12 @@
-//! Hints and autoplay: what the AI is doing with the board, and the panel that shows it.
+//! Hints and autoplay: what the coach is doing with the board, and the panel that shows it.
 
 use crate::context::Context;
 use crate::report;
 use crate::screens::anywhere::{FASTER, SLOWER};
 use crate::view::{Block, Panel, Tone};
 use twenty48_coach::question::{Job, Reply};
-use twenty48_coach::{Hint, Target};
-use twenty48_rules::Direction;
+use twenty48_coach::{Aim, Hint};
+use twenty48_rules::{Direction, Size};
 
 #[derive(Default)]
 pub struct Coach {
@@ -20,7 +20,7 @@ enum State {
     #[default]
     Idle,
     ThinkingOfHint,
-    Hinting(Hint),
+    Hinting(Hint, Aim),
     ChoosingMove {
         due: u64,
     },
@@ -41,8 +41,13 @@ impl Coach {
 
     /// The move that a hint is showing.
     pub fn advised(&self) -> Option<Direction> {
-        let State::Hinting(hint) = &self.state else { return None };
+        let State::Hinting(hint, _) = &self.state else { return None };
         hint.best
+    }
+
+    /// Why that is the move to make.
+    pub fn aim(&self) -> Option<Aim> {
+        if let State::Hinting(_, aim) = self.state { Some(aim) } else { None }
     }
 
     /// Autoplay's next move, and when it is due.
@@ -57,7 +62,7 @@ impl Coach {
 
     pub fn think_of_hint(&mut self, context: &mut Context) {
         if !matches!(self.state, State::ThinkingOfHint) {
-            let (board, target) = (Box::new(*context.game().board()), Target::default());
+            let (board, target) = (Box::new(*context.game().board()), context.game_target());
             self.ask(State::ThinkingOfHint, Job::Hint { board, target }, context);
         }
     }
@@ -82,7 +87,7 @@ impl Coach {
             (&State::ChoosingMove { due }, Reply::Move(Some(direction))) => {
                 State::WaitingToMove { direction, due }
             }
-            (_, Reply::Hint(hint, Some(_))) => State::Hinting(*hint),
+            (_, Reply::Hint(hint, Some(aim))) => State::Hinting(*hint, aim),
             _ => State::Idle,
         };
         true
@@ -99,8 +104,16 @@ impl Coach {
                     vec![context.solving_progress().unwrap_or_else(thinking)],
                 )
             }
-            State::Hinting(hint) => {
-                Panel::new(language.hint(), report::hint_blocks(hint, language))
+            State::Hinting(hint, aim) => {
+                let mut blocks = report::hint_blocks(hint, Some(*aim), language);
+                let board = context.game().board();
+                if !hint.prospects.are_even() {
+                    blocks.extend(report::bars(hint, language));
+                } else if board.size() == Size::CLASSIC {
+                    let tile = context.game_target().on(board).tile();
+                    blocks.push(Block::text(language.hint_target(tile), Tone::Faint));
+                }
+                Panel::new(language.hint(), blocks)
             }
             State::ChoosingMove { .. } | State::WaitingToMove { .. } => {
                 let pace = || Block::text(context.pace_in_words(), Tone::Plain);

@@ -4,6 +4,7 @@ mod banner;
 mod bindings;
 mod coach;
 mod meters;
+mod mover;
 mod moves;
 mod practice;
 mod share;
@@ -22,6 +23,7 @@ use crate::sound::Cue;
 use crate::view::{Banner, MotionKind, Scene, View};
 use crate::{Effect, Key, Language, LaunchOptions, Now};
 use coach::Coach;
+use mover::Mover;
 use practice::CoachTries;
 use stopwatch::Stopwatch;
 use twenty48_coach::question::Reply;
@@ -35,6 +37,7 @@ pub struct Play {
     stopwatch: Stopwatch,
     coach: Coach,
     coach_tries: CoachTries,
+    mover: Mover,
     is_paused: bool,
     /// When the goal was made, while its banner shows.
     won_at: Option<u64>,

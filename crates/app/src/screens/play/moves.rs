@@ -2,6 +2,7 @@
 
 use super::{Play, banner};
 use crate::context::Context;
+use crate::report;
 use crate::screens::Screen;
 use crate::settings::Animation;
 use crate::sound::Cue;
@@ -34,6 +35,13 @@ impl Play {
     fn make_move(&mut self, direction: Option<Direction>, is_heard: bool, context: &mut Context) {
         let (before, now) = (*context.game().board(), context.now);
         let way = direction.or(context.game().undone());
+        if way.is_some_and(|way| before.can_slide(way)) && !context.game().is_over() {
+            keep_target(context);
+            let event = self.mover.event_before(context.game(), self.coach.is_playing());
+            if let Some(Err(refusal)) = event.map(|event| self.log(event, context)) {
+                return refuse(refusal, None, context);
+            }
+        }
         let (turn, direction) = match (context.library.play(direction, self.reading(context)), way)
         {
             (Ok(turn), Some(way)) => (turn, way),
@@ -119,13 +127,15 @@ impl Play {
 
     /// A hint marks the game only once it is shown.
     pub(super) fn note_hint(&mut self, context: &mut Context) {
-        let Some(direction) = self.coach.advised() else { return };
+        let Some((direction, aim)) = self.coach.advised().zip(self.coach.aim()) else { return };
+        keep_target(context);
         if let Err(refusal) = self.log(Event::Help(Help::Hint), context) {
             self.coach.stop();
             return refuse(refusal, None, context);
         }
         self.chosen_on = Some(context.now.day());
         context.announce(context.language().best_move(direction));
+        context.announce(report::aim(aim, context.language()));
     }
 
     pub(super) fn toggle_autoplay(&mut self, context: &mut Context) {
@@ -196,6 +206,12 @@ impl Play {
     fn log(&self, event: Event, context: &mut Context) -> Result<(), Refusal> {
         context.library.log(event, self.reading(context))
     }
+}
+
+/// The game keeps the target that it was played with, so that its review uses the same.
+fn keep_target(context: &mut Context) {
+    let target = context.game_target();
+    context.library.set_target(target);
 }
 
 fn announce_move(direction: Direction, turn: Turn, context: &mut Context) {

@@ -6,7 +6,8 @@ use crate::Language;
 use crate::context::Context;
 use crate::view::{Bar, Block, Panel, Tone};
 use twenty48_coach::question::Job;
-use twenty48_rules::{Board, Fours, Game, Seed};
+use twenty48_games::stats::Summary;
+use twenty48_rules::{Board, Fours, Game, Seed, Tile};
 
 /// The coach stops after this many tries, or sooner where each is long.
 const MOST_TRIES: usize = 40;
@@ -23,7 +24,7 @@ pub struct Tally {
 /// The coach's tries at one position. They outlast the player's own, each of which is a new game.
 #[derive(Default)]
 pub struct CoachTries {
-    position: Option<(Board, Fours)>,
+    position: Option<(Board, Tile, Fours)>,
     tally: Tally,
     /// Where the try under way stands.
     board: Option<Board>,
@@ -37,15 +38,13 @@ impl Tally {
     }
 }
 
-/// The player's games from the board with this text that made the tile or ended without it.
-pub fn attempts(board: &str, context: &Context) -> Tally {
+/// The player's unaided tries at making `goal` from the board with this text.
+pub fn attempts(board: &str, goal: Tile, fours: Fours, context: &Context) -> Tally {
     let games = context.library.history().games().iter().map(|(_, game)| game);
-    let tries = games.filter(|game| game.practice.as_deref() == Some(board));
-    let decided = tries.filter(|game| game.inherited.is_none() && (game.won || game.over));
-    decided.fold(Tally::default(), |Tally { made, tries }, game| Tally {
-        made: made + usize::from(game.won),
-        tries: tries + 1,
-    })
+    let tries = games
+        .filter(|it| (it.practice.as_deref(), it.goal, it.fours) == (Some(board), goal, fours));
+    let results: Vec<bool> = tries.filter_map(Summary::made_practice_goal).collect();
+    Tally { made: results.iter().filter(|&&made| made).count(), tries: results.len() }
 }
 
 impl CoachTries {
@@ -53,8 +52,9 @@ impl CoachTries {
     pub fn ask(&mut self, context: &mut Context) {
         let Some(game) = practice_game(context) else { return };
         let (start, rules) = (game.position(0).board, game.rules());
-        if self.position != Some((start, rules.fours())) {
-            *self = Self { position: Some((start, rules.fours())), ..Self::default() };
+        if self.position != Some((start, rules.goal(), rules.fours())) {
+            *self =
+                Self { position: Some((start, rules.goal(), rules.fours())), ..Self::default() };
         }
         let is_near = rules.goal().value() <= start.sum() + FURTHEST_GOAL;
         let has_moves = self.stretches as usize * Job::STRETCH < MOST_MOVES || self.board.is_some();
@@ -85,8 +85,9 @@ impl CoachTries {
             value: tally.in_words(language),
             tone: Tone::Plain,
         };
+        let (start, rules) = (game.position(0).board.to_string(), game.rules());
         let mut bars =
-            vec![bar(language.you(), attempts(&game.position(0).board.to_string(), context))];
+            vec![bar(language.you(), attempts(&start, rules.goal(), rules.fours(), context))];
         let coach = self.tally;
         bars.extend((coach.tries > 0).then(|| bar(language.the_coach(), coach)));
         let blocks = vec![

@@ -45,20 +45,27 @@ pub struct Replay {
 }
 
 pub fn open(context: &mut Context, subject: ReplayOf) -> Response<Replay> {
+    open_game(context, subject, None)
+}
+
+/// Opens the review of a game at the move with this index.
+pub fn open_at(context: &mut Context, id: GameId, index: usize) -> Response<Replay> {
+    open_game(context, ReplayOf { game: Some(id), review: true }, Some(index))
+}
+
+fn open_game(context: &mut Context, subject: ReplayOf, at: Option<usize>) -> Response<Replay> {
     let language = context.language();
     let ledger = context.library.fetch(subject.game)?;
     if ledger.game().moves() == 0 {
         return Err(Halt::Refused(language.no_moves()));
     }
     let (id, game, imported) = (ledger.id(), ledger.game().clone(), ledger.is_imported());
-    let stored = if subject.review {
-        context.library.stored_review(id, &game, Target::first_missed(&game))?
-    } else {
-        None
-    };
-    let mut replay = Replay::new(Some(id), game, imported, context)?;
+    let target = ledger.summary().review_target();
+    let stored =
+        if subject.review { context.library.stored_review(id, &game, target)? } else { None };
+    let mut replay = Replay { target, ..Replay::new(Some(id), game, imported, context)? };
     if subject.review {
-        replay.start_review(stored, context);
+        replay.start_review(stored, at, context);
     }
     Ok(replay)
 }
@@ -89,7 +96,7 @@ impl Screen for Replay {
             buttons: context.buttons(self.buttons(context)),
             ..context.game_view(game, position.board, self.imported, Scene::Studying)
         };
-        let judged = self.report().and_then(|report| report.moves().get(self.at));
+        let judged = self.report().and_then(|report| report.own_move(self.at));
         let tone = judged.map_or(Tone::Plain, |judged| report::tone(judged.verdict));
         view.board.played = game.steps(self.at).next().map(|step| (step.direction, tone));
         view.board.advised = judged.filter(|it| it.verdict.is_error()).map(|it| it.best);
@@ -274,14 +281,14 @@ impl Replay {
         let Some(report) = self.report().filter(|_| at < moves) else {
             return context.announce(language.move_of(at, moves));
         };
-        let (heading, comparison) =
-            (report.heading(at, language), report::comparison(&report.moves()[at], language));
+        let (heading, comparison) = (report.heading(at, language), report.comparison(at, language));
         context.announce(format!("{heading}. {comparison}"));
-        let explanation = [
-            report::reason(&report.moves()[at], language),
-            report::line(&report.moves()[at], self.game.rules().size(), language),
-        ];
-        explanation.into_iter().flatten().for_each(|sentence| context.announce(sentence));
+        let (own, size) = (report.own_move(at), self.game.rules().size());
+        let reason = own.and_then(|judged| report::reason(judged, language));
+        let line = own.and_then(|judged| report::line(judged, size, language));
+        for sentence in [reason, report.about_fall(at, language), line].into_iter().flatten() {
+            context.announce(sentence);
+        }
     }
 
     fn toggle_play_through(&mut self, context: &mut Context) {
@@ -303,19 +310,20 @@ impl Replay {
                 .id
                 .map(|id| context.library.stored_review(id, &self.game, self.target))
                 .transpose()?;
-            self.start_review(stored.flatten(), context);
+            self.start_review(stored.flatten(), None, context);
         }
         Ok(())
     }
 
-    fn start_review(&mut self, stored: Option<Review>, context: &mut Context) {
-        (self.at, self.due) = (self.game.moves(), None);
+    /// With no index to open `at`, it opens where the game was lost.
+    fn start_review(&mut self, stored: Option<Review>, at: Option<usize>, context: &mut Context) {
+        (self.at, self.due) = (at.unwrap_or(usize::MAX).min(self.game.moves()), None);
         context.feedback.stop_animation();
         context.feedback.begin_announcement();
         if let Some(review) = stored {
             return self.show_review(review, context);
         }
-        self.review = Reviewing::Working(Work::start(&self.game, self.target, context));
+        self.review = Reviewing::Working(Work::start(&self.game, self.target, 0, context));
         context.announce(context.language().reviewing());
     }
 
@@ -324,10 +332,13 @@ impl Replay {
         // Open at the move that mattered most, unless the player has gone elsewhere meanwhile.
         let worst = report.moments().first().copied();
         self.at = worst.filter(|_| self.at == self.game.moves()).unwrap_or(self.at);
-        self.has_drills =
-            self.id.is_some() && report.moves().iter().any(|it| it.is_worth_drilling());
+        let is_drilled = |index: usize| report.moves()[index].is_worth_drilling();
+        self.has_drills = self.id.is_some() && report.review().errors().any(is_drilled);
         context.feedback.stop_animation();
-        context.announce(context.language().reviewed(report.review().accuracy().round() as u32));
+        context.announce(match report.accuracy() {
+            Some(accuracy) => context.language().reviewed(accuracy.round() as u32),
+            None => context.language().no_accuracy().into(),
+        });
         self.review = Reviewing::Done(report);
         self.announce_position(context);
     }
@@ -339,6 +350,7 @@ impl Replay {
         Ok(Transition::Analyse(
             Box::new(self.game.position(self.at).board),
             self.game.rules().fours(),
+            self.target,
         ))
     }
 
@@ -347,7 +359,10 @@ impl Replay {
         if game.is_over() {
             return Err(Halt::Refused(language.step_back_first()));
         }
-        let transition = opening::start(game, self.imported, context);
+        let mut transition = opening::start(game, self.imported, context);
+        if let Transition::Play(Some(retry)) = &mut transition {
+            retry.set_target(self.target);
+        }
         context.notify(language.branched(self.at + 1), Tone::Good);
         Ok(transition)
     }

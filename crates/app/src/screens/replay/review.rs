@@ -1,7 +1,8 @@
-//! A review, as the AI's replies come in.
+//! A review, as the coach's replies come in.
 
 use crate::context::Context;
 use crate::report::Report;
+use std::ops::Range;
 use twenty48_coach::question::{Job, Reply};
 use twenty48_coach::{Judgement, Review, Target};
 use twenty48_rules::Game;
@@ -15,18 +16,19 @@ pub enum Reviewing {
     Done(Report),
 }
 
-/// Part `n` of the game is question number `n`.
+/// Part `n` of the game is question number `first_question + n`.
 pub struct Work {
     target: Target,
+    first_question: u32,
     parts: Vec<Option<Vec<Judgement>>>,
     asked: usize,
     answered: usize,
 }
 
 impl Work {
-    pub fn start(game: &Game, target: Target, context: &mut Context) -> Self {
+    pub fn start(game: &Game, target: Target, first_question: u32, context: &mut Context) -> Self {
         let parts = vec![None; game.moves().div_ceil(Job::MOVES)];
-        let mut work = Self { target, parts, asked: 0, answered: 0 };
+        let mut work = Self { target, first_question, parts, asked: 0, answered: 0 };
         work.ask_more(game, context);
         work
     }
@@ -40,13 +42,18 @@ impl Work {
         context: &mut Context,
     ) -> Option<Review> {
         let Reply::Judgements(judgements) = reply else { return None };
-        let part = self.parts.get_mut(number as usize)?;
+        let part = self.parts.get_mut(number.checked_sub(self.first_question)? as usize)?;
         self.answered += usize::from(part.replace(judgements).is_none());
         self.ask_more(game, context);
         let is_whole = self.answered == self.parts.len();
         is_whole.then(|| {
             Review::new(game, self.target, self.parts.drain(..).flatten().flatten().collect())
         })
+    }
+
+    /// The numbers of all its questions.
+    pub fn questions(&self) -> Range<u32> {
+        self.first_question..self.first_question + self.parts.len() as u32
     }
 
     pub fn share_done(&self) -> f32 {
@@ -56,7 +63,7 @@ impl Work {
     fn ask_more(&mut self, game: &Game, context: &mut Context) {
         while self.asked < self.parts.len().min(self.answered + QUESTIONS_OUT) {
             context.ask(
-                self.asked as u32,
+                self.first_question + self.asked as u32,
                 game.rules().fours(),
                 Job::judge(game, self.target, self.asked),
             );
