@@ -29,7 +29,7 @@ measure() {
     shift
     rm -rf "$work/out" && mkdir "$work/out"
     if ! command time -f '%U %S %M' -a -o "$results" "$@" >"$work/log" 2>&1 ||
-        (($(find "$work/out" -type f | wc -l) != photos)); then
+        (($(find "$work/out" -type f ! -name ".*" | wc -l) != photos)); then
         cat "$work/log" >&2
         echo "$1 did not make $photos squares" >&2
         exit 1

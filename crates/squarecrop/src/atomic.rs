@@ -22,14 +22,17 @@ pub fn write_with<T, E: From<io::Error>>(
     replaceable: impl Fn(&Path) -> bool,
     fill: impl FnOnce(&mut File) -> Result<T, E>,
 ) -> Result<T, E> {
-    let folder = folder_of(path);
-    fs::create_dir_all(folder)?;
+    fs::create_dir_all(folder_of(path))?;
+    // On Windows, tempfile can rename to a long path only in its resolved form, `\\?\C:\...`.
+    let folder =
+        if cfg!(windows) { folder_of(path).canonicalize()? } else { folder_of(path).into() };
+    let path = &folder.join(path.file_name().unwrap_or_default());
     // Made by hand to get the usual permissions, where a temporary file's are private.
     let mut part = tempfile::Builder::new()
         .prefix(PREFIX)
         .suffix(SUFFIX)
-        .make_in(folder, |path| File::create_new(path))?;
-    // The lock tells `sweep` that the file is in use. Some file systems have no locks.
+        .make_in(&folder, |path| File::create_new(path))?;
+    // The lock tells `remove_if_abandoned` that the file is in use. Some file systems have no locks.
     let _ = part.as_file().try_lock();
     let filled = fill(part.as_file_mut())?;
     part.as_file().sync_data().or_else(excuse_network_drive)?;
@@ -55,17 +58,18 @@ fn excuse_network_drive(error: io::Error) -> io::Result<()> {
     }
 }
 
-/// Removes the unfinished files that a killed run left in `folder`.
-pub fn sweep(folder: &Path) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let name = entry.file_name();
-        let is_part = name.to_str().is_some_and(|n| n.starts_with(PREFIX) && n.ends_with(SUFFIX));
-        if is_part
-            && entry.file_type().is_ok_and(|kind| kind.is_file())
-            && File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok())
-        {
-            let _ = fs::remove_file(entry.path());
-        }
+/// Whether this is the name of a file that `write` has not finished.
+pub fn is_part(path: &Path) -> bool {
+    let name = path.file_name().and_then(|name| name.to_str());
+    name.is_some_and(|name| name.starts_with(PREFIX) && name.ends_with(SUFFIX))
+}
+
+/// Removes an unfinished file, unless a run is still writing it.
+pub fn remove_if_abandoned(part: &Path) {
+    if part.symlink_metadata().is_ok_and(|about| about.is_file())
+        && File::open(part).is_ok_and(|file| file.try_lock().is_ok())
+    {
+        let _ = fs::remove_file(part);
     }
 }
 

@@ -14,7 +14,7 @@ use ureq::tls::{RootCerts, TlsConfig};
 use crate::atomic;
 use crate::fault::contained;
 use crate::place::Detector;
-use crate::settings::{Settings, cache_folder, variable};
+use crate::settings::{cache_folder, variable};
 use crate::text::{harmless, shown};
 
 const HUB: &str = "https://huggingface.co";
@@ -38,8 +38,8 @@ pub fn from_file(path: &Path) -> Result<Detector> {
 }
 
 /// The standard model, or `None` after a line that says why not.
-pub fn standard(settings: &Settings) -> Option<Detector> {
-    let detector = cached_or_downloaded(settings).and_then(|onnx| Detector::new(&onnx));
+pub fn standard(offline: bool, dry_run: bool) -> Option<Detector> {
+    let detector = cached_or_downloaded(offline, dry_run).and_then(|onnx| Detector::new(&onnx));
     let explain = |why: &anyhow::Error| {
         let why = harmless(&format!("{why:#}"));
         say!("No face model ({why}): placing squares by skin, detail and where heads usually are.");
@@ -47,7 +47,7 @@ pub fn standard(settings: &Settings) -> Option<Detector> {
     detector.inspect_err(explain).ok()
 }
 
-fn cached_or_downloaded(settings: &Settings) -> Result<Vec<u8>> {
+fn cached_or_downloaded(offline: bool, dry_run: bool) -> Result<Vec<u8>> {
     let cache = cache_folder().map(|folder| folder.join(NAME));
     if let Some(path) = &cache
         && let Ok(model) = read(path)
@@ -56,7 +56,7 @@ fn cached_or_downloaded(settings: &Settings) -> Result<Vec<u8>> {
         say!("Finding faces with the model in {}. {PRIVACY}", shown(path));
         return Ok(model);
     }
-    ensure!(!settings.offline, "--offline, and none is cached");
+    ensure!(!offline, "--offline, and none is cached");
     let is_on = |value: OsString| {
         ["1", "on", "yes", "true"].iter().any(|on| value.eq_ignore_ascii_case(on))
     };
@@ -77,7 +77,7 @@ fn cached_or_downloaded(settings: &Settings) -> Result<Vec<u8>> {
         other => anyhow!("the download failed: {other}"),
     })?;
     ensure!(is_genuine(&model), "the download has the wrong SHA-256 hash");
-    if let Some(path) = cache.filter(|_| !settings.dry_run)
+    if let Some(path) = cache.filter(|_| !dry_run)
         && let Err(error) = atomic::write(&path, &model, |_| true)
     {
         say!("warning: cannot keep the face model in {}: {error}", shown(&path));

@@ -1,4 +1,4 @@
-//! What became of one photo. The summary, the contact sheet and the review page all read these.
+//! What became of one photo. The summary and the contact sheet read these.
 
 use std::path::PathBuf;
 
@@ -14,6 +14,10 @@ pub enum Status {
     /// A copy of this better photo.
     Duplicate(PathBuf),
     LeftOut,
+    /// Its sidecar says that it is in the bin.
+    Deleted,
+    /// By its date or its stars.
+    NotSelected,
     TooSmall,
     OwnFile,
     Failed(String),
@@ -21,19 +25,18 @@ pub enum Status {
     DiskFull(String),
 }
 
+#[derive(Clone)]
 pub struct Outcome {
     pub input: PathBuf,
     pub status: Status,
     pub square: Option<(PathBuf, Framing)>,
-    /// An earlier run's square of a photo that is now a duplicate or left out.
-    pub removed: Option<PathBuf>,
     /// A JPEG, since a batch keeps thousands.
     pub thumbnail: Option<Vec<u8>>,
 }
 
 impl Outcome {
     pub fn new(input: impl Into<PathBuf>, status: Status) -> Outcome {
-        Outcome { input: input.into(), status, square: None, removed: None, thumbnail: None }
+        Outcome { input: input.into(), status, square: None, thumbnail: None }
     }
 
     pub fn framing(&self) -> Option<Framing> {

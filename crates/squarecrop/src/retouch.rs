@@ -1,18 +1,13 @@
 //! Whether a square still shows the picture that squarecrop wrote.
 
-use anyhow::Result;
-
 use crate::colour::{SRGB_PROFILE, Space};
-use crate::crop::Cropper;
-use crate::decode::{self, Photo};
-use crate::encode::{self, Tags, encode};
+use crate::decode;
+use crate::encode;
 use crate::fault::contained;
 use crate::format::Format;
 use crate::geometry::Orientation;
-use crate::stamp::{self, Stamp};
 
 pub const EDITED: &str = "its square was changed in another program";
-pub const UNPROVEN: &str = "its square, made by squarecrop 0.1.0, may have been changed since";
 
 /// Lightroom and Camera Raw leave the pixels alone, and keep their edits in XMP under this name.
 const CAMERA_RAW_EDITS: &[u8] = b"ns.adobe.com/camera-raw-settings";
@@ -37,22 +32,4 @@ pub fn shown_picture(file: &[u8]) -> Option<u64> {
         }))
     };
     contained(digest, "damaged").ok().flatten()
-}
-
-/// The stamp of 0.1.0 has no digest of the picture, but it says enough to make the picture again.
-pub fn picture_of_first_release(
-    photo: &Photo,
-    stamp: &Stamp,
-    size: u32,
-    format: Format,
-) -> Result<Option<u64>> {
-    let Some(recipe) = stamp::first_release_recipe(size, stamp.origin.recipe) else {
-        return Ok(None);
-    };
-    if stamp.framing.square.check_against(photo.upright()).is_err() {
-        return Ok(None);
-    }
-    let picture = Cropper::new(photo, &recipe).cut(stamp.framing)?;
-    let file = encode(picture, format, recipe.quality, &Tags::plain(&|_| stamp::SHEET.into()))?;
-    Ok(shown_picture(&file))
 }

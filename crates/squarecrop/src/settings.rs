@@ -4,15 +4,20 @@ use std::path::PathBuf;
 use std::{env, fmt};
 
 use clap::ValueEnum;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 
-use crate::choices::Choice;
 use crate::format::Format;
+use crate::geometry::Square;
 use crate::limits::MAX_SQUARE_SIDE;
+use crate::pdf::{Captions, DEFAULT_BLEED_INCHES, Layout, PerPage};
+use crate::stored;
 
 pub const DEFAULT_SIZE: u32 = 800;
 pub const DEFAULT_DPI: u32 = 300;
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Crop {
     /// Around the heads, or else around what stands out
     Faces,
@@ -23,15 +28,17 @@ pub enum Crop {
     Whole,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Group {
     /// Keep the main heads, and flag the photo
     Cut,
-    /// Keep them all, with --fill beside the photo
+    /// Keep every main person, with --fill beside the photo
     Fit,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Small {
     /// Scale it up, with a warning
     Enlarge,
@@ -41,7 +48,8 @@ pub enum Small {
     Skip,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Names {
     /// The photo's own, in the same sub-folders
     Photo,
@@ -50,14 +58,16 @@ pub enum Names {
 }
 
 /// What surrounds a photo that does not cover its square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Fill {
     Blur,
     Colour([u8; 3]),
 }
 
 /// The side of the pictures that are written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum OutputSize {
     Pixels(u32),
     /// As many pixels as the square has in its photo.
@@ -75,7 +85,7 @@ impl fmt::Display for OutputSize {
 }
 
 /// The options that decide what is in a square's file.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Recipe {
     pub size: OutputSize,
     pub crop: Crop,
@@ -95,7 +105,7 @@ impl Default for Recipe {
         Recipe {
             size: OutputSize::Pixels(DEFAULT_SIZE),
             crop: Crop::Faces,
-            group: Group::Cut,
+            group: Group::Fit,
             fill: Fill::Blur,
             resize: true,
             small: Small::Enlarge,
@@ -133,28 +143,134 @@ impl Recipe {
         (self.trim_inches / self.printed_inches(side)).min(Recipe::MAX_TRIM_SHARE) as f32
     }
 
+    /// With room around the heads for a page that the square fills to its edge.
+    pub fn with_safe_margin(self) -> Recipe {
+        let margin = Printing::default().layout(&self).head_margin_inches();
+        Recipe { trim_inches: self.trim_inches.max(margin), ..self }
+    }
+
     pub fn skips_as_small(&self, side: u32) -> bool {
         self.small == Small::Skip && side < self.output_side(side)
     }
 }
 
-pub struct Settings {
-    pub paths: Vec<PathBuf>,
-    pub excluded: Vec<glob::Pattern>,
+/// Which photos are taken, by their date and their stars.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Selection {
+    #[serde(with = "stored::day")]
+    pub from: Option<Date>,
+    #[serde(with = "stored::day")]
+    pub to: Option<Date>,
+    /// The fewest stars.
+    pub rating: Option<i8>,
+}
+
+impl Selection {
+    pub fn takes(self, day: Date, rating: Option<i8>) -> bool {
+        self.from.is_none_or(|from| from <= day)
+            && self.to.is_none_or(|to| day <= to)
+            && self.rating.is_none_or(|fewest| fewest <= rating.unwrap_or(0))
+    }
+
+    /// Takes only what both take.
+    pub fn and(self, other: Selection) -> Selection {
+        Selection {
+            from: self.from.max(other.from),
+            to: self.to.into_iter().chain(other.to).min(),
+            rating: self.rating.max(other.rating),
+        }
+    }
+}
+
+/// How the PDF is laid out, as far as that was said.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Printing {
+    pub title: Option<String>,
+    pub per_page: Option<PerPage>,
+    pub captions: Option<Captions>,
+    pub bleed_inches: Option<f64>,
+}
+
+impl Printing {
+    pub fn or(&self, other: &Printing) -> Printing {
+        Printing {
+            title: self.title.clone().or_else(|| other.title.clone()),
+            per_page: self.per_page.or(other.per_page),
+            captions: self.captions.or(other.captions),
+            bleed_inches: self.bleed_inches.or(other.bleed_inches),
+        }
+    }
+
+    pub fn layout(&self, recipe: &Recipe) -> Layout {
+        // With `max`, squares differ in size, and this is a phone photo's.
+        const USUAL_SIDE: u32 = 3000;
+        Layout {
+            page_inches: recipe.printed_inches(USUAL_SIDE),
+            bleed_inches: self.bleed_inches.unwrap_or(DEFAULT_BLEED_INCHES),
+            per_page: self.per_page.unwrap_or_default(),
+            captioned: self.captions.unwrap_or_default() != Captions::None,
+        }
+    }
+}
+
+/// The options that a book remembers.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
     pub recipe: Recipe,
     pub format: Option<Format>,
-    pub out: Option<PathBuf>,
     pub names: Names,
     pub unique: bool,
+    /// Glob patterns.
+    pub excluded: Vec<String>,
+    pub selection: Selection,
+    pub printing: Printing,
+    /// An absolute path, from `--choices`.
+    #[serde(with = "stored::optional_path")]
     pub choices: Option<PathBuf>,
-    /// From `--square`, for the only photo.
-    pub choice: Option<Choice>,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            recipe: Recipe::default(),
+            format: None,
+            names: Names::Photo,
+            unique: false,
+            excluded: Vec::new(),
+            selection: Selection::default(),
+            printing: Printing::default(),
+            choices: None,
+        }
+    }
+}
+
+/// The value of `--square`.
+#[derive(Clone, Copy)]
+pub enum AskedSquare {
+    Automatic,
+    At(Square),
+    LeftOut,
+}
+
+#[derive(Clone)]
+pub struct Settings {
+    /// Empty when a book is brought up to date from its own sources.
+    pub paths: Vec<PathBuf>,
+    pub out: Option<PathBuf>,
+    pub options: Options,
+    /// For the only photo.
+    pub square: Option<AskedSquare>,
     pub model: Option<PathBuf>,
     pub offline: bool,
     pub jobs: usize,
     pub force: bool,
+    pub prune: bool,
     pub dry_run: bool,
     pub sheet: Option<PathBuf>,
+    pub pdf: Option<PathBuf>,
     pub review: bool,
     pub open_browser: bool,
     pub json: bool,

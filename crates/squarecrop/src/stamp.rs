@@ -8,11 +8,12 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::framing::{Flag, Framing, Placed};
 use crate::geometry::Square;
-use crate::settings::{Crop, Fill, Group, OutputSize, Recipe, Settings, Small};
+use crate::settings::{Crop, Fill, Group, OutputSize, Recipe, Small};
 
 const OPENING: &str = "squarecrop (";
 pub const SHEET: &str = "squarecrop (sheet)";
@@ -20,35 +21,43 @@ pub const SHEET: &str = "squarecrop (sheet)";
 /// Every format keeps its EXIF this close to one end of the file.
 const END_BYTES: u64 = 8 << 10;
 
-const NO_PLACE: u64 = 0;
+/// Which photo a square shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Identity {
+    /// The hash of its picture, with digests of the metadata that changes the square's pixels, and
+    /// of the metadata that is copied into the square.
+    Picture { picture: u64, appearance: u64, tags: u64 },
+    /// As versions 1 and 2 have it.
+    Fingerprint(u64),
+}
+
+impl Identity {
+    pub fn picture(self) -> Option<u64> {
+        if let Identity::Picture { picture, .. } = self { Some(picture) } else { None }
+    }
+
+    /// What decides the photo's upright pixels.
+    pub fn pixels(self) -> Option<(u64, u64)> {
+        match self {
+            Identity::Picture { picture, appearance, .. } => Some((picture, appearance)),
+            Identity::Fingerprint(_) => None,
+        }
+    }
+}
 
 /// What a square was made from, and how, as digests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Origin {
-    /// The photo's name, for a square that lies beside it.
-    pub place: u64,
-    pub content: u64,
+    /// The photo's name, for a square that lies beside it. 0 for a square in a book's folder.
+    pub name: u64,
+    pub photo: Identity,
     pub recipe: u64,
-    /// The options that place a square among faces: 0 for the usual ones.
+    /// The options that place a square among faces.
     pub rules: u64,
 }
 
-impl Origin {
-    pub fn new(photo: &Path, content: u64, settings: &Settings) -> Origin {
-        let Settings { recipe, out, .. } = settings;
-        let name = photo.file_name().unwrap_or_default().as_encoded_bytes();
-        // With `--out` a place says nothing: the next memory card brings other photos to it.
-        let place = if out.is_some() { NO_PLACE } else { digest(&[name]) };
-        Origin { place, content, recipe: recipe_digest(recipe), rules: rules_digest(recipe) }
-    }
-
-    /// Whether it is that photo, or an earlier version of it.
-    pub fn is_of_same_photo(self, other: Origin) -> bool {
-        self.content == other.content || self.place == other.place && self.place != NO_PLACE
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Stamp {
     pub origin: Origin,
     pub framing: Framing,
@@ -56,44 +65,62 @@ pub struct Stamp {
     pub picture: Option<u64>,
 }
 
+/// Each version adds words to the end of the one before.
 impl fmt::Display for Stamp {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Origin { place, content, recipe, rules } = self.origin;
-        let Framing { square: Square { x, y, side }, turn, placed, .. } = self.framing;
+        let Origin { name, photo, recipe, rules } = self.origin;
+        let Framing { square: Square { x, y, side }, turn, placed, cut_off, .. } = self.framing;
         let flag = self.framing.flag.map_or("-", Flag::name);
         let [padded, guessed] = [self.framing.padded, self.framing.guessed].map(u8::from);
-        let first =
-            format!("{place:x} {content:x} {recipe:x} {x} {y} {side} {padded} {guessed} {flag}");
         let (placed, turn) = (placed.name(), u16::from(turn));
-        match self.picture {
-            None => write!(f, "{OPENING}v1 {first})"),
-            Some(picture) => {
-                write!(f, "{OPENING}v2 {first} {placed} {turn} {rules:x} {picture:x})")
+        let picture = self.picture.map_or("-".into(), |digest| format!("{digest:x}"));
+        let (version, key, third) = match photo {
+            Identity::Fingerprint(key) => (2, key, String::new()),
+            Identity::Picture { picture, appearance, tags } => {
+                (3, picture, format!(" {appearance:x} {tags:x} {cut_off}"))
             }
-        }
+        };
+        write!(f, "{OPENING}v{version} {name:x} {key:x} {recipe:x} {x} {y} {side} {padded} ")?;
+        write!(f, "{guessed} {flag} {placed} {turn} {rules:x} {picture}{third})")
+    }
+}
+
+impl From<Stamp> for String {
+    fn from(stamp: Stamp) -> String {
+        stamp.to_string()
+    }
+}
+
+impl TryFrom<String> for Stamp {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Stamp, &'static str> {
+        let words = text.strip_prefix(OPENING).and_then(|rest| rest.strip_suffix(')'));
+        words.and_then(Stamp::parse).ok_or("not a square's stamp")
     }
 }
 
 impl Stamp {
     fn parse(words: &str) -> Option<Stamp> {
         let words: Vec<&str> = words.split(' ').collect();
-        let (&[version, place, content, recipe, x, y, side, padded, guessed, flag], later) =
+        let (&[version, name, key, recipe, x, y, side, padded, guessed, flag], later) =
             words.split_first_chunk()?;
         let hex = |word| u64::from_str_radix(word, 16).ok();
-        let (placed, turn, rules, picture) = match (version, later) {
-            ("v1", []) => (if guessed == "1" { "interest" } else { "faces" }, "0", 0, None),
-            ("v2", &[placed, turn, rules, picture]) => {
-                (placed, turn, hex(rules)?, Some(hex(picture)?))
+        let unstated = [if guessed == "1" { "interest" } else { "faces" }, "0", "0", "-"];
+        let (&[placed, turn, rules, picture], third) = match version {
+            "v1" => (&unstated, later),
+            _ => later.split_first_chunk()?,
+        };
+        let (photo, cut_off) = match (version, third) {
+            ("v1" | "v2", []) => (Identity::Fingerprint(hex(key)?), 0),
+            ("v3", &[appearance, tags, cut_off]) => {
+                let (picture, appearance, tags) = (hex(key)?, hex(appearance)?, hex(tags)?);
+                (Identity::Picture { picture, appearance, tags }, cut_off.parse().ok()?)
             }
             _ => return None,
         };
         Some(Stamp {
-            origin: Origin {
-                place: hex(place)?,
-                content: hex(content)?,
-                recipe: hex(recipe)?,
-                rules,
-            },
+            origin: Origin { name: hex(name)?, photo, recipe: hex(recipe)?, rules: hex(rules)? },
             framing: Framing {
                 square: [x.parse().ok()?, y.parse().ok()?, side.parse().ok()?].try_into().ok()?,
                 turn: turn.parse::<u16>().ok()?.try_into().ok()?,
@@ -101,24 +128,10 @@ impl Stamp {
                 padded: padded == "1",
                 guessed: guessed == "1",
                 flag: Flag::ALL.into_iter().find(|known| known.name() == flag),
-                cut_off: 0,
+                cut_off,
             },
-            picture,
+            picture: hex(picture),
         })
-    }
-
-    /// Version 1 does not say that a square was centred, but its options do.
-    pub fn explained(mut self, Settings { recipe, .. }: &Settings) -> Stamp {
-        if self.picture.is_none() {
-            let size = recipe.output_side(self.framing.square.side);
-            let is_current = self.origin.recipe == recipe_digest(recipe);
-            let used = is_current.then_some(*recipe);
-            let used = used.or_else(|| first_release_recipe(size, self.origin.recipe));
-            if used.is_some_and(|recipe| recipe.crop == Crop::Centre) {
-                self.framing.placed = Placed::Centre;
-            }
-        }
-        self
     }
 }
 
@@ -131,14 +144,14 @@ pub enum Maker {
     LaterRelease,
 }
 
-/// A file's start, middle and end: enough to tell what it is, who made it and which photo it is.
-pub struct Glimpse {
+/// A file's start, middle and end: enough to tell what it is and who made it.
+pub struct Sample {
     pub bytes: Vec<u8>,
-    length: u64,
+    pub length: u64,
 }
 
-impl Glimpse {
-    pub fn read(path: &Path) -> io::Result<Glimpse> {
+impl Sample {
+    pub fn read(path: &Path) -> io::Result<Sample> {
         // Opening a pipe would wait for ever.
         let about = path.metadata()?;
         if !about.is_file() {
@@ -152,11 +165,7 @@ impl Glimpse {
             (&mut file).take(END_BYTES).read_to_end(&mut bytes)?;
             read_to = start + END_BYTES;
         }
-        Ok(Glimpse { bytes, length: about.len() })
-    }
-
-    pub fn fingerprint(&self) -> u64 {
-        digest(&[&self.length.to_le_bytes(), &self.bytes])
+        Ok(Sample { bytes, length: about.len() })
     }
 
     pub fn maker(&self) -> Maker {
@@ -178,8 +187,8 @@ impl Glimpse {
 
 /// Who made the file at `path`. A link is never ours, whatever it points at.
 pub fn maker_of(path: &Path) -> Maker {
-    match Glimpse::read(path) {
-        Ok(glimpse) if !path.is_symlink() => glimpse.maker(),
+    match Sample::read(path) {
+        Ok(sample) if !path.is_symlink() => sample.maker(),
         _ => Maker::Other,
     }
 }
@@ -190,7 +199,7 @@ pub fn digest(parts: &[&[u8]]) -> u64 {
 }
 
 /// Options that 0.1.0 lacked count only when they are used, so its squares stay finished.
-fn recipe_digest(recipe: &Recipe) -> u64 {
+pub fn recipe_digest(recipe: &Recipe) -> u64 {
     let Recipe { crop, fill, resize, small, quality, dpi, .. } = *recipe;
     let size = if let OutputSize::Pixels(size) = recipe.size { size } else { 0 };
     let switches = [crop == Crop::Faces, resize, small == Small::Pad].map(u8::from);
@@ -208,23 +217,18 @@ fn recipe_digest(recipe: &Recipe) -> u64 {
     digest(&[&size.to_le_bytes(), &switches, &[quality], later])
 }
 
-fn rules_digest(recipe: &Recipe) -> u64 {
+pub fn rules_digest(recipe: &Recipe) -> u64 {
     let micrometres = (recipe.trim_inches * 25_400.0).round() as u64;
     micrometres << 1 | u64::from(recipe.group == Group::Fit)
 }
 
-/// The options of 0.1.0 that have this digest. There are only 800 to try.
-pub fn first_release_recipe(size: u32, digest: u64) -> Option<Recipe> {
-    let recipe = |quality, switches: u8| Recipe {
-        size: OutputSize::Pixels(size),
-        crop: if switches & 1 == 0 { Crop::Faces } else { Crop::Centre },
-        resize: switches & 2 == 0,
-        small: if switches & 4 == 0 { Small::Enlarge } else { Small::Pad },
-        quality,
-        ..Recipe::default()
-    };
-    let mut all = (1..=100).rev().flat_map(|quality| (0..8).map(move |it| recipe(quality, it)));
-    all.find(|recipe| recipe_digest(recipe) == digest)
+/// The trim that a `rules_digest` holds.
+pub fn trim_of(rules: u64) -> u64 {
+    rules >> 1
+}
+
+pub fn name_digest(photo: &Path) -> u64 {
+    digest(&[photo.file_name().unwrap_or_default().as_encoded_bytes()])
 }
 
 #[cfg(test)]
@@ -233,14 +237,19 @@ mod tests {
     use crate::geometry::Turn;
 
     fn maker(text: &str) -> Maker {
-        Glimpse { bytes: format!("II*\0{text}\0pixels").into(), length: 0 }.maker()
+        Sample { bytes: format!("II*\0{text}\0pixels").into(), length: 0 }.maker()
     }
 
     #[test]
-    fn the_first_release_s_stamp_reads_and_writes_the_same() {
+    fn the_first_release_s_stamp_is_read() {
         let text = "squarecrop (v1 a1 b2 c3 40 -7 600 1 0 faces_left_out)";
         let stamp = Stamp {
-            origin: Origin { place: 0xa1, content: 0xb2, recipe: 0xc3, rules: 0 },
+            origin: Origin {
+                name: 0xa1,
+                photo: Identity::Fingerprint(0xb2),
+                recipe: 0xc3,
+                rules: 0,
+            },
             framing: Framing {
                 square: Square { x: 40, y: -7, side: 600 },
                 turn: Turn::NONE,
@@ -253,7 +262,7 @@ mod tests {
             picture: None,
         };
         assert_eq!(maker(text), Maker::Square(stamp));
-        assert_eq!(stamp.to_string(), text);
+        assert_eq!(Stamp::try_from(stamp.to_string()), Ok(stamp));
     }
 
     #[test]
@@ -265,8 +274,17 @@ mod tests {
     }
 
     #[test]
+    fn the_third_version_reads_and_writes_the_same() {
+        let text = "squarecrop (v3 0 b2 c3 40 -7 600 0 0 - faces 0 1 d4 e5 f6 12)";
+        let Maker::Square(stamp) = maker(text) else { panic!("not read as a square") };
+        let photo = Identity::Picture { picture: 0xb2, appearance: 0xe5, tags: 0xf6 };
+        assert_eq!((stamp.origin.photo, stamp.framing.cut_off), (photo, 12));
+        assert_eq!(stamp.to_string(), text);
+    }
+
+    #[test]
     fn a_later_release_s_square_is_not_taken_for_an_original() {
-        assert_eq!(maker("squarecrop (v3 something new)"), Maker::LaterRelease);
+        assert_eq!(maker("squarecrop (v4 something new)"), Maker::LaterRelease);
     }
 
     #[test]

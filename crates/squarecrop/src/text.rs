@@ -18,7 +18,9 @@ pub fn harmless(text: &str) -> String {
 }
 
 pub fn shown(path: &Path) -> String {
-    harmless(&path.to_string_lossy())
+    let text = path.to_string_lossy();
+    // Windows resolves `C:\Photos` to `\\?\C:\Photos`.
+    harmless(text.strip_prefix(r"\\?\").filter(|rest| !rest.starts_with("UNC")).unwrap_or(&text))
 }
 
 pub fn counted(count: usize, noun: &str) -> String {

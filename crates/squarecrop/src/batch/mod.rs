@@ -1,34 +1,40 @@
-//! A whole run: find the photos, name their squares, crop them on all cores, and report.
+//! A run from the command line: find the photos, bring their squares up to date, and report.
 
+mod book;
 mod copies;
 mod find;
-mod names;
-mod plan;
 mod report;
+mod store;
+mod survey;
 mod threads;
 mod work;
 
-use std::collections::BTreeSet;
 use std::io::{self, ErrorKind, IsTerminal};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
-use indicatif::ProgressBar;
+use anyhow::{Context, Result, bail, ensure};
 
-use self::find::{Findings, Found};
-pub use self::plan::{Action, Placement, Target, Task};
+pub use self::book::Book;
+pub use self::find::{PassedOver, is_hidden, real_place, resolved};
+pub use self::store::{WINDOWS_LOCK_FILE, read_record};
+pub use self::survey::Input;
+pub use self::threads::Progress;
 pub use self::work::Worker;
-use crate::choices::{Choice, Choices};
+use crate::geometry::Turn;
 use crate::outcome::{Outcome, Status};
-use crate::settings::{Crop, Settings};
+use crate::plan::{Plan, Redo};
+use crate::settings::{AskedSquare, Settings};
+use crate::stamp::{self, Maker};
 use crate::text::{counted, shown};
-use crate::{atomic, interrupt};
+use crate::{atomic, choices, interrupt};
 
-pub struct Batch {
-    pub tasks: Vec<Task>,
-    /// One for each task, as far as the run got.
+pub struct Batch<'a> {
+    pub book: Book<'a>,
+    /// What is left to do, which is nothing if all went well.
+    pub plan: Plan,
+    /// One for each input, as far as the run got.
     pub outcomes: Vec<Outcome>,
-    pub choices: Choices,
     pub ending: Ending,
     pub failed: bool,
 }
@@ -42,27 +48,65 @@ pub enum Ending {
 }
 
 /// An error comes before any square is touched.
-pub fn run(settings: &Settings, worker: &Worker) -> Result<Batch> {
-    let searching =
-        ProgressBar::no_length().with_style(threads::style("Looking for photos: {pos}"));
-    let Findings { found, passed_over } = find::search(settings, &searching);
-    searching.finish_and_clear();
-    if found.is_empty() {
-        let paths: Vec<String> = settings.paths.iter().map(|path| shown(path)).collect();
-        say!("No photos found in {}.", paths.join(", "));
-    }
-    let choices = load_choices(&found, settings)?;
-    let tasks = plan::plan(found, &choices, settings, worker);
-    let has_model = settings.recipe.crop == Crop::Faces
-        && tasks.iter().any(wants_model)
-        && worker.detector().is_some();
-    if !settings.dry_run {
-        sweep(&tasks);
-    }
+pub fn run<'a>(
+    settings: &'a Settings,
+    worker: &'a Worker,
+    progress: &'a Arc<Progress>,
+) -> Result<Batch<'a>> {
+    let mut book = Book::open(settings, worker, progress, None)?;
+    let printing = settings.options.printing.or(&book.record.design.printing);
+    let fills_page = printing.layout(&settings.options.recipe).head_margin_inches() > 0.0;
+    let design = &mut book.record.design;
+    design.keeps_safe_margin =
+        settings.pdf.is_some() && fills_page || design.keeps_safe_margin && settings.out.is_some();
+    book.use_options(&settings.options);
+    let inputs = match settings.square {
+        Some(asked) => choose_square(&mut book, &settings.paths[0], asked)?,
+        None => {
+            let paths =
+                if settings.paths.is_empty() { book.sources() } else { settings.paths.clone() };
+            book.look(&paths)?;
+            if book.survey.inputs.is_empty() && !paths.is_empty() {
+                let paths: Vec<String> = paths.iter().map(|path| shown(path)).collect();
+                say!("No photos found in {}.", paths.join(", "));
+            }
+            // A mistyped path must not cost the book its options.
+            if book.survey.inputs.iter().any(|input| input.photo.is_ok()) {
+                book.record.options = settings.options.clone();
+            } else {
+                book.use_options(&book.record.options.clone());
+            }
+            book.survey.inputs.clone()
+        }
+    };
 
-    let (outcomes, printed) = perform_all(&tasks, worker, settings);
-    let failed = outcomes.iter().any(|outcome| outcome.error().is_some());
-    let mut batch = Batch { tasks, outcomes, choices, ending: Ending::Stopped, failed };
+    let watched = Arc::clone(progress);
+    interrupt::handle(move || {
+        if !watched.bar().is_finished() {
+            watched.bar().finish_and_clear();
+            say!("Stopping after the photos in hand.");
+        }
+    });
+    let is_on_terminal = io::stdout().is_terminal() && !settings.dry_run;
+    let recipe = book.options.recipe;
+    let print = |outcome: &Outcome| match (settings.json, progress.bar()) {
+        (true, bar) => bar.suspend(|| report::print_json(outcome, &recipe)),
+        (false, bar) if is_on_terminal && !bar.is_hidden() => Ok(()),
+        (false, bar) => bar.suspend(|| report::print_path(outcome)),
+    };
+    let (mut outcomes, mut printed) = (Vec::with_capacity(inputs.len()), Ok(()));
+    let plan =
+        book.update(&inputs, if settings.force { Redo::All } else { Redo::Nothing }, |outcome| {
+            if printed.is_ok() {
+                printed = print(&outcome).inspect_err(|_| progress.stop());
+            }
+            outcomes.push(outcome);
+        });
+
+    let failed = outcomes.iter().any(|outcome| outcome.error().is_some())
+        || !book.changes.errors.is_empty()
+        || settings.paths.is_empty() && !book.survey.passed_over.missing.is_empty();
+    let mut batch = Batch { book, plan, outcomes, ending: Ending::Stopped, failed };
     match printed {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => return Ok(batch),
         Err(error) => {
@@ -71,10 +115,14 @@ pub fn run(settings: &Settings, worker: &Worker) -> Result<Batch> {
         }
         Ok(()) => {}
     }
-    report::summarise(&batch.outcomes, &passed_over, has_model, settings);
+    let Batch { book, plan, outcomes, .. } = &batch;
+    report::summarise(outcomes, book, plan, worker.has_model(), settings);
 
-    let left = counted(batch.tasks.len() - batch.outcomes.len(), "photo");
-    if batch.outcomes.iter().any(|outcome| matches!(outcome.status, Status::DiskFull(_))) {
+    let left = counted(inputs.len() - outcomes.len(), "photo");
+    let is_full = |error: &anyhow::Error| error.downcast_ref().is_some_and(atomic::is_disk_full);
+    if outcomes.iter().any(|it| matches!(it.status, Status::DiskFull(_)))
+        || book.changes.errors.iter().any(is_full)
+    {
         say!(
             "Stopped: the disk is full, with {left} not tried. Make room and run the same command."
         );
@@ -88,91 +136,43 @@ pub fn run(settings: &Settings, worker: &Worker) -> Result<Batch> {
 }
 
 /// Refuses a `--square` that does not suit its photo.
-pub fn check_choice(settings: &Settings, worker: &Worker) -> Result<()> {
-    let (Some(choice), [path]) = (settings.choice, &settings.paths[..]) else { return Ok(()) };
+pub fn check_square(settings: &Settings, worker: &Worker) -> Result<()> {
+    let (Some(asked), [path]) = (settings.square, &settings.paths[..]) else { return Ok(()) };
     let check = || {
-        let kind = find::examine(path)?;
-        ensure!(kind != find::Kind::Own, "this is squarecrop's own file: name the original");
+        let is_own = stamp::Sample::read(path)?.maker() != Maker::Other
+            || path.ends_with(choices::FILE_NAME);
+        ensure!(!is_own, "this is squarecrop's own file: name the original");
         let size = worker.read(path, |photo| Ok(photo.upright()))?;
-        if let Choice::Square(square, _) = choice { square.check_against(size) } else { Ok(()) }
+        if let AskedSquare::At(square) = asked { square.check_against(size) } else { Ok(()) }
     };
     check().with_context(|| format!("--square for {}", shown(path)))
 }
 
-/// With the one that `--square` makes.
-fn load_choices(found: &[Found], settings: &Settings) -> Result<Choices> {
-    let mut choices = Choices::load(settings, found.iter().map(|found| found.path.as_path()))?;
-    if let (Some(mut choice), [photo]) = (settings.choice, found)
-        && let Some((_, fingerprint)) = photo.as_photo()
-    {
-        if let (Choice::Square(_, turn), Some(Choice::Square(_, earlier))) =
-            (&mut choice, choices.get(&photo.path, fingerprint))
-        {
-            *turn = earlier;
-        }
-        choices.assume(&photo.path, fingerprint, choice);
-        if !settings.dry_run {
-            choices.save(&photo.path, fingerprint, choice)?;
-        }
-    } else if let Some(path) = settings.choices.as_ref().filter(|path| !path.exists()) {
-        say!("warning: there are no choices in {} yet.", shown(path));
-    }
-    Ok(choices)
-}
-
-/// A finished square that had no model wants one too, so that `--force` will find it cached.
-fn wants_model(task: &Task) -> bool {
-    match &task.action {
-        Action::Crop(_, placement) => matches!(placement, Placement::Automatic(_)),
-        Action::Done(_, framing) => framing.guessed,
-        _ => false,
-    }
-}
-
-fn sweep(tasks: &[Task]) {
-    let folders = tasks.iter().filter_map(|task| Some(atomic::folder_of(&task.target()?.path)));
-    BTreeSet::from_iter(folders).into_iter().for_each(atomic::sweep);
-}
-
-/// Prints outcomes in the tasks' order, and stops early when it cannot or the disk is full.
-fn perform_all(
-    tasks: &[Task],
-    worker: &Worker,
-    settings: &Settings,
-) -> (Vec<Outcome>, io::Result<()>) {
-    // Finished squares take no time, and counting them would spoil the estimate.
-    let is_slow = |task: &Task| matches!(task.action, Action::Crop(..)) || settings.sheet.is_some();
-    let progress = threads::progress_bar("", tasks.iter().filter(|task| is_slow(task)).count());
-    let bar = progress.clone();
-    interrupt::handle(move || {
-        if !bar.is_finished() {
-            bar.finish_and_clear();
-            say!("Stopping after the photos in hand.");
-        }
-    });
-    let bar_replaces_paths =
-        !progress.is_hidden() && io::stdout().is_terminal() && !settings.dry_run;
-    let print = |outcome: &Outcome| match settings.json {
-        true => progress.suspend(|| report::print_json(outcome, &settings.recipe)),
-        false if bar_replaces_paths => Ok(()),
-        false => progress.suspend(|| report::print_path(outcome)),
+/// Makes the choice of `--square`, and returns its photo with the copies that the choice reaches.
+fn choose_square(book: &mut Book, path: &Path, asked: AskedSquare) -> Result<Vec<Input>> {
+    book.look(&[PathBuf::from(path)])?;
+    let mut inputs = book.survey.inputs.clone();
+    let photo = match inputs.first().map(|input| &input.photo) {
+        Some(Ok(photo)) => *photo,
+        Some(Err(Status::Failed(_))) => return Ok(inputs),
+        _ => bail!("--square for {}: it is excluded, or is one of the book's squares", shown(path)),
     };
-
-    let stop = AtomicBool::new(false);
-    let perform = |task: &Task| {
-        let outcome = worker.perform(task);
-        stop.fetch_or(matches!(outcome.status, Status::DiskFull(_)), Relaxed);
-        progress.inc(is_slow(task).into());
-        outcome
-    };
-    let (mut outcomes, mut printed) = (Vec::with_capacity(tasks.len()), Ok(()));
-    threads::for_each(tasks, settings.jobs, &stop, perform, |outcome| {
-        if printed.is_ok() {
-            printed = print(&outcome);
-            stop.fetch_or(printed.is_err(), Relaxed);
+    let turn = book.record.crop(&book.record.photos[photo]).map_or(Turn::NONE, |(_, turn)| turn);
+    let related = book.choose(|chooser| {
+        match asked {
+            AskedSquare::LeftOut => chooser.leave_out(photo),
+            AskedSquare::Automatic => chooser.crop(photo, None),
+            AskedSquare::At(square) => chooser.crop(photo, Some((square, turn))),
         }
-        outcomes.push(outcome);
-    });
-    progress.finish_and_clear();
-    (outcomes, printed)
+        if !matches!(asked, AskedSquare::LeftOut) {
+            chooser.put_back(photo);
+        }
+        chooser.related(photo)
+    })?;
+    let plan = book.plan();
+    let others = related.into_iter().filter(|&at| at != photo && plan.photos[at].make.is_some());
+    inputs.extend(
+        others.map(|at| Input { shown: book.record.photos[at].path.clone(), photo: Ok(at) }),
+    );
+    Ok(inputs)
 }

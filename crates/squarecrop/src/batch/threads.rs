@@ -3,25 +3,72 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
-use std::sync::mpsc;
+use std::sync::{Mutex, PoisonError, mpsc};
 use std::thread;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use anyhow::{Result, ensure};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::{interrupt, limits};
 
-/// Hands each result to `finished` in the items' order. No item is begun after Ctrl-C, or once
-/// `stop` is set.
+/// A run's progress, which the terminal or the page shows, and the way to stop that run.
+pub struct Progress {
+    is_drawn: bool,
+    bar: Mutex<ProgressBar>,
+    is_stopped: AtomicBool,
+}
+
+impl Progress {
+    /// `is_drawn` puts a bar on the terminal, if there is one.
+    pub fn new(is_drawn: bool) -> Progress {
+        Progress { is_drawn, bar: Mutex::new(ProgressBar::hidden()), is_stopped: false.into() }
+    }
+
+    /// Starts the next stage, of this many photos if that is known.
+    pub fn begin(&self, stage: &'static str, photos: Option<usize>) -> ProgressBar {
+        let template = match photos {
+            Some(_) => "{msg}: {wide_bar} {pos}/{len} photos, {eta} left",
+            None => "{msg}: {pos}",
+        };
+        let target = match self.is_drawn && photos.is_none_or(|photos| photos > 1) {
+            true => ProgressDrawTarget::stderr(),
+            false => ProgressDrawTarget::hidden(),
+        };
+        let bar = ProgressBar::with_draw_target(photos.map(|photos| photos as u64), target)
+            .with_style(ProgressStyle::with_template(template).expect("the template is valid"))
+            .with_message(stage);
+        if photos.is_some() {
+            bar.tick();
+        }
+        *self.bar.lock().unwrap_or_else(PoisonError::into_inner) = bar.clone();
+        bar
+    }
+
+    pub fn bar(&self) -> ProgressBar {
+        self.bar.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    pub fn stop(&self) {
+        self.is_stopped.store(true, Relaxed);
+    }
+
+    /// By `stop`, or by Ctrl-C.
+    pub fn is_stopped(&self) -> bool {
+        self.is_stopped.load(Relaxed) || interrupt::happened()
+    }
+}
+
+/// Hands each result to `finished` in the items' order. No item is begun once the run is stopped.
 pub fn for_each<T: Sync, R: Send>(
     items: &[T],
     jobs: usize,
-    stop: &AtomicBool,
+    progress: &Progress,
     work: impl Fn(&T) -> R + Sync,
     mut finished: impl FnMut(R),
 ) {
     let next = AtomicUsize::new(0);
     let take_items = |results: mpsc::Sender<_>| {
-        while !stop.load(Relaxed) && !interrupt::happened() {
+        while !progress.is_stopped() {
             let index = next.fetch_add(1, Relaxed);
             let Some(item) = items.get(index) else { break };
             let _ = results.send((index, work(item)));
@@ -50,33 +97,20 @@ pub fn for_each<T: Sync, R: Send>(
     });
 }
 
-/// Every item's result, for a step that comes before Ctrl-C is handled.
+/// Every item's result, as one stage of the run.
 pub fn map<T: Sync, R: Send>(
-    label: &str,
+    stage: &'static str,
     items: &[T],
     jobs: usize,
+    progress: &Progress,
     work: impl Fn(&T) -> R + Sync,
-) -> Vec<R> {
-    let (progress, mut results) = (progress_bar(label, items.len()), Vec::new());
-    for_each(items, jobs, &AtomicBool::new(false), work, |result| {
-        progress.inc(1);
+) -> Result<Vec<R>> {
+    let (bar, mut results) = (progress.begin(stage, Some(items.len())), Vec::new());
+    for_each(items, jobs, progress, work, |result| {
+        bar.inc(1);
         results.push(result);
     });
-    progress.finish_and_clear();
-    results
-}
-
-/// Drawn only on a terminal.
-pub fn progress_bar(label: &str, photos: usize) -> ProgressBar {
-    if photos < 2 {
-        return ProgressBar::hidden();
-    }
-    let style = style(&format!("{label}{{wide_bar}} {{pos}}/{{len}} photos, {{eta}} left"));
-    let bar = ProgressBar::new(photos as u64).with_style(style);
-    bar.tick();
-    bar
-}
-
-pub fn style(template: &str) -> ProgressStyle {
-    ProgressStyle::with_template(template).expect("the template is valid")
+    bar.finish_and_clear();
+    ensure!(results.len() == items.len(), "stopped before any square was made");
+    Ok(results)
 }

@@ -1,44 +1,56 @@
-//! Carrying out one task.
+//! The work on single files: reading a photo, making its square, and checking or removing one.
 
+use std::cell::Cell;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::sync::OnceLock;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, Result, ensure};
 
-use super::plan::{Action, Placement, Target, Task};
+use super::find::FileState;
 use crate::crop::Cropper;
 use crate::decode::{self, Photo};
 use crate::encode::{Tags, encode};
+use crate::facts::Facts;
 use crate::fault::contained;
+use crate::format::Format;
 use crate::framing::Framing;
-use crate::geometry::Size;
+use crate::geometry::{Orientation, Size};
 use crate::limits::{Budget, MAX_FILE_BYTES, Reservation, check_available};
-use crate::outcome::{Outcome, Status};
+use crate::metadata::Taken;
 use crate::picture::Picture;
 use crate::place::Detector;
-use crate::settings::{Crop, Settings};
-use crate::stamp::{self, Maker, Stamp};
+use crate::plan::{Make, Placement, names};
+use crate::record::{PhotoFile, SquareFile};
+use crate::settings::{Crop, OutputSize, Recipe, Settings};
+use crate::stamp::{Sample, Stamp};
 use crate::text::shown;
-use crate::{atomic, model, retouch, sidecar};
+use crate::{atomic, legacy, model, retouch, sidecar, signature};
 
 const UNDECODABLE: &str = "damaged in a way that cannot be decoded";
 
 /// Draws a thumbnail from the overview of a photo that has this size.
 pub type Thumbnailer = fn(&Picture, Size, Option<Framing>) -> Result<Vec<u8>>;
 
-/// What has the name of a photo's square.
-enum Earlier {
-    NoSquare,
-    /// With a digest of the file, to notice an editor that saves it while the new one is made.
+/// A square's file, checked just before it is replaced or removed.
+pub enum Checked {
+    Missing,
+    /// With a hash of the file, to notice an editor that saves it while the new one is made.
     Untouched(u64),
-    /// With how that is known.
-    Edited(&'static str, Framing),
+    Retouched,
 }
 
-pub struct Worker<'a> {
-    settings: &'a Settings,
+pub struct Made {
+    pub square: SquareFile,
+    pub sketch: Option<String>,
+    pub thumbnail: Option<Vec<u8>>,
+}
+
+pub struct Worker {
+    pub is_dry_run: bool,
+    is_offline: bool,
     detector: OnceLock<Option<Detector>>,
     thumbnailer: Option<Thumbnailer>,
     /// Always reserved in this order, so that two threads cannot wait for each other.
@@ -46,32 +58,38 @@ pub struct Worker<'a> {
     pixels: Budget,
 }
 
-impl<'a> Worker<'a> {
+impl Worker {
     pub fn new(
-        settings: &'a Settings,
+        settings: &Settings,
         detector: Option<Detector>,
         thumbnailer: Option<Thumbnailer>,
-    ) -> Worker<'a> {
-        let (files, pixels) = (Budget::new(16 << 20, 256 << 20), Budget::new(32 << 20, 512 << 20));
-        let detector = detector.map(|given| Some(given).into()).unwrap_or_default();
-        Worker { settings, detector, thumbnailer, files, pixels }
+    ) -> Worker {
+        Worker {
+            is_dry_run: settings.dry_run,
+            is_offline: settings.offline,
+            detector: detector.map(|given| Some(given).into()).unwrap_or_default(),
+            thumbnailer,
+            files: Budget::new(16 << 20, 256 << 20),
+            pixels: Budget::new(32 << 20, 512 << 20),
+        }
     }
 
     /// The first call may download the model.
     pub fn detector(&self) -> Option<&Detector> {
-        self.detector.get_or_init(|| model::standard(self.settings)).as_ref()
+        self.detector.get_or_init(|| model::standard(self.is_offline, self.is_dry_run)).as_ref()
     }
 
-    pub fn perform(&self, task: &Task) -> Outcome {
-        self.attempt(task).unwrap_or_else(|error| {
-            let full = error.downcast_ref().is_some_and(atomic::is_disk_full);
-            let status = if full { Status::DiskFull } else { Status::Failed };
-            Outcome::new(&task.input, status(format!("{error:#}")))
-        })
+    /// Whether the model has been loaded so far.
+    pub fn has_model(&self) -> bool {
+        self.detector.get().is_some_and(Option::is_some)
+    }
+
+    pub fn draws_thumbnails(&self) -> bool {
+        self.thumbnailer.is_some()
     }
 
     /// Opens a photo, with what its sidecars add.
-    pub fn read<T>(&self, path: &Path, then: impl FnOnce(&Photo) -> Result<T>) -> Result<T> {
+    pub fn read<T>(&self, path: &Path, then: impl FnOnce(&mut Photo) -> Result<T>) -> Result<T> {
         self.read_as_stored(path, |photo| {
             sidecar::complete(photo, path);
             then(photo)
@@ -94,14 +112,6 @@ impl<'a> Worker<'a> {
         Ok(reservation)
     }
 
-    /// How it is known that the photo's square was changed in another program, if it was.
-    pub fn edit_of(&self, input: &Path, target: &Target) -> Result<Option<&'static str>> {
-        Ok(match self.earlier(input, target)? {
-            Earlier::Edited(how, _) => Some(how),
-            _ => None,
-        })
-    }
-
     fn load(&self, path: &Path) -> Result<(Vec<u8>, Reservation<'_>)> {
         let length = path.metadata()?.len();
         ensure!(length <= MAX_FILE_BYTES, "larger than the limit of {} GiB", MAX_FILE_BYTES >> 30);
@@ -110,156 +120,224 @@ impl<'a> Worker<'a> {
         Ok((fs::read(path)?, memory))
     }
 
-    fn attempt(&self, Task { input, action }: &Task) -> Result<Outcome> {
-        let mut outcome = match action {
-            Action::Fail(error) => Outcome::new(input, Status::Failed(error.clone())),
-            Action::SkipOwn => Outcome::new(input, Status::OwnFile),
-            Action::SkipCopy(best, None) => Outcome::new(input, Status::Duplicate(best.clone())),
-            Action::SkipCopy(best, Some(target)) => {
-                self.remove(input, target, Status::Duplicate(best.clone()))?
-            }
-            Action::LeaveOut(target) => self.remove(input, target, Status::LeftOut)?,
-            Action::Done(target, framing) => {
-                let square = Some((target.path.clone(), *framing));
-                Outcome { square, ..Outcome::new(input, Status::AlreadyDone) }
-            }
-            Action::Crop(target, placement) => match self.earlier(input, target)? {
-                Earlier::Edited(how, framing) => kept_as_edited(input, target, how, framing),
-                earlier => {
-                    self.read(input, |photo| self.crop(input, photo, target, *placement, &earlier))?
-                }
-            },
+    /// A photo's entry for the record, from its headers and its hash.
+    pub fn describe(
+        &self,
+        path: &Path,
+        sample: &Sample,
+        format: Format,
+        revision: u64,
+        sidecars: u64,
+    ) -> Result<PhotoFile> {
+        let (file, _memory) = self.load(path)?;
+        let modified = path.metadata()?.modified().unwrap_or(UNIX_EPOCH);
+        let local = Taken::in_own_zone(modified.try_into().unwrap_or_default()).local;
+        let describe = || {
+            let mut photo = decode::open(&file)?;
+            sidecar::complete(&mut photo, path);
+            let is_orientation =
+                |exif: &u8| Orientation::from_exif((*exif).into()) == photo.orientation;
+            Ok(PhotoFile {
+                id: 0,
+                path: path.into(),
+                revision,
+                sidecars,
+                bytes: sample.length,
+                picture: decode::picture_hash(&file).unwrap_or_else(|_| decode::bytes_hash(&file)),
+                fingerprint: legacy::fingerprint(sample),
+                format,
+                is_heic: photo.is_heic,
+                orientation: (1..=8).find(is_orientation).unwrap_or(1),
+                facts: Facts::of(&photo),
+                // To the second, as a square's name keeps it.
+                file_time: Taken {
+                    local: local.with().subsec_nanosecond(0).build()?,
+                    offset: None,
+                },
+                shot: None,
+                sketch: None,
+            })
         };
-        if self.thumbnailer.is_some() && outcome.thumbnail.is_none() && outcome.square.is_some() {
-            outcome.thumbnail = self.read(input, |photo| {
-                let mut cropper = Cropper::new(photo, &self.settings.recipe);
-                let _memory = self.reserve(cropper.memory(None))?;
-                self.thumbnail(photo, &mut cropper, outcome.framing())
-            })?;
-        }
-        Ok(outcome)
+        contained(describe, UNDECODABLE)
     }
 
-    fn earlier(&self, input: &Path, target: &Target) -> Result<Earlier> {
-        let Maker::Square(stamp) = stamp::maker_of(&target.path) else {
-            return Ok(Earlier::NoSquare);
+    /// Whether the new picture at an old one's path is an edit of it, and not another photo, such
+    /// as the next memory card's.
+    pub fn is_edit(&self, old: &PhotoFile, new: &PhotoFile) -> bool {
+        if let (Some(old), Some(new)) = (old.facts.date, new.facts.date) {
+            let second = |date: Taken| date.local.strftime("%F %T").to_string();
+            return second(old) == second(new);
+        }
+        let sketch = || {
+            self.with_cropper(&new.path, &Recipe::default(), |it| signature::sketch(it.overview()?))
         };
-        let (written, how) = match stamp.picture {
-            Some(digest) => (Some(digest), retouch::EDITED),
-            None => {
-                let (recipe, format) = (&self.settings.recipe, target.format);
-                let size = recipe.output_side(stamp.framing.square.side);
-                let remade = self.read_as_stored(input, |photo| {
-                    let side = Some(stamp.framing.square.side);
-                    let _memory = self.reserve(Cropper::new(photo, recipe).memory(side))?;
-                    retouch::picture_of_first_release(photo, &stamp, size, format)
-                })?;
-                (remade, retouch::UNPROVEN)
-            }
-        };
-        let (file, _memory) = self.load(&target.path)?;
-        Ok(match written.is_some() && written == retouch::shown_picture(&file) {
-            true => Earlier::Untouched(stamp::digest(&[&file])),
-            false => Earlier::Edited(how, stamp.explained(self.settings).framing),
+        old.sketch
+            .as_ref()
+            .is_some_and(|old| sketch().is_ok_and(|new| signature::is_same_scene(old, &new)))
+    }
+
+    pub fn with_cropper<T>(
+        &self,
+        path: &Path,
+        recipe: &Recipe,
+        then: impl FnOnce(&mut Cropper) -> Result<T>,
+    ) -> Result<T> {
+        self.read(path, |photo| {
+            let mut cropper = Cropper::new(photo, recipe);
+            let _memory = self.reserve(cropper.memory(None))?;
+            then(&mut cropper)
         })
     }
 
-    fn remove(&self, input: &Path, target: &Target, status: Status) -> Result<Outcome> {
-        let removed = match self.earlier(input, target)? {
-            Earlier::Edited(how, framing) => {
-                return Ok(kept_as_edited(input, target, how, framing));
-            }
-            Earlier::NoSquare => None,
-            Earlier::Untouched(_) => Some(target.path.clone()),
-        };
-        if let Some(path) = removed.as_ref().filter(|_| !self.settings.dry_run) {
-            fs::remove_file(path).with_context(|| format!("cannot remove {}", shown(path)))?;
-        }
-        Ok(Outcome { removed, ..Outcome::new(input, status) })
-    }
-
-    fn crop(
+    /// For a photo that gets no new square in this run.
+    pub fn thumbnail(
         &self,
-        input: &Path,
-        photo: &Photo,
-        target: &Target,
-        placement: Placement,
-        earlier: &Earlier,
-    ) -> Result<Outcome> {
-        let recipe = &self.settings.recipe;
-        let mut cropper = Cropper::new(photo, recipe);
-        let chosen = match placement {
-            Placement::Chosen(square, turn) => Some(cropper.frame_chosen(square, turn)?),
-            Placement::Automatic(_) => None,
-        };
-        let _memory = self.reserve(cropper.memory(chosen.map(|framing| framing.square.side)))?;
-        let framing = match (chosen, placement) {
-            (Some(framing), _) => framing,
-            _ if recipe.skips_as_small(photo.size.short()) => {
-                let thumbnail = self.thumbnail(photo, &mut cropper, None)?;
-                return Ok(Outcome { thumbnail, ..Outcome::new(input, Status::TooSmall) });
-            }
-            _ if recipe.crop != Crop::Faces => cropper.frame(None)?,
-            (_, Placement::Automatic(Some(by_model))) if self.detector().is_none() => {
-                cropper.frame_like(by_model)
-            }
-            _ => cropper.frame(self.detector())?,
-        };
-        let thumbnail = self.thumbnail(photo, &mut cropper, Some(framing))?;
-        // A dry run decodes too, so that it finds the same broken files.
-        let picture = cropper.cut(framing)?;
-        let status = if self.settings.dry_run {
-            Status::WouldWrite
-        } else {
-            let stamp = |digest| {
-                Stamp { origin: target.origin, framing, picture: Some(digest) }.to_string()
-            };
-            let tags = Tags { metadata: Some(&photo.metadata), dpi: recipe.dpi, stamp: &stamp };
-            let file = encode(picture, target.format, recipe.quality, &tags)?;
-            let is_unchanged = |path: &Path| match earlier {
-                Earlier::Untouched(digest) => {
-                    fs::read(path).is_ok_and(|now| stamp::digest(&[&now]) == *digest)
-                }
-                _ => false,
-            };
-            atomic::write(&target.path, &file, is_unchanged)
-                .map_err(|error| self.explain_write(error, &target.path))?;
-            // Not every drive lets the time be set.
-            let _ = set_time(&target.path, photo, input);
-            Status::Written
-        };
-        let square = Some((target.path.clone(), framing));
-        Ok(Outcome { square, thumbnail, ..Outcome::new(input, status) })
-    }
-
-    fn explain_write(&self, error: io::Error, path: &Path) -> anyhow::Error {
-        let locked =
-            matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem);
-        let hint = if locked && self.settings.out.is_none() { " (try --out)" } else { "" };
-        anyhow::Error::new(error).context(format!("cannot write {}{hint}", shown(path)))
-    }
-
-    fn thumbnail(
-        &self,
-        photo: &Photo,
-        cropper: &mut Cropper,
+        photo: &PhotoFile,
+        recipe: &Recipe,
         framing: Option<Framing>,
     ) -> Result<Option<Vec<u8>>> {
-        self.thumbnailer.map(|draw| draw(cropper.overview()?, photo.upright(), framing)).transpose()
+        let draw = |draw: Thumbnailer| {
+            self.with_cropper(&photo.path, recipe, |it| {
+                draw(it.overview()?, photo.facts.upright, framing)
+            })
+        };
+        self.thumbnailer.map(draw).transpose()
+    }
+
+    /// Whether a square no longer shows the picture that its stamp has the digest of.
+    pub fn shows_other_picture(&self, path: &Path, stamp: &Stamp) -> Result<bool> {
+        Ok(stamp.picture.is_some() && stamp.picture != retouch::shown_picture(&self.load(path)?.0))
+    }
+
+    /// A square of 0.1.0 can be checked only against its `photo`.
+    pub fn check(&self, square: &SquareFile, photo: Option<&PhotoFile>) -> Result<Checked> {
+        let SquareFile { path, stamp, .. } = square;
+        if path.symlink_metadata().is_err() {
+            return Ok(Checked::Missing);
+        }
+        let written = match (stamp.picture, photo, names::size_in(path), Format::named_by(path)) {
+            (None, Some(photo), Some(OutputSize::Pixels(size)), Some(format)) => self
+                .read_as_stored(&photo.path, |photo| {
+                    let recipe = Recipe { size: OutputSize::Pixels(size), ..Recipe::default() };
+                    let side = Some(stamp.framing.square.side);
+                    let _memory = self.reserve(Cropper::new(photo, &recipe).memory(side))?;
+                    legacy::first_release_picture(photo, stamp, size, format)
+                })?,
+            (digest, ..) => digest,
+        };
+        let (file, _memory) = self.load(path)?;
+        Ok(match written.is_some() && written == retouch::shown_picture(&file) {
+            true => Checked::Untouched(decode::bytes_hash(&file)),
+            false => Checked::Retouched,
+        })
+    }
+
+    /// `replaced` is the hash of the file that may be replaced. Only a book's photos are sketched.
+    pub fn make(
+        &self,
+        file: &PhotoFile,
+        make: &Make,
+        recipe: &Recipe,
+        replaced: Option<u64>,
+    ) -> Result<Made> {
+        let is_in_book = make.origin.name == 0;
+        self.read(&file.path, |photo| {
+            make.date.into_iter().for_each(|date| photo.metadata.set_taken(date));
+            let mut cropper = Cropper::new(photo, recipe);
+            let chosen = match make.placement {
+                Placement::Chosen(square, turn) => Some(cropper.frame_chosen(square, turn)?),
+                Placement::Automatic(_) => None,
+            };
+            let _memory =
+                self.reserve(cropper.memory(chosen.map(|framing| framing.square.side)))?;
+            let framing = match (chosen, make.placement) {
+                (Some(framing), _) => framing,
+                _ if recipe.crop != Crop::Faces => cropper.frame(None)?,
+                (_, Placement::Automatic(Some(by_model))) if self.detector().is_none() => {
+                    cropper.frame_like(by_model)
+                }
+                _ => cropper.frame(self.detector())?,
+            };
+            let thumbnail = self
+                .thumbnailer
+                .map(|draw| draw(cropper.overview()?, photo.upright(), Some(framing)));
+            let thumbnail = thumbnail.transpose()?;
+            let sketch = match &file.sketch {
+                None if is_in_book => Some(signature::sketch(cropper.overview()?)?),
+                known => known.clone(),
+            };
+            // A dry run decodes too, so that it finds the same broken files.
+            let picture = cropper.cut(framing)?;
+            let stamp = Cell::new(Stamp { origin: make.origin, framing, picture: None });
+            let mut revision = 0;
+            if !self.is_dry_run {
+                let write_stamp = |digest| {
+                    stamp.set(Stamp { picture: Some(digest), ..stamp.get() });
+                    stamp.get().to_string()
+                };
+                let tags =
+                    Tags { metadata: Some(&photo.metadata), dpi: recipe.dpi, stamp: &write_stamp };
+                let bytes = encode(picture, make.format, recipe.quality, &tags)?;
+                let is_unchanged = |path: &Path| {
+                    fs::read(path).is_ok_and(|now| Some(decode::bytes_hash(&now)) == replaced)
+                };
+                atomic::write(&make.path, &bytes, is_unchanged)
+                    .map_err(|error| explain_write(error, &make.path, is_in_book))?;
+                // Sorting by time then keeps dated and undated photos in order. Not every drive
+                // lets the time be set.
+                let date = make.date.or(file.facts.date).unwrap_or(file.file_time);
+                let _ = date.instant().map(|time| set_time(&make.path, time));
+                revision = FileState::at(&make.path).map_or(0, |state| state.revision);
+            }
+            let (path, stamp, photo) = (make.path.clone(), stamp.get(), Some(file.id));
+            let square = SquareFile {
+                path,
+                revision,
+                stamp,
+                photo,
+                is_retouched: false,
+                has_own_name: false,
+            };
+            Ok(Made { square, sketch, thumbnail })
+        })
+    }
+
+    /// Returns false for a square that turns out to be retouched, and stays.
+    pub fn remove(&self, square: &SquareFile, photo: Option<&PhotoFile>) -> Result<bool> {
+        match self.check(square, photo)? {
+            Checked::Retouched => return Ok(false),
+            Checked::Untouched(_) if !self.is_dry_run => {
+                fs::remove_file(&square.path)
+                    .with_context(|| format!("cannot remove {}", shown(&square.path)))?;
+            }
+            _ => {}
+        }
+        Ok(true)
+    }
+
+    pub fn rename(&self, square: &mut SquareFile, to: &Path) -> io::Result<()> {
+        if !self.is_dry_run {
+            // Where letter case does not count, the new name may be this very file's.
+            let revision = |path| FileState::at(path).ok().map(|state| state.revision);
+            if to.symlink_metadata().is_ok() && revision(to) != revision(&square.path) {
+                return Err(ErrorKind::AlreadyExists.into());
+            }
+            fs::create_dir_all(atomic::folder_of(to))?;
+            fs::rename(&square.path, to)?;
+            square.revision = revision(to).unwrap_or(0);
+        }
+        square.path = to.into();
+        Ok(())
     }
 }
 
-fn kept_as_edited(input: &Path, target: &Target, how: &'static str, framing: Framing) -> Outcome {
-    let square = Some((target.path.clone(), framing));
-    Outcome { square, ..Outcome::new(input, Status::Edited(how)) }
+fn explain_write(error: io::Error, path: &Path, is_in_book: bool) -> anyhow::Error {
+    let locked =
+        matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem);
+    let hint = if locked && !is_in_book { " (try --out)" } else { "" };
+    anyhow::Error::new(error).context(format!("cannot write {}{hint}", shown(path)))
 }
 
-/// Gives a square the time when its photo was taken, or else the photo file's time, so that
-/// sorting by time keeps both kinds in order.
-fn set_time(square: &Path, photo: &Photo, input: &Path) -> io::Result<()> {
-    let time = match photo.metadata.best_date().and_then(|taken| taken.instant()) {
-        Some(instant) => instant,
-        None => input.metadata()?.modified()?,
-    };
+fn set_time(square: &Path, time: SystemTime) -> io::Result<()> {
     fs::File::options().write(true).open(square)?.set_modified(time)
 }

@@ -4,27 +4,31 @@ use std::io::{self, Write};
 
 use clap::Command;
 
-pub const USAGE: &str = "squarecrop [OPTIONS] <PATH>... [SIZE]";
+pub const USAGE: &str = "squarecrop [OPTIONS] [PATH]... [SIZE]";
 
-const EXAMPLES: &str = "  squarecrop face.jpg 400
+const EXAMPLES: &str = "  squarecrop
+      Opens a page on which to make a book, from photos to PDF.
+  squarecrop face.jpg 400
       Writes face-400.jpg beside it.
   squarecrop Photos --out Book
       An 800x800 square of every photo, in the same sub-folders.
   squarecrop Photos --out Book --review
       Then opens a page on which to mend the doubtful squares.
-  squarecrop Photos 20cm --out Book --trim 3mm --group fit --unique --names date
+  squarecrop Photos 20cm --out Book --trim 3mm --unique --names date
       One flat folder in date order, ready for a print service.
+  squarecrop --out Book --prune --pdf Book.pdf
+      Brings that book up to date with its own options, tidies it, and writes its PDF.
   squarecrop Photos --dry-run --sheet check.html
       Shows where each square would go, and writes only the sheet.";
 
 const ENVIRONMENT: &str =
-    "  SQUARECROP_CACHE  The folder for the face model, and for what --unique has seen
+    "  SQUARECROP_CACHE  The folder for the face model, and for what earlier runs have seen
   HF_ENDPOINT       A mirror of https://huggingface.co to get the model from
   HF_HUB_OFFLINE    1 does the same as --offline
   HTTPS_PROXY       An HTTP or SOCKS proxy for the download; ALL_PROXY comes first";
 
 const EXIT_STATUS: &str = "  0    All went well
-  1    A photo failed, or the choices cannot be read
+  1    A photo failed, or a source, the record or the choices cannot be read
   2    The command line is wrong
   130  Interrupted";
 

@@ -1,12 +1,14 @@
 //! The values of options, from their text.
 
-use anyhow::{Context, Result, bail, ensure};
-use glob::Pattern;
+use std::path::PathBuf;
 
-use crate::choices::Choice;
-use crate::geometry::{Square, Turn};
+use anyhow::{Context, Result, bail, ensure};
+use glob::{MatchOptions, Pattern};
+use jiff::civil::Date;
+
+use crate::geometry::Square;
 use crate::limits::MAX_SQUARE_SIDE;
-use crate::settings::{Fill, OutputSize};
+use crate::settings::{AskedSquare, Fill, OutputSize};
 
 const UNITS_AN_INCH: [(&str, f64); 3] = [("mm", 25.4), ("cm", 2.54), ("in", 1.0)];
 
@@ -77,19 +79,65 @@ pub fn fill(text: &str) -> Result<Fill> {
     }
 }
 
-pub fn choice(text: &str) -> Result<Choice> {
+pub fn square(text: &str) -> Result<AskedSquare> {
     let numbers: Result<Vec<i32>, _> = text.split(',').map(|part| part.trim().parse()).collect();
     match (text.to_ascii_lowercase().as_str(), numbers.as_deref()) {
-        ("auto", _) => Ok(Choice::Automatic),
-        ("none", _) => Ok(Choice::LeftOut),
-        (_, Ok(&[x, y, side])) if side > 0 => {
-            Ok(Choice::Square(Square::try_from([x, y, side])?, Turn::NONE))
-        }
+        ("auto", _) => Ok(AskedSquare::Automatic),
+        ("none", _) => Ok(AskedSquare::LeftOut),
+        (_, Ok(&[x, y, side])) if side > 0 => Ok(AskedSquare::At(Square::try_from([x, y, side])?)),
         _ => bail!("write X,Y,SIDE in pixels, such as 500,0,3024, or auto, or none"),
     }
 }
 
-pub fn glob(text: &str) -> Result<Pattern> {
+pub fn glob(text: &str) -> Result<String> {
     let text = if cfg!(windows) { text.replace('\\', "/") } else { text.to_owned() };
-    Ok(Pattern::new(text.trim_start_matches("./").trim_end_matches('/'))?)
+    Ok(Pattern::new(text.trim_start_matches("./").trim_end_matches('/'))?.to_string())
+}
+
+pub fn first_day(text: &str) -> Result<Date> {
+    Ok(days(text)?.0)
+}
+
+pub fn last_day(text: &str) -> Result<Date> {
+    Ok(days(text)?.1)
+}
+
+/// The first and last day of `2019`, `2019-06` or `2019-06-01`.
+fn days(text: &str) -> Result<(Date, Date)> {
+    let parse = |rest: &str| Date::strptime("%Y-%m-%d", format!("{text}{rest}")).ok();
+    let days = match text.split('-').map(str::len).collect::<Vec<_>>()[..] {
+        [4] => parse("-01-01").map(|first| (first, first.last_of_year())),
+        [4, _] => parse("-01").map(|first| (first, first.last_of_month())),
+        [4, _, _] => parse("").map(|day| (day, day)),
+        _ => None,
+    };
+    days.context("write a day, a month or a year, such as 2019-06-01, 2019-06 or 2019")
+}
+
+/// The paths that a pattern such as `*.jpg` matches, or else the path itself. Windows' shells
+/// leave this to the program.
+pub fn expand(path: PathBuf) -> Vec<PathBuf> {
+    let options = MatchOptions { case_sensitive: false, ..MatchOptions::new() };
+    let pattern = path.to_str().filter(|text| text.contains(['*', '?']) && !path.exists());
+    // Brackets are ordinary letters there.
+    let matches = pattern.and_then(|it| glob::glob_with(&it.replace('[', "[[]"), options).ok());
+    let matches: Vec<PathBuf> = matches.into_iter().flatten().flatten().collect();
+    if matches.is_empty() { vec![path] } else { matches }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pattern_is_expanded_in_either_case_and_brackets_are_letters() {
+        let desk = tempfile::tempdir().unwrap();
+        let folder = desk.path().join("[2020]");
+        std::fs::create_dir(&folder).unwrap();
+        for name in ["a.JPG", "b.png"] {
+            std::fs::write(folder.join(name), "").unwrap();
+        }
+        assert_eq!(expand(folder.join("*.jpg")), [folder.join("a.JPG")]);
+        assert_eq!(expand(folder.join("*.tif")), [folder.join("*.tif")]);
+    }
 }

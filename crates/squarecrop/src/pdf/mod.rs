@@ -15,7 +15,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use self::document::{Document, PRODUCER, Page};
-#[allow(unused_imports)]
 pub use self::layout::{Captions, DEFAULT_BLEED_INCHES, Geometry, Layout, PerPage};
 use crate::atomic;
 use crate::format::has_ending;

@@ -1,78 +1,81 @@
-//! The review page's server. It listens on loopback only, under a random token, and a request
-//! names a photo by its number in the batch, never by a path.
+//! The page's server. A request names a photo, a folder or a book by a number that the server gave
+//! it, never by a path.
 
+mod change;
+mod contents;
+mod folders;
+mod http;
 mod session;
+mod snapshot;
 
-use std::io::{self, Read, Write};
-use std::net::Ipv4Addr;
+use std::collections::HashMap;
+use std::fs::File;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow};
-use serde::Serialize;
-use tiny_http::{Method, Request, Server, StatusCode};
+use anyhow::Result;
+use tiny_http::{Method, Request, Server};
 
-use self::session::Session;
-use crate::batch::{Batch, Worker};
+use self::http::{Guard, MAX_BODY_BYTES, Response, read_json};
+use self::session::{Job, Session, lock};
+pub use self::snapshot::Snapshot;
+use crate::batch::Worker;
 use crate::interrupt;
 use crate::settings::Settings;
 use crate::text::harmless;
 
-/// As many as a browser opens connections.
-const THREADS: usize = 6;
-const MAX_BODY_BYTES: u64 = 1024;
-/// A request that claims more is not even answered.
-const MAX_DRAINED_BYTES: usize = 1 << 20;
-/// How soon a waiting thread notices that the review is over.
+/// As many as a browser opens connections, and one for a long job.
+const THREADS: usize = 7;
+/// How soon a waiting thread notices that the page is done with.
 const TICK: Duration = Duration::from_millis(100);
+/// How long the program waits after its last tab has closed, in case that was a reload.
+const GRACE: Duration = Duration::from_secs(5);
+/// Browsers freeze tabs in the background, so only a very long silence means that one is gone.
+const MAX_SILENCE: Duration = Duration::from_secs(12 * 60 * 60);
 
-const JAVASCRIPT: &str = "text/javascript; charset=utf-8";
-const FILES: [(&str, &str, &str); 6] = [
-    ("", "text/html; charset=utf-8", include_str!("page/index.html")),
-    ("style.css", "text/css; charset=utf-8", include_str!("page/style.css")),
-    ("main.js", JAVASCRIPT, include_str!("page/main.js")),
-    ("book.js", JAVASCRIPT, include_str!("page/book.js")),
-    ("grid.js", JAVASCRIPT, include_str!("page/grid.js")),
-    ("editor.js", JAVASCRIPT, include_str!("page/editor.js")),
-];
-
-/// Sent with every answer. With `no-referrer`, browsers would send `Origin: null`.
-const POLICY: &str = "\
-Content-Security-Policy: default-src 'self'; img-src 'self' blob: data:; frame-ancestors 'none'\r
-Cross-Origin-Resource-Policy: same-origin\r
-Referrer-Policy: same-origin\r
-X-Content-Type-Options: nosniff\r
-Cache-Control: no-store\r
-";
-
-struct Response {
-    status: u16,
-    /// Lines, each with its ending.
-    headers: String,
-    body: Vec<u8>,
+macro_rules! page_files {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("page/", $name)))),*] };
 }
+const FILES: &[(&str, &str)] = &page_files!(
+    "index.html",
+    "style.css",
+    "book.css",
+    "editor.css",
+    "aside.js",
+    "book.js",
+    "dom.js",
+    "editor.js",
+    "grid.js",
+    "home.js",
+    "main.js",
+    "pages.js",
+    "server.js",
+    "stage.js",
+    "toolbar.js"
+);
 
 struct Site<'a> {
+    guard: Guard,
     session: Session<'a>,
-    port: u16,
-    token: String,
     is_done: AtomicBool,
+    /// When each tab will count as gone. `None` for a review, which its terminal can end.
+    tabs: Option<Mutex<HashMap<u32, Instant>>>,
 }
 
-/// Returns after Done or Ctrl-C, once the squares in hand are written.
-pub fn serve(batch: Batch, settings: &Settings, worker: &Worker) -> Result<()> {
-    let server = Server::http((Ipv4Addr::LOCALHOST, 0))
-        .map_err(|error| anyhow!("cannot serve the review page: {error}"))?;
-    let port = server.server_addr().to_ip().context("the review page has no port")?.port();
-    let mut random = [0; 16];
-    getrandom::fill(&mut random).map_err(|error| anyhow!("cannot make a token: {error}"))?;
-    let token = format!("{:032x}", u128::from_le_bytes(random));
-    let address = format!("http://127.0.0.1:{port}/{token}/");
-    let session = Session::new(batch, settings, worker);
-    let site = Site { session, port, token, is_done: AtomicBool::new(false) };
+/// Opens on the book that a batch has just made, or else on the choice of photos and books.
+/// Returns when the page is done with, once the squares in hand are written.
+pub fn serve(batch: Option<Snapshot>, settings: &Settings, worker: &Worker) -> Result<()> {
+    let (server, guard) = Guard::listen()?;
+    let address = guard.address();
+    let tabs = batch.is_none().then(|| Mutex::new([(0, Instant::now() + MAX_SILENCE)].into()));
+    let verb = if batch.is_some() { "Review" } else { "Make your book" };
+    let site =
+        Site { guard, session: Session::new(batch, settings, worker), is_done: false.into(), tabs };
+    interrupt::handle(|| {});
 
-    say!("Review at {address}\nPress Done there, or Ctrl-C here, to finish.");
+    say!("{verb} at {address}\nPress Done there, or Ctrl-C here, to finish.");
     if settings.open_browser
         && let Err(error) = open::that_detached(&address)
     {
@@ -85,114 +88,107 @@ pub fn serve(batch: Batch, settings: &Settings, worker: &Worker) -> Result<()> {
         }
         site.answer_all(&server);
     });
-    site.session.summarise();
-    Ok(())
+    site.session.finish()
 }
 
 impl Site<'_> {
+    fn is_over(&self) -> bool {
+        let has_no_tab = self
+            .tabs
+            .as_ref()
+            .is_some_and(|tabs| lock(tabs).values().all(|&gone| gone < Instant::now()));
+        self.is_done.load(Relaxed) || interrupt::happened() || has_no_tab
+    }
+
     fn answer_all(&self, server: &Server) {
-        while !self.is_done.load(Relaxed) && !interrupt::happened() {
+        while !self.is_over() {
             let Ok(Some(mut request)) = server.recv_timeout(TICK) else { continue };
-            if request.body_length().is_some_and(|length| length > MAX_DRAINED_BYTES) {
+            if request.body_length().is_some_and(|length| length > MAX_BODY_BYTES) {
                 // Dropping it would have the library set aside memory for all that it claims.
                 std::mem::forget(request);
                 continue;
             }
-            let response = self.answer(&mut request);
+            let mut job = None;
+            let response = self.answer(&mut request, &mut job).unwrap_or_else(|refusal| refusal);
             // The browser may have stopped waiting.
             let _ = response.send(request.into_writer());
+            job.into_iter().for_each(|job| self.session.run(job));
         }
+        self.session.stop();
     }
 
-    fn answer(&self, request: &mut Request) -> Response {
+    /// A long `job` is left to be run after the answer, and the page follows its progress.
+    fn answer(&self, request: &mut Request, job: &mut Option<Job>) -> Result<Response, Response> {
         let url = request.url().to_owned();
         let path = url.split('?').next().unwrap_or_default();
-        let Some(path) = self.admit(request, path) else {
-            return refusal(403, "Open the address that squarecrop printed.");
+        let Some(path) = self.guard.admit(request, path) else {
+            return Err(Response::refusal(403, "Open the address that squarecrop printed."));
         };
-        let photo = path.split_once('/').and_then(|(what, id)| {
-            Some((what, id.parse().ok().filter(|&id| self.session.has(id))?))
-        });
-        let result = match (request.method().clone(), path, photo) {
-            (Method::Get, "book", _) => json(&self.session.book()),
-            (Method::Get, _, Some(("square", id))) => self.session.square(id).map(jpeg),
-            (Method::Get, _, Some(("photo", id))) => self.session.photo(id).map(|(file, size)| {
-                let mut response = jpeg(file);
-                response.headers += &format!("Photo-Size: {}x{}\r\n", size.width, size.height);
-                response
-            }),
-            (Method::Post, _, Some(("change", id))) => {
-                let mut body = Vec::new();
-                let read = request.as_reader().take(MAX_BODY_BYTES).read_to_end(&mut body);
-                match read
-                    .map_err(anyhow::Error::from)
-                    .and_then(|_| Ok(serde_json::from_slice(&body)?))
-                {
-                    Ok(change) => self.session.change(id, change).and_then(|cards| json(&cards)),
-                    Err(error) => return refusal(400, &format!("not a change: {error}")),
-                }
+        let not_found = || Response::refusal(404, "There is no such page.");
+        let (what, number) = match path.split_once('/') {
+            Some((what, number)) => (what, Some(number.parse::<u32>().map_err(|_| not_found())?)),
+            None => (path, None),
+        };
+        let (session, done) = (&self.session, || Response::json(&()));
+        let result = match (request.method().clone(), what, number) {
+            (Method::Get, "status", Some(tab)) => {
+                self.expect_tab(tab, MAX_SILENCE);
+                Response::json(&session.status())
             }
-            (Method::Post, "done", _) => {
+            (Method::Get, "book", None) => Response::json(&session.contents()),
+            (Method::Get, "home", None) => Response::json(&session.folders.home()),
+            (Method::Get, "folder", Some(id)) => {
+                session.folders.list(id).and_then(|it| Response::json(&it))
+            }
+            (Method::Get, "square" | "photo" | "stray" | "new", Some(id)) => {
+                let (path, side) = session.picture(what, id).ok_or_else(not_found)?;
+                session.preview(&path, side).map(|file| Response::new("image/jpeg", file))
+            }
+            (Method::Get, "pdf", None) => {
+                let file = session.pdf().and_then(|path| File::open(path).ok());
+                Response::attachment("application/pdf", file.ok_or_else(not_found)?)
+            }
+            (Method::Post, "change", None) => {
+                session.change(read_json(request)?).and_then(|it| Response::json(&it))
+            }
+            (Method::Post, "job", None) => {
+                let asked = read_json(request)?;
+                session.reserve().and_then(|()| {
+                    *job = Some(asked);
+                    done()
+                })
+            }
+            (Method::Post, "stop", None) => {
+                session.stop();
+                done()
+            }
+            (Method::Post, "reveal", None) => session.reveal().and_then(|()| done()),
+            (Method::Post, "leave", Some(tab)) => {
+                self.expect_tab(tab, GRACE);
+                done()
+            }
+            (Method::Post, "done", None) => {
                 self.is_done.store(true, Relaxed);
-                json(&())
+                done()
             }
-            (Method::Get, ..)
-                if let Some((_, kind, text)) = FILES.iter().find(|it| it.0 == path) =>
-            {
-                Ok(reply(kind, *text))
-            }
-            _ => return refusal(404, "There is no such page."),
+            (Method::Get, name, None) => return page_file(name).ok_or_else(not_found),
+            _ => return Err(not_found()),
         };
-        result.unwrap_or_else(|error| refusal(409, &harmless(&format!("{error:#}"))))
+        result.map_err(|error| Response::refusal(409, &harmless(&session::explain(&error))))
     }
 
-    /// The path after the token, if the request comes from the page itself. The host check stops a
-    /// site that points its own name at loopback, and the origin check one that posts from afar.
-    fn admit<'p>(&self, request: &Request, path: &'p str) -> Option<&'p str> {
-        let value = |name| {
-            let header = request.headers().iter().find(|header| header.field.equiv(name));
-            header.map(|header| header.value.as_str())
-        };
-        let is_own = |host: &&str| {
-            ["127.0.0.1", "localhost"].iter().any(|name| *host == format!("{name}:{}", self.port))
-        };
-        let host = value("Host").filter(is_own)?;
-        let is_from_page = match value("Origin") {
-            Some(origin) => origin.strip_prefix("http://") == Some(host),
-            None => *request.method() == Method::Get,
-        };
-        let (token, rest) = path.strip_prefix('/')?.split_once('/')?;
-        (is_from_page && token == self.token).then_some(rest)
+    fn expect_tab(&self, tab: u32, within: Duration) {
+        if let Some(mut tabs) = self.tabs.as_ref().map(lock) {
+            // Tab 0 stands for the first one, until that has opened.
+            tabs.remove(&0);
+            tabs.insert(tab, Instant::now() + within);
+        }
     }
 }
 
-impl Response {
-    /// Written here because the library will not say `Connection: close`. Its thread pool can leave
-    /// a new connection waiting until another one closes, which a browser's otherwise never do.
-    fn send(&self, mut connection: impl Write) -> io::Result<()> {
-        let Response { status, headers, body } = self;
-        let (reason, length) = (StatusCode(*status).default_reason_phrase(), body.len());
-        let head = format!(
-            "HTTP/1.1 {status} {reason}\r\nConnection: close\r\nContent-Length: {length}\r\n\
-             {POLICY}{headers}\r\n"
-        );
-        connection.write_all(&[head.as_bytes(), body].concat())?;
-        connection.flush()
-    }
-}
-
-fn reply(kind: &str, body: impl Into<Vec<u8>>) -> Response {
-    Response { status: 200, headers: format!("Content-Type: {kind}\r\n"), body: body.into() }
-}
-
-fn json(value: &impl Serialize) -> Result<Response> {
-    Ok(reply("application/json", serde_json::to_vec(value)?))
-}
-
-fn jpeg(file: Vec<u8>) -> Response {
-    reply("image/jpeg", file)
-}
-
-fn refusal(status: u16, cause: &str) -> Response {
-    Response { status, ..reply("text/plain; charset=utf-8", cause) }
+fn page_file(name: &str) -> Option<Response> {
+    let name = if name.is_empty() { "index.html" } else { name };
+    let (_, text) = FILES.iter().find(|(known, _)| *known == name)?;
+    let kind = name.rsplit_once('.')?.1.replace("js", "javascript");
+    Some(Response::new(&format!("text/{kind}; charset=utf-8"), *text))
 }

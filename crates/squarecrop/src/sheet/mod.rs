@@ -84,7 +84,14 @@ impl Sheet {
     /// Returns the files written.
     pub fn write(&self, outcomes: &[Outcome], recipe: &Recipe) -> Result<Vec<PathBuf>> {
         let photos = outcomes.iter().filter(|outcome| {
-            !matches!(outcome.status, Status::OwnFile | Status::LeftOut | Status::Duplicate(_))
+            !matches!(
+                outcome.status,
+                Status::OwnFile
+                    | Status::LeftOut
+                    | Status::Deleted
+                    | Status::NotSelected
+                    | Status::Duplicate(_)
+            )
         });
         let mut photos: Vec<&Outcome> = photos.collect();
         photos.sort_by_key(|outcome| {

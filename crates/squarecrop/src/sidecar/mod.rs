@@ -88,15 +88,6 @@ fn turn(photo: &mut Photo, xmp: &Xmp) {
     }
 }
 
-/// The date that a photo's sidecars give.
-pub fn date(photo: &Path) -> Option<Taken> {
-    let paths = [own_xmp_paths(photo), shared_xmp_paths(photo)].concat();
-    let xmps: Vec<Xmp> = paths.iter().filter_map(|it| Some(Xmp::parse(&read(it)?))).collect();
-    let mut metadata = Metadata::default();
-    describe(&mut metadata, photo, xmps.iter().collect());
-    metadata.taken()
-}
-
 fn read(path: &Path) -> Option<Vec<u8>> {
     path.metadata().ok().filter(|about| about.is_file() && about.len() <= MAX_BYTES)?;
     fs::read(path).ok()

@@ -132,10 +132,10 @@ fn json_has_a_line_for_each_photo() {
     let expected = [
         json!({"input": "a.jpg", "output": "a-32.jpg", "status": "written", "square": [10, 0, 40],
             "error": null, "reason": null, "flag": null, "enlarged": false, "placed": "centre",
-            "dpi": null, "doubts": [], "notes": [], "duplicate_of": null}),
+            "dpi": null, "doubts": [], "notes": [], "cut_off": 0, "duplicate_of": null}),
         json!({"input": "b.jpg", "output": null, "status": "failed", "square": null,
             "error": "the file is empty", "reason": null, "flag": null, "enlarged": false,
-            "placed": null, "dpi": null, "doubts": [], "notes": [], "duplicate_of": null}),
+            "placed": null, "dpi": null, "doubts": [], "notes": [], "cut_off": null, "duplicate_of": null}),
     ];
     assert_eq!(lines, expected);
     let again = &desk.crop("a.jpg 32 --crop centre --json").json()[0];

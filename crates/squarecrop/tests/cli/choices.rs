@@ -138,11 +138,11 @@ fn a_damaged_file_stops_the_batch_and_is_never_overwritten() {
     for (text, cause) in [
         (&VERSION_1[..50], "EOF while parsing"),
         ("", "EOF while parsing"),
-        (&VERSION_1.replace(": 1", ": 2"), "it is version 2"),
+        (&VERSION_1.replace(": 1", ": 3"), "it is version 3"),
         (&VERSION_1.replace("turn", "trun"), "unknown field `trun`"),
         (&VERSION_1.replace(":90", ":45"), "a turn is 0, 90, 180 or 270"),
         (&VERSION_1.replace(",40]", ",-4]"), "must be above 0"),
-        (r#"{"version": 1, "photos": {"a.png": {}}}"#, "not a photo's fingerprint"),
+        (r#"{"version": 1, "photos": {"a.png": {}}}"#, "not a photo's hash"),
     ] {
         let desk = desk();
         desk.write(format!("in/{FILE}"), text.as_bytes());

@@ -41,11 +41,23 @@ fn a_wrong_command_line_exits_with_2_and_says_what_would_be_right() {
         ("a.jpg --fill #12345", "#F5E6C8"),
         ("a.jpg --exclude [a", "invalid range"),
         ("a.jpg --review --dry-run", "cannot be used with"),
+        ("a.jpg --from 2019-13", "such as 2019-06-01"),
+        ("a.jpg --from 2020 --to 2019", "is after --to 2019-12-31"),
+        ("a.jpg --rating 6", "0..=5"),
+        ("a.jpg --per-page 4", "--pdf"),
+        ("a.jpg --pdf a.jpg", "must end in .pdf"),
+        ("a.jpg 20cm --pdf b.pdf --bleed 9cm", "at most a quarter"),
+        ("--out book", "name them"),
         ("", "Usage"),
     ] {
         assert_eq!(desk.run(arguments).exits(2).says(words).stdout, "");
     }
     assert_eq!(desk.files(), ["a.jpg"]);
+}
+
+#[test]
+fn no_arguments_on_a_pipe_is_a_wrong_command_line() {
+    Run::of(Desk::new().squarecrop("").env("DISPLAY", "set")).exits(2).says("Usage");
 }
 
 #[test]

@@ -13,6 +13,8 @@ use crate::photos;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_squarecrop");
 
+pub const RECORD: &str = ".squarecrop-book.json";
+
 pub struct Desk(TempDir);
 
 impl Desk {
@@ -47,6 +49,7 @@ impl Desk {
         photos::decode(&self.read(name))
     }
 
+    /// But for the records of books, which every run may write.
     pub fn files(&self) -> Vec<String> {
         let entries = WalkDir::new(self.0.path()).into_iter().map(Result::unwrap);
         let files = entries.filter(|entry| entry.file_type().is_file());
@@ -54,8 +57,30 @@ impl Desk {
             path.strip_prefix(self.0.path()).unwrap().to_string_lossy().replace('\\', "/")
         };
         let mut names: Vec<String> = files.map(|entry| name(entry.path())).collect();
+        names.retain(|name| {
+            !name.ends_with(RECORD)
+                && !name.starts_with(".cache/books/")
+                && !name.ends_with("recent-books.json")
+        });
         names.sort();
         names
+    }
+
+    /// The names of the pictures in a folder, from that folder on.
+    pub fn squares(&self, folder: &str) -> Vec<String> {
+        let files = self.files().into_iter().filter(|name| !name.ends_with(".json"));
+        files
+            .filter_map(|name| Some(name.strip_prefix(&format!("{folder}/"))?.to_owned()))
+            .collect()
+    }
+
+    pub fn rename(&self, from: &str, to: &str) {
+        fs::create_dir_all(self.path(to).parent().unwrap()).unwrap();
+        fs::rename(self.path(from), self.path(to)).unwrap();
+    }
+
+    pub fn remove(&self, name: &str) {
+        fs::remove_file(self.path(name)).unwrap();
     }
 
     /// Any program, run here, with a model cache of its own.

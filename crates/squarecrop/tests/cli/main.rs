@@ -5,6 +5,7 @@ mod hub;
 mod photos;
 
 mod batch;
+mod book;
 mod broken;
 mod choices;
 mod colour;
@@ -17,6 +18,7 @@ mod hard;
 mod model;
 mod names;
 mod print;
+mod random_runs;
 mod real_photos;
 mod review;
 mod sheet;

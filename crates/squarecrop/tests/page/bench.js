@@ -36,10 +36,11 @@ console.log(
 );
 
 start = performance.now();
-await page.keyboard.press("Enter");
+await page.locator("#others .card button").first().click();
 for (let photo = 0; photo < 50; photo++) {
   await page.locator("#stage:not(.loading)").waitFor();
-  for (const key of ["+", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["+", "ArrowLeft", "n"]) await page.keyboard.press(key);
+  await page.locator("#position", { hasText: new RegExp(`^${photo + 2} of`) }).waitFor();
 }
 await page.keyboard.press("Escape");
 await page.locator("#done").click();

@@ -1,16 +1,24 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { join, resolve } from "node:path";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
 import { test as base, expect, type Page } from "@playwright/test";
-import { startReview } from "./program.js";
+import { accessibilityFaults, PROGRAM, startReview } from "./program.js";
 
-const PROGRAM = process.env.SQUARECROP ?? resolve("../../target/debug/squarecrop");
 const OPTIONS = ["in", "100", "--out", "book", "--crop", "centre"];
 const ODD_NAME = `<img src=x onerror="document.title='run'">&amp;.png`;
+/** A photo that only its sidecar turns is doubtful. */
+const UPSIDE_DOWN = `<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#"
+  xmlns:tiff="http://ns.adobe.com/tiff/1.0/"><rdf:Description tiff:Orientation="3"/></rdf:RDF>`;
 const [RED, GREEN, BLUE, YELLOW] = ["200,0,0", "0,200,0", "0,0,200", "200,200,0"];
 
-/** A batch under review: two photos that are too small, then two good ones and a broken one. */
+/** A batch under review: two doubtful photos, two good ones and a broken one. */
 class Desk {
   review!: Awaited<ReturnType<typeof startReview>>;
   readonly place;
@@ -48,7 +56,30 @@ class Desk {
 
   async open(name: string): Promise<void> {
     await this.page.getByRole("button", { name }).click();
+    await this.look(name);
+  }
+
+  /** Waits as a person would, until a photo has been on screen for long enough to decide on. */
+  async look(name: string): Promise<void> {
+    await expect(this.page.locator("#name")).toHaveText(name);
     await this.page.locator("#stage:not(.loading)").waitFor();
+    await this.page.waitForTimeout(400);
+  }
+
+  /** Holds back the answers to matching requests, until the function that it returns is called. */
+  async hold(pattern: string): Promise<() => void> {
+    let release = (): void => {};
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    await this.page.route(pattern, (route) => released.then(() => route.continue()));
+    return release;
+  }
+
+  async expectSaved(): Promise<void> {
+    // A move is sent after a pause.
+    await this.page.waitForTimeout(500);
+    await expect(this.page.locator("header .saving")).toBeEmpty();
   }
 
   async press(...keys: string[]): Promise<void> {
@@ -107,6 +138,10 @@ const test = base.extend<{ desk: Desk }>({
     await desk.addPhoto("small.png", 120, 80);
     await desk.addPhoto("tiny.png", 60, 40);
     writeFileSync(join(desk.folder, "in", "broken.jpg"), "");
+    for (const name of readdirSync(join(desk.folder, "in")))
+      utimesSync(join(desk.folder, "in", name), 1e9, 1e9);
+    for (const name of ["small", "tiny"])
+      writeFileSync(join(desk.folder, "in", `${name}.png.xmp`), UPSIDE_DOWN);
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));
     await desk.start();
@@ -116,15 +151,23 @@ const test = base.extend<{ desk: Desk }>({
   },
 });
 
-test("doubtful squares come first, and names stay text", async ({ desk: _, page }) => {
-  const names = ["tiny.png", "small.png", ODD_NAME, "good.png", "broken.jpg"];
-  await expect(page.locator(".card .name")).toHaveText(names);
-  await expect(page.locator("#doubtful .notes")).toHaveText([/enlarged from 40/, /from 80/]);
-  await expect(page.locator(".card").last()).toContainText("the file is empty");
+test("doubtful squares come first, a broken photo stands out, and names stay text", async ({
+  desk: _,
+  page,
+}) => {
+  await expect(page.locator(".card .name")).toHaveText([
+    "small.png",
+    "tiny.png",
+    ODD_NAME,
+    "good.png",
+  ]);
+  await expect(page.locator("#doubtful .notes")).toHaveText([/sidecar.*from 80/, /from 40/]);
+  await expect(page.locator("#broken")).toContainText("broken.jpg: the file is empty");
+  await expect(page.locator("#broken")).toBeInViewport();
   await expect(page.locator(".card img").first()).toHaveJSProperty("naturalWidth", 100);
   await page.locator(".card").nth(2).click();
-  await expect(page.locator("#name")).toHaveText(join("in", ODD_NAME));
-  await expect(page).toHaveTitle("Review squares");
+  await expect(page.locator("#name")).toHaveText(ODD_NAME);
+  await expect(page).toHaveTitle("squarecrop");
 });
 
 test("dragging, a corner and the wheel remake the square on disk", async ({ desk, page }) => {
@@ -135,7 +178,7 @@ test("dragging, a corner and the wheel remake the square on disk", async ({ desk
   await expect.poll(() => desk.corner("good-100.png")).toBe(YELLOW);
   const [, , , side] = desk.onDisk("good.png") as number[];
   expect(Math.abs(side - 160)).toBeLessThan(4);
-  await page.mouse.wheel(0, -100);
+  for (const _ of [1, 2]) await page.mouse.wheel(0, -100);
   await expect.poll(() => (desk.onDisk("good.png") as number[])[3]).toBe(Math.round(side / 1.08));
 });
 
@@ -157,24 +200,100 @@ test("keys move, turn and fit the square, and undo takes each back", async ({ de
   expect(await desk.corner("good-100.png")).toBe(RED);
 });
 
-test("hasty keys go through the doubtful ones, and Done saves them all", async ({ desk, page }) => {
+test("an arrow that follows F at once moves the fitted square", async ({ desk, page }) => {
+  await desk.open("good.png");
+  const release = await desk.hold("**/change");
+  await desk.press("f", "ArrowUp");
+  await expect(page.locator("#editor .saving")).toHaveText("Saving…");
+  await page.waitForTimeout(500);
+  release();
+  await desk.expectOnDisk("good.png", ["chosen", 0, -124, 600]);
+});
+
+test("no key decides a photo that was not seen, and Done saves the rest", async ({
+  desk,
+  page,
+}) => {
   await expect(page.locator("#tally")).toHaveText("4 squares, 2 doubtful");
-  await desk.press("Enter", "ArrowRight", "Enter", "x", "Enter", "Enter");
-  await expect(page.locator("#tally")).toHaveText("3 squares, 0 doubtful, 1 left out");
-  await desk.press("Escape");
+  const release = await desk.hold("**/photo/*");
+  await desk.press("Enter", "x", "Enter");
+  release();
+  await desk.look("small.png");
+  await desk.press("ArrowRight", "Enter", "x");
+  await desk.look("tiny.png");
+  await expect(page.locator("#tally")).toHaveText("4 squares, 1 doubtful");
+  await desk.press("x");
+  await expect(page.getByRole("status")).toHaveText("That was the last doubtful photo.");
   await page.getByRole("button", { name: "Done" }).click();
   await expect(page.getByRole("status")).toContainText("are saved");
   // The broken photo failed.
   expect(await desk.review.exit).toEqual([1, null]);
-  expect(desk.onDisk("tiny.png")).toEqual(["chosen", 12, 0, 40]);
-  expect(desk.onDisk("good.png")).toEqual(["centre", 100, 0, 400]);
-  expect(existsSync(join(desk.folder, "book", "small-100.png"))).toBe(false);
-
+  expect(desk.onDisk("small.png")).toEqual(["chosen", 23, 0, 80]);
+  expect(existsSync(join(desk.folder, "book", "tiny-100.png"))).toBe(false);
   await desk.start();
   await expect(page.locator("#tally")).toHaveText("3 squares, 0 doubtful, 1 left out");
+});
+
+test("a double click leaves out one photo, and Put back keeps its crop", async ({ desk, page }) => {
   await desk.open("small.png");
-  await page.getByRole("button", { name: "Put back" }).click();
-  await desk.expectOnDisk("small.png", ["centre", 20, 0, 80]);
+  await desk.press("ArrowLeft");
+  await page.getByRole("button", { name: "Leave out" }).dblclick({ delay: 200 });
+  await desk.expectSaved();
+  await expect(page.locator("#tally")).toHaveText("3 squares, 1 doubtful, 1 left out");
+  await desk.press("p");
+  await desk.look("small.png");
+  await page.getByRole("button", { name: "Put back" }).dblclick({ delay: 200 });
+  await desk.expectSaved();
+  await desk.expectOnDisk("small.png", ["chosen", 17, 0, 80]);
+});
+
+test("a slip of the mouse or the wheel decides nothing, and Back closes the editor", async ({
+  desk,
+  page,
+}) => {
+  await desk.open("good.png");
+  await desk.drag([0.5, 0.5], [0.004, 0]);
+  await page.mouse.wheel(0, -100);
+  await desk.expectSaved();
+  expect(desk.onDisk("good.png")).toEqual(["centre", 100, 0, 400]);
+  await page.goBack();
+  await expect(page.locator("#editor")).toBeHidden();
+  await expect(page.locator(".card")).toHaveCount(4);
+});
+
+test("a retouch is labelled and shown, and a change that it refuses is not called saved", async ({
+  desk,
+  page,
+}) => {
+  const card = page.locator(".card", { hasText: "good.png" });
+  await expect(card.locator("img")).toHaveJSProperty("naturalWidth", 100);
+  await desk.addPhoto("../book/good-100.png", 90, 90);
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await expect(card).toContainText("retouched");
+  await expect(card.locator("img")).toHaveJSProperty("naturalWidth", 90);
+  await desk.open("good.png");
+  await desk.press("w");
+  await expect(page.locator("#editor .message")).toContainText("another program");
+  await desk.press("p");
+  await expect(page.locator("#editor .message")).toBeEmpty();
+  await desk.press("Escape");
+  await page.getByRole("button", { name: "Done" }).click();
+  await expect(page.getByRole("status")).toContainText("Not saved: good.png");
+});
+
+test("a typed date, caption and title reach the pages", async ({ desk, page }) => {
+  await desk.open("good.png");
+  await page.getByLabel("Date", { exact: true }).fill("1999-12-31");
+  await page.getByLabel("Caption", { exact: true }).fill("<i>Sea</i> x");
+  await desk.press("Escape");
+  await page.getByLabel("Title", { exact: true }).fill("Ours");
+  await desk.press("Enter");
+  await page.getByLabel("Under each photo").selectOption("text");
+  await page.getByRole("button", { name: "Pages" }).click();
+  await expect(page.locator(".page").nth(0)).toHaveText("Ours");
+  await expect(page.locator(".page .caption").first()).toHaveText("<i>Sea</i> x");
+  await page.getByLabel("To", { exact: true }).fill("2000-01-01");
+  await expect(page.locator(".page")).toHaveCount(2);
 });
 
 test("a change that cannot be saved says so", async ({ desk, page }) => {
@@ -182,17 +301,12 @@ test("a change that cannot be saved says so", async ({ desk, page }) => {
   desk.review.stop();
   await desk.review.exit;
   await desk.press("w");
-  await expect(page.locator("dialog .message")).toContainText("no longer running");
+  await expect(page.locator("#editor .message")).toContainText("no longer running");
 });
 
 test("the grid and the editor pass an accessibility check", async ({ desk, page }) => {
-  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core"), "utf8"));
-  const faults = (): Promise<unknown> =>
-    page.evaluate(
-      "axe.run().then((it) => it.violations.map(({ id, nodes }) => [id, nodes[0].html]))",
-    );
   await page.locator(".card").first().waitFor();
-  expect(await faults()).toEqual([]);
+  expect(await accessibilityFaults(page)).toEqual([]);
   await desk.open("good.png");
-  expect(await faults()).toEqual([]);
+  expect(await accessibilityFaults(page)).toEqual([]);
 });

@@ -1,158 +1,210 @@
 // The book as the server has it, and the changes on their way there.
 
+import { lastName, say, sentence } from "./dom.js";
+import { get, post, request } from "./server.js";
+
 /**
  * @typedef {[x: number, y: number, side: number]} Square In the upright photo's pixels.
- * @typedef {{square?: Square, turn?: number, left_out?: boolean}} Choice Empty is automatic.
- * @typedef {{choose: Choice} | "accept" | "fit_group" | "fit_whole"} Change
- * @typedef {{url: string, width: number, height: number}} Photo
+ * @typedef {{from: string | null, to: string | null, rating: number | null}} Selection
+ * @typedef {{x: number, y: number, width: number, height: number}} Frame In shares of the page.
+ * @typedef {{picture: Frame, caption: Frame | null}} Slot
+ * @typedef {{crop: {square: Square, turn: number}} | {date: string | null} | {caption: string}
+ *   | {move_before: number | null} | {title: string} | {per_page: string} | {captions: string}
+ *   | {select: Selection} | {prune: number[]} | "accept" | "automatic" | "fit_group" | "fit_whole"
+ *   | "leave_out" | "put_back" | "distinct" | "cover" | "undo" | "refresh"} Change
  *
  * @typedef {object} Card
  * @property {number} id
+ * @property {number} version
  * @property {string} name
- * @property {"automatic" | "chosen" | "left_out" | "too_small" | "edited" | "failed"} state
+ * @property {{width: number, height: number}} size
+ * @property {"automatic" | "chosen" | "retouched" | "waiting" | "failed" | "left_out" | "copy"
+ *   | "deleted" | "not_selected" | "too_small"} state
  * @property {string[]} notes
- * @property {boolean} doubtful
+ * @property {number} rank
  * @property {Square | null} square
  * @property {number} turn
- * @property {Choice} choice
- * @property {number} version
+ * @property {string} day
+ * @property {boolean} is_dated
+ * @property {number} rating
+ * @property {string} caption
+ * @property {string | null} printed_caption Null for a photo that does not print.
+ * @property {number | null} copy_of
+ * @property {boolean} is_identical
  *
- * @typedef {{trim: number, fill: string | null, inches: number | null, cards: Card[]}} Contents
+ * @typedef {object} Contents
+ * @property {string | null} folder
+ * @property {string[]} sources
+ * @property {number} trim
+ * @property {string | null} fill
+ * @property {number | null} inches
+ * @property {string} title
+ * @property {string} per_page
+ * @property {string} captions
+ * @property {{bleed: number, safe: number, slots: Slot[], title_page: Slot, caption_size: number,
+ *   title_size: number}} geometry
+ * @property {Selection} selection
+ * @property {number | null} cover
+ * @property {Card[]} cards
+ * @property {{name: string, note: string}[]} broken
+ * @property {{name: string, note: string, is_retouched: boolean, version: number}[]} strays
+ * @property {string[]} notices
+ * @property {boolean} is_unfinished
+ * @property {boolean} can_undo
+ * @property {number} revision
  */
 
 const PHOTOS_KEPT = 12;
 const STATE_WORDS = new Map([
   ["chosen", "✓ chosen"],
+  ["retouched", "✎ retouched in another program"],
+  ["waiting", "no square yet"],
+  ["failed", "cannot be used"],
   ["left_out", "left out"],
   ["too_small", "skipped as too small"],
 ]);
-
-/** @param {string} path @param {RequestInit} [options] @returns {Promise<Response>} */
-async function ask(path, options) {
-  const response = await fetch(path, options).catch(() => {
-    throw new Error("squarecrop is no longer running. Run it again with --review to go on");
-  });
-  if (!response.ok) throw new Error(await response.text());
-  return response;
-}
-
-/** @param {Card} card @returns {string} */
-export function notesOn(card) {
-  return [STATE_WORDS.get(card.state), ...card.notes].filter(Boolean).join(", ");
-}
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeZone: "UTC" });
 
 /** @param {Card} card @returns {string} */
 export function squareAddress(card) {
   return `square/${card.id}?${card.version}`;
 }
 
+/** @param {Card} card @returns {string} */
+export function dayOf(card) {
+  return card.is_dated ? DAY.format(new Date(card.day)) : "no date";
+}
+
 export class Book {
-  /** Called when a change has been answered. @type {(card: Card) => void} */
+  /** `null` while no book is open. @type {Contents | null} */
+  contents = null;
+  /** Called when the contents change, and when saving starts or ends. @type {() => void} */
   onChange = () => {};
-  /** @type {(text: string, isError?: boolean) => void} */
-  onMessage = () => {};
-  /** What each change replaced. @type {{id: number, choice: Choice}[]} */
-  #history = [];
-  /** Changes go one at a time, so that the keys never wait for a square.
-   * @type {Promise<unknown>} */
+  /** Why changes were refused, by their photo's id, or by -1 for the whole book.
+   * @type {Map<number, string>} */
+  refusals = new Map();
+  /** @type {Map<number, Card>} */
+  #cards = new Map();
+  /** Changes go one at a time, in order. @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  /** The ids in the queue. @type {number[]} */
+  /** The photos of each change in the queue. @type {number[][]} */
   #waiting = [];
-  /** @type {Map<number, Promise<Photo>>} */
+  /** @type {Map<string, Promise<string>>} */
   #photos = new Map();
 
-  /** @returns {Promise<Book>} */
-  static async load() {
-    return new Book(await (await ask("book")).json());
+  /** @returns {Card[]} */
+  get cards() {
+    return this.contents?.cards ?? [];
   }
 
-  /** @param {Contents} contents */
-  constructor({ trim, fill, inches, cards }) {
-    this.trim = trim;
-    this.fill = fill;
-    this.inches = inches;
-    this.cards = cards;
+  /** @param {number | null} id @returns {Card | undefined} */
+  card(id) {
+    return this.#cards.get(id ?? -1);
   }
 
-  /** @returns {boolean} */
-  get canUndo() {
-    return this.#history.length > 0;
+  /** @param {Card} card @returns {string} */
+  notesOn(card) {
+    const refusal = this.refusals.has(card.id) && "⚠ last change not saved";
+    return [refusal, STATE_WORDS.get(card.state), ...card.notes].filter(Boolean).join(", ");
   }
 
-  /** @param {number} [id] Any photo, if left out. @returns {boolean} */
+  /** @param {number} [id] Anything, if left out. @returns {boolean} */
   isSaving(id) {
-    return id === undefined ? this.#waiting.length > 0 : this.#waiting.includes(id);
+    return this.#waiting.some((ids) => id === undefined || ids.includes(id));
   }
 
-  /** @param {number} id @param {Change} change @returns {void} */
-  change(id, change) {
-    this.#waiting.push(id);
-    this.#queue = this.#queue.then(async () => {
-      const { state, choice } = this.cards[id];
-      const isNeeded = change !== "accept" || state === "automatic";
-      if (isNeeded && (await this.#send(id, change))) this.#history.push({ id, choice });
-      this.#waiting.shift();
-      this.onChange(this.cards[id]);
-    });
-  }
-
-  /** @returns {Promise<Card | undefined>} The card that was put back. */
-  undo() {
-    const undone = this.#queue.then(async () => {
-      const last = this.#history.at(-1);
-      if (!last || !(await this.#send(last.id, { choose: last.choice }))) return undefined;
-      this.#history.pop();
-      this.onChange(this.cards[last.id]);
-      return this.cards[last.id];
-    });
-    this.#queue = undone;
-    return undone;
+  /** Settles when every change so far has been answered. @returns {Promise<unknown>} */
+  saved() {
+    return this.#queue;
   }
 
   /** @returns {Promise<void>} */
-  async finish() {
-    await this.#queue;
-    await ask("done", { method: "POST" });
+  load() {
+    return this.#enqueue(async () => this.#show(await get("book")));
   }
 
-  /** @param {number} id @returns {Promise<Photo>} */
-  photo(id) {
-    const photo = this.#photos.get(id) ?? loadPhoto(id);
-    this.#photos.delete(id);
-    this.#photos.set(id, photo);
-    photo.catch(() => this.#photos.delete(id));
-    if (this.#photos.size > PHOTOS_KEPT) {
-      const [[oldest, unwanted]] = this.#photos;
-      this.#photos.delete(oldest);
-      unwanted.then(({ url }) => URL.revokeObjectURL(url)).catch(() => {});
-    }
+  /** Looks for squares that were retouched while another window was in front. @returns {void} */
+  refresh() {
+    this.#enqueue(async () => this.#show(await post("change", { change: "refresh" }))).catch(
+      () => {},
+    );
+  }
+
+  /** @param {number[]} ids @param {Change} change @returns {Promise<boolean>} Whether it was made. */
+  change(ids, change) {
+    this.#waiting.push(ids);
+    this.onChange();
+    return this.#enqueue(async () => {
+      const photos = ids.map((id) => [id, this.card(id)?.version ?? 0]);
+      const keys = ids.length === 1 ? ids : [-1];
+      let [contents, isMade] = [this.contents, true];
+      try {
+        contents = await post("change", { photos, change });
+        for (const key of keys) this.refusals.delete(key);
+      } catch (error) {
+        const card = ids.length === 1 ? this.card(ids[0]) : undefined;
+        const text = `${card ? `${lastName(card.name)}: ` : ""}${sentence(error)}`;
+        for (const key of keys) this.refusals.set(key, text);
+        say(text, true);
+        contents = await get("book").catch(() => contents);
+        isMade = false;
+      }
+      this.#waiting.shift();
+      this.#show(contents);
+      return isMade;
+    });
+  }
+
+  /** @returns {Promise<Card | undefined>} The photo that changed, if it was only one. */
+  async undo() {
+    await this.saved();
+    if (!this.contents?.can_undo) return undefined;
+    const before = this.#cards;
+    if (!(await this.change([], "undo"))) return undefined;
+    const state = (/** @type {Card | undefined} */ it) =>
+      [it?.version, it?.day, it?.caption].join();
+    const changed = this.cards.filter(
+      (it) => it.state !== "copy" && state(it) !== state(before.get(it.id)),
+    );
+    say(changed.length === 1 ? `Undone: ${lastName(changed[0].name)}` : "Undone.");
+    return changed.length === 1 ? changed[0] : undefined;
+  }
+
+  /** @param {Card} card @returns {Promise<string>} The address of the whole photo, once loaded. */
+  photo(card) {
+    const key = `${card.id} ${card.name} ${card.size.width}x${card.size.height}`;
+    const load = async () => URL.createObjectURL(await (await request(`photo/${card.id}`)).blob());
+    const photo = this.#photos.get(key) ?? load();
+    this.#photos.delete(key);
+    this.#photos.set(key, photo);
+    photo.catch(() => this.#photos.delete(key));
+    if (this.#photos.size > PHOTOS_KEPT) this.#forgetPhoto([...this.#photos.keys()][0]);
     return photo;
   }
 
-  /** @param {number} id @param {Change} change @returns {Promise<boolean>} Whether it was made. */
-  async #send(id, change) {
-    try {
-      const response = await ask(`change/${id}`, { method: "POST", body: JSON.stringify(change) });
-      /** @type {Card[]} */
-      const cards = await response.json();
-      for (const card of cards) {
-        this.cards[card.id] = card;
-        if (card.id !== id) this.onChange(card);
-      }
-      if (cards.length > 1) {
-        this.onMessage(`${cards.length} identical files changed together. --unique keeps one.`);
-      }
-      return true;
-    } catch (error) {
-      this.onMessage(`${this.cards[id].name}: ${/** @type {Error} */ (error).message}.`, true);
-      return false;
-    }
+  /** After a job, which may have found photos that were edited. @returns {void} */
+  forgetPhotos() {
+    for (const key of this.#photos.keys()) this.#forgetPhoto(key);
   }
-}
 
-/** @param {number} id @returns {Promise<Photo>} */
-async function loadPhoto(id) {
-  const response = await ask(`photo/${id}`);
-  const [width, height] = (response.headers.get("Photo-Size") ?? "").split("x").map(Number);
-  return { url: URL.createObjectURL(await response.blob()), width, height };
+  /** @param {string} key @returns {void} */
+  #forgetPhoto(key) {
+    this.#photos.get(key)?.then(URL.revokeObjectURL, () => {});
+    this.#photos.delete(key);
+  }
+
+  /** @template T @param {() => Promise<T>} work @returns {Promise<T>} */
+  #enqueue(work) {
+    const result = this.#queue.then(work);
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  /** @param {Contents | null} contents @returns {void} */
+  #show(contents) {
+    if (contents?.folder !== this.contents?.folder) this.refusals.clear();
+    this.contents = contents;
+    this.#cards = new Map(this.cards.map((card) => [card.id, card]));
+    this.onChange();
+  }
 }

@@ -1,65 +1,92 @@
-// One photo, with a square that can be moved. The server cuts and fits; this only draws.
+// The dialog in which one photo is mended, dated and captioned, by its buttons or its keys.
 
-import { notesOn, squareAddress } from "./book.js";
-import { find } from "./grid.js";
+import { squareAddress } from "./book.js";
+import { field, fill, find, lastName, say, sentence, set } from "./dom.js";
+import { Stage } from "./stage.js";
 
-/** @import { Book, Change, Photo, Square } from "./book.js" */
+/** @import { Book, Change } from "./book.js" */
+/**
+ * @typedef {object} Action
+ * @property {string[]} keys
+ * @property {() => unknown} run
+ * @property {"browses" | "moves" | "decides"} kind Only browsing works on a photo that is not shown
+ *   yet, and deciding only on one that has been on screen for a moment.
+ */
 
-/** A run of key presses or wheel clicks this close together is one change, and one undo. */
-const PAUSE_MS = 300;
-const ZOOM = 1.08;
-const CORNERS = [
-  [0, 0],
-  [1, 0],
-  [0, 1],
-  [1, 1],
-];
-
-/** @param {number} value @param {number} one @param {number} other @returns {number} */
-function between(value, one, other) {
-  return Math.min(Math.max(value, Math.min(one, other)), Math.max(one, other));
-}
-
-/** @param {Element} element @param {Record<string, string | number>} values @returns {void} */
-function set(element, values) {
-  for (const [name, value] of Object.entries(values)) element.setAttribute(name, String(value));
-}
+/** A decision that comes sooner was meant for the photo before. */
+const SEEN_AFTER_MS = 300;
+/** As shares of the square's side. */
+const [STEP, SMALL_STEP] = [0.04, 0.005];
+/** @type {Record<string, [across: number, down: number]>} */
+export const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 export class Editor {
-  id = 0;
-  /** Settles once the photo is shown, or has failed. */
-  ready = Promise.resolve();
+  /** Called with the photo that was open, and whether it was the last of its list.
+   * @type {(id: number, wasLast: boolean) => void} */
+  onClose = () => {};
   #book;
-  #dialog = /** @type {HTMLDialogElement} */ (find("dialog"));
-  #stage = find("#stage");
-  #corners = [...document.querySelectorAll(".corner")];
-  /** `null` while it loads. @type {Photo | null} */
-  #photo = null;
-  /** @type {Square} */
-  #square = [0, 0, 1];
-  #turn = 0;
-  /** Whether the square was moved since it was last sent. */
-  #isMoved = false;
-  #timer = 0;
-  /** @type {{from: DOMPoint, square: Square, corner: number[] | undefined} | null} */
-  #drag = null;
+  #dialog = /** @type {HTMLDialogElement} */ (find("#editor"));
+  #stage = new Stage((square, turn) => {
+    this.#wasMoved = true;
+    this.#book.change([this.#id], { crop: { square, turn } });
+  });
+  /** Whether a move of this photo's square is being saved, which makes it a choice already. */
+  #wasMoved = false;
+  #id = -1;
+  /** The photos that Next and Previous go through. @type {number[]} */
+  #list = [];
+  /** `null` while the photo loads. @type {{address: string, at: number} | null} */
+  #shown = null;
+  /** Actions run in order, so that none starts from a square that another is about to change.
+   * @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+
+  /** By their buttons' names. @type {Record<string, Action>} */
+  #actions = {
+    accept: { keys: ["enter"], kind: "decides", run: () => this.#accept() },
+    leaveOut: { keys: ["x", "delete", "backspace"], kind: "decides", run: () => this.#leaveOut() },
+    fitGroup: { keys: ["f"], kind: "moves", run: () => this.#place("fit_group") },
+    fitWhole: { keys: ["w"], kind: "moves", run: () => this.#place("fit_whole") },
+    reset: { keys: ["a"], kind: "moves", run: () => this.#place("automatic") },
+    zoomIn: { keys: ["+", "="], kind: "moves", run: () => this.#stage.zoom(1) },
+    zoomOut: { keys: ["-", "_"], kind: "moves", run: () => this.#stage.zoom(-1) },
+    turn: { keys: ["r"], kind: "moves", run: () => this.#stage.turn(90) },
+    turnLeft: { keys: ["l"], kind: "moves", run: () => this.#stage.turn(-90) },
+    cover: { keys: [], kind: "decides", run: () => this.#toggleCover() },
+    undo: { keys: ["u"], kind: "browses", run: () => this.#undo() },
+    previous: { keys: ["p", "pageup"], kind: "browses", run: () => this.#step(-1) },
+    next: { keys: ["n", "pagedown", " "], kind: "browses", run: () => this.#step(1) },
+    close: { keys: [], kind: "browses", run: () => this.close() },
+  };
 
   /** @param {Book} book */
   constructor(book) {
     this.#book = book;
-    set(find("#fill"), { fill: book.fill ?? "#555" });
-    this.#stage.addEventListener("pointerdown", (event) => this.#grab(event));
-    this.#stage.addEventListener("pointermove", (event) => this.#follow(event));
-    this.#stage.addEventListener("lostpointercapture", () => {
-      this.#drag = null;
-      this.save();
-      this.#draw();
-    });
-    this.#stage.addEventListener("wheel", (event) => {
+    for (const button of this.#dialog.querySelectorAll("button")) {
+      const action = this.#actions[button.dataset.action ?? ""];
+      button.addEventListener("click", (event) => {
+        if (event.detail < 2 || action.kind !== "decides") this.#ask(action, event);
+        // After a click with the mouse, Enter still means "keep", not that button again.
+        if (event.detail > 0) find("#stage").focus();
+      });
+    }
+    this.#dialog.addEventListener("keydown", (event) => this.#press(event));
+    this.#dialog.addEventListener("cancel", (event) => {
       event.preventDefault();
-      this.#zoom(ZOOM ** between(event.deltaY / 100, -1, 1));
+      this.#ask(this.#actions.close, event);
     });
-    this.#dialog.addEventListener("close", () => this.save());
+    const [caption, day] = [field("#caption"), field("#day")];
+    caption.addEventListener("change", () => book.change([this.#id], { caption: caption.value }));
+    day.addEventListener("change", () => {
+      // A year is reported at each of its digits while it is typed.
+      if (day.validity.valid) book.change([this.#id], { date: day.value || null });
+    });
+    addEventListener("popstate", () => this.close());
   }
 
   /** @returns {boolean} */
@@ -69,192 +96,177 @@ export class Editor {
 
   /** @returns {boolean} */
   get hasUnsentMove() {
-    return this.#isMoved;
+    return this.#stage.isMoving;
   }
 
-  /** @param {number} id @returns {void} */
-  open(id) {
-    this.ready = this.#load(id);
+  /** @param {number} id @param {number[]} list @returns {void} */
+  open(id, list) {
+    this.#list = list;
+    // The browser's Back then closes the editor, and stays in the book.
+    if (history.state !== "editor") history.pushState("editor", "");
+    this.#load(id);
   }
 
-  /** @param {number} id @returns {Promise<void>} */
-  async #load(id) {
-    this.save();
-    const book = this.#book;
-    [this.id, this.#photo, this.#drag] = [id, null, null];
-    if (!this.isOpen) this.#dialog.showModal();
-    this.refresh();
-    try {
-      const photo = await book.photo(id);
-      if (this.id !== id) return;
-      this.#photo = photo;
-      set(find("#photo"), { href: photo.url, width: photo.width, height: photo.height });
-      this.#takeSquare();
-      this.refresh();
-      for (const next of book.cards.slice(id + 1, id + 3)) book.photo(next.id);
-    } catch (error) {
-      book.onMessage(`${book.cards[id].name}: ${/** @type {Error} */ (error).message}.`, true);
-    }
-  }
-
-  /** @returns {void} */
-  close() {
-    this.save();
+  /** @param {boolean} [wasLast] @returns {void} */
+  close(wasLast = false) {
+    if (!this.isOpen) return;
+    this.#leavePhoto();
     this.#dialog.close();
+    this.onClose(this.#id, wasLast);
   }
 
   /** Shows what the server has, unless a newer move is still on its way. @returns {void} */
   refresh() {
-    const card = this.#book.cards[this.id];
+    const [book, card] = [this.#book, this.#book.card(this.#id)];
+    if (!this.isOpen) return;
+    if (!card || !book.contents) {
+      this.close();
+      return;
+    }
+    const isSettled = !book.isSaving(card.id);
     this.#dialog.dataset.state = card.state;
-    find("#position").textContent = `${card.id + 1} of ${this.#book.cards.length}`;
-    find("#name").textContent = card.name;
-    find("#notes").textContent = notesOn(card);
+    find("#position").textContent = `${this.#list.indexOf(card.id) + 1} of ${this.#list.length}`;
+    Object.assign(find("#name"), { textContent: lastName(card.name), title: card.name });
+    find("#notes").textContent = book.notesOn(card);
     find("#leave").textContent = card.state === "left_out" ? "Put back" : "Leave out";
+    set(find("#cover"), { "aria-pressed": String(book.contents.cover === card.id) });
     set(find("#result"), { src: squareAddress(card) });
-    if (!this.#isMoved && !this.#drag && !this.#book.isSaving(card.id)) this.#takeSquare();
-    this.#draw();
+    if (isSettled) {
+      this.#wasMoved = false;
+      fill(field("#caption"), card.caption);
+      fill(field("#day"), card.is_dated ? card.day : "");
+    }
+    if (this.#shown && isSettled && !this.#stage.isMoving) {
+      this.#stage.show(card, this.#shown.address, book.contents);
+    }
   }
 
-  /** Sends a move that is waiting for a pause. @returns {void} */
-  save() {
-    clearTimeout(this.#timer);
-    if (!this.#isMoved) return;
-    this.#isMoved = false;
-    const square = /** @type {Square} */ (this.#square.map(Math.round));
-    this.#book.change(this.id, { choose: { square, turn: this.#turn } });
+  /** Sends what is still only on screen. @returns {void} */
+  #leavePhoto() {
+    if (this.isOpen) find("#stage").focus();
+    this.#shown = null;
+    this.#stage.clear();
   }
 
-  /** @param {Change} change @returns {void} */
-  send(change) {
-    this.save();
-    this.#book.change(this.id, change);
+  /** @param {number} id @returns {Promise<void>} */
+  async #load(id) {
+    const [book, card] = [this.#book, this.#book.card(id)];
+    if (!card) return;
+    this.#leavePhoto();
+    [this.#id, this.#wasMoved] = [id, false];
+    say("");
+    if (!this.isOpen) this.#dialog.showModal();
+    this.refresh();
+    try {
+      const [address] = await Promise.all([book.photo(card), book.isSaving(id) && book.saved()]);
+      if (this.#id !== id || !this.isOpen) return;
+      this.#shown = { address, at: performance.now() };
+      this.refresh();
+      for (const next of this.#list.slice(this.#list.indexOf(id) + 1).slice(0, 2)) {
+        const card = book.card(next);
+        if (card) book.photo(card);
+      }
+    } catch (error) {
+      if (this.#id === id) say(`${lastName(card.name)}: ${sentence(error)}`, true);
+    }
   }
 
-  /** By shares of the side, in the screen's directions.
-   * @param {number} across @param {number} down @returns {void} */
-  nudge(across, down) {
-    this.#move(() => {
-      const step = new DOMMatrix().rotate(-this.#turn).transformPoint({ x: across, y: down });
-      const [x, y, side] = this.#square;
-      return [x + step.x * side, y + step.y * side, side];
+  /** @param {KeyboardEvent} event @returns {void} */
+  #press(event) {
+    const [key, arrow] = [event.key.toLowerCase(), ARROWS[event.key]];
+    if (event.target instanceof HTMLInputElement) {
+      if (key === "enter") find("#stage").focus();
+      return;
+    }
+    if (event.target instanceof HTMLButtonElement && ["enter", " "].includes(key)) return;
+    const share = event.shiftKey ? SMALL_STEP : STEP;
+    /** @type {Action | undefined} */
+    let action = Object.values(this.#actions).find(({ keys }) => keys.includes(key));
+    if (arrow)
+      action = {
+        keys: [],
+        kind: "moves",
+        run: () => this.#stage.nudge(arrow[0] * share, arrow[1] * share),
+      };
+    if (event.ctrlKey || event.metaKey || event.altKey) {
+      action = key === "z" && !event.shiftKey && !event.altKey ? this.#actions.undo : undefined;
+    }
+    if (!action) return;
+    event.preventDefault();
+    event.stopPropagation();
+    // A key that is held down must not decide a row of photos.
+    if (!event.repeat || action.kind !== "decides") this.#ask(action, event);
+  }
+
+  /** @param {Action} action @param {Event} event @returns {void} */
+  #ask({ kind, run }, event) {
+    const shown = this.#shown;
+    const age = shown ? event.timeStamp - shown.at : -1;
+    if (kind !== "browses" && age < (kind === "decides" ? SEEN_AFTER_MS : 0)) return;
+    this.#queue = this.#queue.then(() => {
+      if (this.isOpen && (kind === "browses" || this.#shown === shown)) return run();
+      return undefined;
     });
   }
 
-  /** @param {number} steps Inwards. @returns {void} */
-  zoom(steps) {
-    this.#zoom(ZOOM ** -steps);
+  /** A change whose square only the server knows. @param {Change} change @returns {Promise<void>} */
+  async #place(change) {
+    this.#stage.send();
+    await this.#locked(this.#book.change([this.#id], change));
   }
 
-  /** @param {number} degrees Clockwise. @returns {void} */
-  turn(degrees) {
-    this.#edit(() => {
-      this.#turn = (this.#turn + degrees + 360) % 360;
-    });
-  }
-
-  /** @param {number} factor @returns {void} */
-  #zoom(factor) {
-    this.#move((photo) => {
-      const [x, y, old] = this.#square;
-      const short = Math.min(photo.width, photo.height);
-      // It stops once at the largest square that needs no fill.
-      const passes = (Math.round(old) - short) * (old * factor - short) < 0;
-      const side = passes ? short : this.#allowedSide(old * factor, photo);
-      return [x + (old - side) / 2, y + (old - side) / 2, side];
-    });
-  }
-
-  /** @param {number} side @param {Photo} photo @returns {number} */
-  #allowedSide(side, { width, height }) {
-    const whole = Math.max(width, height) / (1 - 2 * this.#book.trim);
-    return Math.round(between(side, Math.ceil(Math.min(width, height) / 20), whole));
-  }
-
-  /** Keeps the square on the photo, or a narrower photo in the square.
-   * @param {(photo: Photo) => Square} wanted @returns {void} */
-  #move(wanted) {
-    this.#edit((photo) => {
-      const [x, y, side] = wanted(photo);
-      this.#square = [between(x, 0, photo.width - side), between(y, 0, photo.height - side), side];
-    });
-  }
-
-  /** @param {(photo: Photo) => void} edit @returns {void} */
-  #edit(edit) {
-    if (!this.#photo) return;
-    edit(this.#photo);
-    this.#isMoved = true;
-    clearTimeout(this.#timer);
-    if (!this.#drag) this.#timer = setTimeout(() => this.save(), PAUSE_MS);
-    this.#draw();
-  }
-
-  /** @returns {void} */
-  #takeSquare() {
-    if (!this.#photo) return;
-    const [{ width, height }, card] = [this.#photo, this.#book.cards[this.id]];
-    const side = Math.min(width, height);
-    this.#square = card.square ?? [(width - side) / 2, (height - side) / 2, side];
-    this.#turn = card.turn;
-  }
-
-  /** @param {PointerEvent} event @returns {DOMPoint} In the photo's pixels. */
-  #pointOf(event) {
-    const turned = /** @type {SVGGElement} */ (find("#turned"));
-    return new DOMPoint(event.x, event.y).matrixTransform(turned.getScreenCTM()?.inverse());
-  }
-
-  /** @param {PointerEvent} event @returns {void} */
-  #grab(event) {
-    if (!this.#photo || event.button !== 0) return;
-    this.save();
-    const corner = CORNERS[this.#corners.indexOf(/** @type {Element} */ (event.target))];
-    this.#drag = { from: this.#pointOf(event), square: this.#square, corner };
-    this.#stage.setPointerCapture(event.pointerId);
-  }
-
-  /** @param {PointerEvent} event @returns {void} */
-  #follow(event) {
-    if (!this.#drag) return;
-    const [{ from, square, corner }, to] = [this.#drag, this.#pointOf(event)];
-    const [[x, y, old], across, down] = [square, to.x - from.x, to.y - from.y];
-    this.#move((photo) => {
-      if (!corner) return [x + across, y + down, old];
-      // The opposite corner stays where it is.
-      const [right, bottom] = corner;
-      const growth = (right ? across : -across) / 2 + (bottom ? down : -down) / 2;
-      const side = this.#allowedSide(old + growth, photo);
-      return [right ? x : x + old - side, bottom ? y : y + old - side, side];
+  /** @template T @param {Promise<T>} work @returns {Promise<T>} */
+  async #locked(work) {
+    this.#stage.isLocked = true;
+    return work.finally(() => {
+      this.#stage.isLocked = false;
     });
   }
 
   /** @returns {void} */
-  #draw() {
-    this.#stage.classList.toggle("loading", !this.#photo);
-    if (!this.#photo) return;
-    const [{ width, height }, [x, y, side]] = [this.#photo, this.#square];
-    const reach = Math.max(width, height, side);
-    if (!this.#drag) {
-      // The view is centred on the photo, and holds the square too.
-      const half = (/** @type {number} */ start, /** @type {number} */ length) =>
-        Math.max(length / 2, length / 2 - start, start + side - length / 2) + reach / 50;
-      const halves = [half(x, width), half(y, height)];
-      const [across, down] = this.#turn % 180 ? halves.reverse() : halves;
-      set(this.#stage, { viewBox: `${-across} ${-down} ${2 * across} ${2 * down}` });
+  #accept() {
+    this.#stage.send();
+    const isAutomatic = this.#book.card(this.#id)?.state === "automatic";
+    if (isAutomatic && !this.#wasMoved) this.#book.change([this.#id], "accept");
+    this.#advance();
+  }
+
+  /** @returns {Promise<void>} */
+  async #leaveOut() {
+    if (this.#book.card(this.#id)?.state === "left_out" && !this.#book.isSaving(this.#id)) {
+      await this.#place("put_back");
+      // The key now means the opposite, so a second tap of it is dropped.
+      if (this.#shown) this.#shown = { ...this.#shown, at: performance.now() };
+      return;
     }
-    const transform = `rotate(${this.#turn}) translate(${-width / 2} ${-height / 2})`;
-    set(find("#turned"), { transform });
-    const trim = this.#book.trim * side;
-    const kept = side - 2 * trim;
-    set(find("#trim"), { x: x + trim, y: y + trim, width: kept, height: kept });
-    for (const name of ["#fill", "#square"]) set(find(name), { x, y, width: side, height: side });
-    const outside = `M${-reach} ${-reach}H${2 * reach}V${2 * reach}H${-reach}z`;
-    set(find("#shade"), { d: `${outside}M${x} ${y}h${side}v${side}h${-side}z` });
-    for (const [index, [right, bottom]] of CORNERS.entries()) {
-      set(this.#corners[index], { cx: x + right * side, cy: y + bottom * side, r: reach / 130 });
-    }
-    const dpi = this.#book.inches ? `, ${Math.round(side / this.#book.inches)} dpi` : "";
-    find("#size").textContent = `${side} pixels a side${dpi}`;
+    this.#stage.send();
+    this.#book.change([this.#id], "leave_out");
+    this.#advance();
+  }
+
+  /** @returns {void} */
+  #toggleCover() {
+    this.#book.change(this.#book.contents?.cover === this.#id ? [] : [this.#id], "cover");
+  }
+
+  /** @returns {Promise<void>} */
+  async #undo() {
+    this.#stage.send();
+    const card = await this.#locked(this.#book.undo());
+    if (!card || card.id === this.#id) return;
+    if (!this.#list.includes(card.id)) this.#list = [card.id];
+    this.#load(card.id);
+  }
+
+  /** @param {number} direction @returns {boolean} Whether there was a photo that way. */
+  #step(direction) {
+    const next = this.#list[this.#list.indexOf(this.#id) + direction];
+    if (next !== undefined) this.#load(next);
+    return next !== undefined;
+  }
+
+  /** @returns {void} */
+  #advance() {
+    if (!this.#step(1)) this.close(true);
   }
 }

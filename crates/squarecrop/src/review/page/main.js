@@ -1,175 +1,233 @@
-// Joins the grid and the editor to the book, the buttons and the keys.
+// Joins the screens to the book and the server, and shows the one that the state calls for.
 
+import { Aside, asideCount } from "./aside.js";
 import { Book } from "./book.js";
-import { Editor } from "./editor.js";
-import { find, Grid } from "./grid.js";
+import { counted, field, find, make, onClick, picture, say, sentence, set } from "./dom.js";
+import { ARROWS, Editor } from "./editor.js";
+import { Grid } from "./grid.js";
+import { Home } from "./home.js";
+import { Pages, pageCount } from "./pages.js";
+import { getStatus, post, sayGoodbye } from "./server.js";
+import { Toolbar } from "./toolbar.js";
 
-/** @import { Card } from "./book.js" */
+/** @import { Job, Status } from "./server.js" */
 
-/** @type {Record<string, [across: number, down: number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-/** As shares of the square's side. */
-const [STEP, SMALL_STEP] = [0.04, 0.005];
+const [BUSY_POLL_MS, IDLE_POLL_MS] = [300, 2000];
+const ARRIVALS_SHOWN = 24;
 
-/** @param {string} text @param {boolean} [isError] @returns {void} */
-function say(text, isError = false) {
-  for (const element of document.querySelectorAll(".message")) {
-    element.textContent = text;
-    element.classList.toggle("error", isError);
-  }
-}
-
-const book = await Book.load().catch((/** @type {Error} */ error) => {
-  say(`${error.message}.`, true);
-  throw error;
-});
+const book = new Book();
 const editor = new Editor(book);
-const grid = new Grid(book.cards, (id) => editor.open(id));
-const wasDoubtful = book.cards.map((card) => card.doubtful);
+const open = (/** @type {number} */ id, /** @type {number[]} */ list) => editor.open(id, list);
+const [grid, pages, aside] = [new Grid(book, open), new Pages(book, open), new Aside(book)];
+const [home, toolbar] = [new Home(run), new Toolbar(book, run)];
+const pdfDialog = /** @type {HTMLDialogElement} */ (find("#pdf"));
+
+/** @type {"loading" | "home" | "working" | "book" | "finished"} */
+let screen = "loading";
+let view = "photos";
+/** The job that this tab started. @type {Job | null} */
+let job = null;
+let arrivals = 0;
+let timer = 0;
+/** @type {Promise<unknown>} */
+let polling = Promise.resolve();
+
+/** @param {typeof screen} next @returns {void} */
+function show(next) {
+  screen = next;
+  document.body.dataset.screen = next;
+}
 
 /** @returns {void} */
-function showTally() {
-  const count = (/** @type {(card: Card) => unknown} */ test) => book.cards.filter(test).length;
-  const [squares, doubtful] = [count((card) => card.square), count((card) => card.doubtful)];
-  const leftOut = count((card) => card.state === "left_out");
-  const parts = [`${squares} ${squares === 1 ? "square" : "squares"}`, `${doubtful} doubtful`];
+function render() {
+  const contents = book.contents;
+  for (const it of document.querySelectorAll(".saving"))
+    it.textContent = book.isSaving() ? "Saving…" : "";
+  editor.refresh();
+  if (!contents) return;
+  const count = (/** @type {string[]} */ ...states) =>
+    book.cards.filter((it) => states.includes(it.state)).length;
+  const [doubtful, leftOut] = [
+    book.cards.filter((card) => card.rank > 0).length,
+    count("left_out"),
+  ];
+  const parts = [
+    counted(count("automatic", "chosen", "retouched"), "square"),
+    `${doubtful} doubtful`,
+  ];
   find("#tally").textContent = [...parts, ...(leftOut ? [`${leftOut} left out`] : [])].join(", ");
-  find("#start").hidden = doubtful === 0;
-  for (const undo of document.querySelectorAll(".undo")) {
-    undo.toggleAttribute("disabled", !book.canUndo);
+  find("#page-count").textContent = String(pageCount(contents));
+  find("#aside-count").textContent = String(asideCount(contents) || "");
+  for (const undo of document.querySelectorAll(".undo"))
+    undo.toggleAttribute("disabled", !contents.can_undo);
+  for (const name of ["photos", "pages", "aside"]) {
+    find(`#${name}`).hidden = name !== view;
+    set(find(`[data-view=${name}]`), { "aria-pressed": String(name === view) });
   }
+  toolbar.render(contents);
+  if (view === "photos") grid.render();
+  else if (view === "pages") pages.render(contents);
+  else aside.render(contents);
+}
+
+/** @param {Job} asked @returns {Promise<void>} */
+async function run(asked) {
+  if (job) return;
+  job = asked;
+  await book.saved();
+  say("");
+  // No answer from before the job may be taken for its end.
+  polling = polling.then(async () => {
+    await post("job", asked).then(showWork, (error) => {
+      job = null;
+      say(sentence(error), true);
+    });
+  });
+  poll();
 }
 
 /** @returns {void} */
-function start() {
-  // A photo that was just decided is doubtful until its change is answered.
-  const first = book.cards.find((card) => card.doubtful && !book.isSaving(card.id));
-  if (first) editor.open(first.id);
-}
-
-/** @param {number} direction @returns {void} */
-function step(direction) {
-  const next = book.cards[editor.id + direction];
-  if (next && next.state !== "failed") editor.open(next.id);
-}
-
-/** After a decision. It stops behind the last doubtful photo, so a hasty key decides no more.
- * @returns {void} */
-function advance() {
-  const next = book.cards[editor.id + 1];
-  const wasLastDoubtful = wasDoubtful[editor.id] && !wasDoubtful[editor.id + 1];
-  if (next && next.state !== "failed" && !wasLastDoubtful) {
-    editor.open(next.id);
-    return;
-  }
+function showWork() {
   editor.close();
-  find("h1").focus();
-  say(wasLastDoubtful ? "That was the last doubtful photo." : "That was the last photo.");
+  arrivals = 0;
+  find("#arrivals").replaceChildren();
+  find("#stage-name").textContent = "Starting";
+  field("#stop").disabled = false;
+  show("working");
+}
+
+/** @param {Status} status @returns {void} */
+function showProgress({ stage, done, total, arrived }) {
+  find("#stage-name").textContent = stage || "Starting";
+  find("#stage-count").textContent = total
+    ? `${done.toLocaleString()} of ${total.toLocaleString()}`
+    : String(done || "");
+  const bar = find("#working progress");
+  if (total) set(bar, { value: done, max: total });
+  else bar.removeAttribute("value");
+  const list = find("#arrivals");
+  // Showing every square would slow down the making of them.
+  for (arrivals = Math.max(arrivals, arrived - 2); arrivals < arrived; arrivals++) {
+    list.prepend(picture(`new/${arrivals}?${Date.now()}`));
+    if (list.childElementCount > ARRIVALS_SHOWN) list.lastElementChild?.remove();
+  }
+}
+
+/** After a job, and when the page is loaded. @param {Status} status @returns {Promise<void>} */
+async function showResult({ problem, pdf, has_home }) {
+  const finished = job;
+  await book.load();
+  book.forgetPhotos();
+  find("#all-books").hidden = !has_home;
+  if (book.contents) {
+    home.clear();
+    grid.reset();
+  } else {
+    view = "photos";
+    await home.load();
+  }
+  job = null;
+  show(book.contents ? "book" : "home");
+  render();
+  if (problem) say(sentence(problem), true);
+  if (finished === "pdf" && pdf && !problem) {
+    find("#pdf-where").textContent = `${counted(pdf.pages, "page")}, saved as ${pdf.path}`;
+    find("#pdf-warnings").replaceChildren(
+      ...pdf.warnings.map((text) => make("p", { className: "notice" }, text)),
+    );
+    set(find("#download"), { download: pdf.path.split(/[\\/]/).at(-1) ?? "" });
+    pdfDialog.showModal();
+  }
+}
+
+/** Follows the program: this tab's jobs, and what another tab does. @returns {void} */
+function poll() {
+  polling = polling.then(async () => {
+    clearTimeout(timer);
+    if (screen === "finished") return;
+    try {
+      const status = await getStatus();
+      const isStale = book.contents && status.revision !== book.contents.revision;
+      if (status.is_working && screen !== "working") showWork();
+      if (status.is_working) showProgress(status);
+      else if (screen === "working" || screen === "loading") await showResult(status);
+      else if (isStale && !book.isSaving()) await book.load();
+      if (screen === "book" && !book.contents) await showResult(status);
+    } catch (error) {
+      if (document.body.dataset.screen !== "finished") say(sentence(error), true);
+    }
+    timer = setTimeout(poll, screen === "working" ? BUSY_POLL_MS : IDLE_POLL_MS);
+  });
 }
 
 /** @returns {Promise<void>} */
 async function undo() {
-  editor.save();
   const card = await book.undo();
-  if (!card) return;
-  say(`Undone: ${card.name}`);
-  if (editor.isOpen) editor.open(card.id);
-  else grid.focus(card.id);
+  if (card && view === "photos") grid.focus(card.id);
 }
 
 /** @returns {Promise<void>} */
 async function finish() {
-  editor.save();
+  await book.saved();
+  const before = screen;
   try {
-    await book.finish();
-    document.body.classList.add("finished");
-    say("Your squares and choices are saved. You can close this page.");
+    show("finished");
+    await post("done");
+    const refused = [...book.refusals.values()];
+    if (refused.length > 0) say(`Not saved: ${refused.join(" ")} You can close this page.`, true);
+    else
+      say(`${book.contents ? "Your squares and choices are saved. " : ""}You can close this page.`);
   } catch (error) {
-    say(`${/** @type {Error} */ (error).message}.`, true);
+    show(before);
+    say(sentence(error), true);
   }
 }
 
-/** The editor's actions, by their buttons' names.
- * @type {Record<string, {keys: string[], run: () => void}>} */
-const ACTIONS = {
-  accept: {
-    keys: ["enter"],
-    run() {
-      editor.send("accept");
-      advance();
-    },
-  },
-  leaveOut: {
-    keys: ["x", "delete", "backspace"],
-    run() {
-      const isOut = book.cards[editor.id].state === "left_out";
-      editor.send({ choose: { left_out: !isOut } });
-      if (!isOut) advance();
-    },
-  },
-  fitGroup: { keys: ["f"], run: () => editor.send("fit_group") },
-  fitWhole: { keys: ["w"], run: () => editor.send("fit_whole") },
-  reset: { keys: ["a"], run: () => editor.send({ choose: {} }) },
-  zoomIn: { keys: ["+", "="], run: () => editor.zoom(1) },
-  zoomOut: { keys: ["-", "_"], run: () => editor.zoom(-1) },
-  turn: { keys: ["r"], run: () => editor.turn(90) },
-  turnLeft: { keys: ["l"], run: () => editor.turn(-90) },
-  previous: { keys: ["p", "pageup"], run: () => step(-1) },
-  next: { keys: ["n", "pagedown", " "], run: () => step(1) },
-  close: { keys: [], run: () => editor.close() },
-};
-
-/** @param {KeyboardEvent} event @returns {(() => void) | undefined} */
-function actionOf(event) {
-  const [key, arrow] = [event.key.toLowerCase(), ARROWS[event.key]];
-  if (event.ctrlKey || event.metaKey || event.altKey) {
-    return key === "z" && !event.shiftKey && !event.altKey ? undo : undefined;
-  }
-  if (key === "u") return undo;
-  if (event.target instanceof HTMLButtonElement && ["enter", " "].includes(key)) return undefined;
-  if (!editor.isOpen) {
-    if (key === "enter") return start;
-    return arrow && (() => grid.step(...arrow));
-  }
-  const share = event.shiftKey ? SMALL_STEP : STEP;
-  if (arrow) return () => editor.nudge(arrow[0] * share, arrow[1] * share);
-  const action = Object.values(ACTIONS).find(({ keys }) => keys.includes(key));
-  // A key that is held down must not decide a row of photos unseen.
-  const decides = action === ACTIONS.accept || action === ACTIONS.leaveOut;
-  return decides && event.repeat ? () => {} : action?.run;
-}
-
-let keysInHand = Promise.resolve();
-book.onMessage = say;
-book.onChange = (card) => {
-  grid.show(card);
-  showTally();
-  if (editor.isOpen && card.id === editor.id) editor.refresh();
+book.onChange = render;
+editor.onClose = (id, wasLast) => {
+  if (!wasLast) return grid.focus(id);
+  find("h1").focus({ preventScroll: true });
+  const kind = view === "photos" && grid.wasDoubtful(id) ? "doubtful photo" : "photo";
+  return say(`That was the last ${kind}.`);
 };
 document.addEventListener("keydown", (event) => {
-  if (document.body.classList.contains("finished") || !actionOf(event)) return;
+  const [key, arrow, target] = [
+    event.key.toLowerCase(),
+    ARROWS[event.key],
+    /** @type {Element} */ (event.target),
+  ];
+  const isTyping = target.matches("input:not([type=checkbox]), select");
+  if (screen !== "book" || isTyping || document.querySelector("dialog[open]") || event.altKey)
+    return;
+  if (event.ctrlKey || event.metaKey ? key === "z" && !event.shiftKey : key === "u") undo();
+  else if (view === "photos" && arrow) grid.step(...arrow);
+  else if (view === "photos" && key === "enter" && !target.matches("button, a") && !event.repeat)
+    grid.start();
+  else return;
   event.preventDefault();
-  if (!find(".message").classList.contains("error")) say("");
-  // Keys that are typed ahead wait for their photo, and keep their order.
-  keysInHand = keysInHand.then(() => editor.ready).then(() => actionOf(event)?.());
 });
-for (const button of document.querySelectorAll("dialog button")) {
-  button.addEventListener("click", (event) => {
-    ACTIONS[button.getAttribute("data-action") ?? ""]?.run();
-    // After a click with the mouse, Enter still means "keep", not that button again.
-    if (/** @type {MouseEvent} */ (event).detail > 0) find("#stage").focus();
+for (const tab of document.querySelectorAll("[data-view]")) {
+  tab.addEventListener("click", () => {
+    view = tab.getAttribute("data-view") ?? view;
+    render();
+    scrollTo({ top: 0 });
   });
 }
-for (const button of document.querySelectorAll(".undo")) button.addEventListener("click", undo);
-for (const it of document.querySelectorAll(".message")) it.addEventListener("click", () => say(""));
-find("#start").addEventListener("click", start);
-find("#done").addEventListener("click", finish);
-find("dialog").addEventListener("cancel", (event) => {
-  event.preventDefault();
-  editor.close();
-  grid.focus(editor.id);
+for (const it of document.querySelectorAll(".message"))
+  it.addEventListener("click", () => screen === "finished" || say(""));
+find("header .undo").addEventListener("click", undo);
+onClick(find("#done"), finish);
+onClick(find("#make-pdf"), () => run("pdf"));
+onClick(find("#all-books"), () => run("close"));
+onClick(find("#reveal"), () => post("reveal").catch((error) => say(sentence(error), true)));
+onClick(find("#stop"), () => {
+  field("#stop").disabled = true;
+  post("stop").catch(() => {});
 });
 addEventListener("beforeunload", (event) => {
   if (editor.hasUnsentMove || book.isSaving()) event.preventDefault();
 });
-showTally();
+addEventListener("focus", () => screen === "book" && !book.isSaving() && book.refresh());
+addEventListener("pagehide", sayGoodbye);
+addEventListener("pageshow", poll);
+poll();
