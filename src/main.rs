@@ -43,9 +43,9 @@ enum Command {
     Show(commands::show::Args),
     /// Print best scores, totals, and past games with their ids
     Stats(commands::stats::Args),
-    /// Print a game's record
+    /// Print a game's record, or a backup of all games
     Export(commands::export::Args),
-    /// Read records, boards or other programs' games, to play on or review
+    /// Restore a backup, or read records, boards or other programs' games
     Import(commands::import::Args),
     /// Delete stored games for good
     Delete(commands::delete::Args),

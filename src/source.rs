@@ -102,23 +102,28 @@ fn last_position(
     Ok(FoundBoard { board, fours, id: None })
 }
 
-/// The game that the next start resumes.
+/// The game that the next start resumes. If games have only been imported, the last of those.
 pub fn present() -> anyhow::Result<Found> {
-    latest(&Store::open()?)
+    let store = Store::open()?;
+    store
+        .latest()?
+        .map_or_else(|| last_listed(&store)?.context(language().command_no_games()), open)
 }
 
 /// With no id, the game last played or imported. A board that was only dealt is passed over.
 pub fn stored(id: Option<GameId>) -> anyhow::Result<Found> {
-    let store = Store::open()?;
     if let Some(id) = id {
-        return with_id(&store, id);
+        return with_id(&Store::open()?, id);
     }
-    let present = latest(&store)?;
+    let present = present()?;
     if present.imported || !present.game.log().is_empty() {
         return Ok(present);
     }
-    let history = history(&store)?;
-    history.games().first().map_or(Ok(present), |&(id, _)| with_id(&store, id))
+    Ok(last_listed(&Store::open()?)?.unwrap_or(present))
+}
+
+fn last_listed(store: &Store) -> anyhow::Result<Option<Found>> {
+    history(store)?.games().first().map(|&(id, _)| with_id(store, id)).transpose()
 }
 
 pub fn history(store: &Store) -> anyhow::Result<History> {
@@ -129,30 +134,29 @@ pub fn no_such_game(id: GameId) -> String {
     language().command_no_such_game(&id.to_string())
 }
 
-fn latest(store: &Store) -> anyhow::Result<Found> {
-    open(store.latest()?.context(language().command_no_games())?)
-}
-
 pub fn with_id(store: &Store, id: GameId) -> anyhow::Result<Found> {
     open(store.game(id)?.with_context(|| no_such_game(id))?)
 }
 
 fn open(stored: StoredGame) -> anyhow::Result<Found> {
-    let (id, summary) = (stored.id, Summary::from_json(&stored.summary));
+    let (id, summary) = (stored.id, Summary::read(&stored.summary, &stored.header));
     let game =
         stored.into_game().with_context(|| language().command_damaged_game(&id.to_string()))?;
     let target = summary.as_ref().map_or(Target::first_missed(&game), Summary::review_target);
     Ok(Found { game, imported: summary.is_some_and(|it| it.imported), id: Some(id), target })
 }
 
-/// `-` is standard input.
-pub fn from_file(path: &Path) -> anyhow::Result<Game> {
+fn from_file(path: &Path) -> anyhow::Result<Game> {
     let (name, text) = read_file(path)?;
-    read(&text).and_then(|game| game.map_err(worded)).context(name)
+    from_text(&text).context(name)
 }
 
-/// The file's name, for errors, and its text.
-fn read_file(path: &Path) -> anyhow::Result<(String, String)> {
+pub fn from_text(text: &str) -> anyhow::Result<Game> {
+    read(text)?.map_err(worded)
+}
+
+/// The file's name, for errors, and its text. `-` is standard input.
+pub fn read_file(path: &Path) -> anyhow::Result<(String, String)> {
     let (name, text) = match path.to_str() {
         Some("-") => (language().command_standard_input().to_owned(), input::game(io::stdin())),
         _ => (path.display().to_string(), File::open(path).and_then(input::game)),
@@ -165,12 +169,10 @@ fn read_file(path: &Path) -> anyhow::Result<(String, String)> {
 /// What *Share* copies gives the opening of its game.
 fn read(text: &str) -> anyhow::Result<Result<Game, ImportError>> {
     let seed = Seed::from_bits(random_bits());
-    Ok(match LaunchOptions::from_shared(text).transpose()? {
-        Some(options) => Ok(options.deal(options.rules(now().day())?.unwrap_or_default(), seed)?),
-        None => import::read(text, seed),
-    })
+    let shared = LaunchOptions::shared_game(text, now().day(), seed).transpose()?;
+    Ok(shared.map_or_else(|| import::read(text, seed), Ok))
 }
 
-fn worded(error: ImportError) -> anyhow::Error {
+pub fn worded(error: ImportError) -> anyhow::Error {
     anyhow!(language().import_error(&error))
 }

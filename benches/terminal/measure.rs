@@ -89,10 +89,16 @@ fn holding(games: impl IntoIterator<Item = Game>) -> Home {
     let mut store = Store::open_in(home.path()).unwrap();
     for (game, index) in games.into_iter().zip(0..) {
         let summary = Summary::of(&game, 1_800_000_000 + index as i64, false);
-        assert_eq!(
-            store.append(&Append::whole(&game, id(index), summary.to_json())).unwrap(),
-            Outcome::Stored
-        );
+        let append = Append {
+            id: id(index),
+            expects: 0,
+            stamp: 1,
+            header: Some(game.header()),
+            first_event: 0,
+            lines: game.log().iter().map(ToString::to_string).collect(),
+            summary: summary.to_json(),
+        };
+        assert_eq!(store.append(&append).unwrap(), Outcome::Stored);
     }
     home
 }

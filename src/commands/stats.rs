@@ -3,11 +3,12 @@
 use crate::options::Spoken;
 use crate::source;
 use serde_json::{Value, json};
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use tabwriter::TabWriter;
 use twenty48_app::{Language, ModeName, clock};
 use twenty48_desktop::{Store, now, utc_offset_seconds};
-use twenty48_games::stats::{History, Listed};
+use twenty48_games::stats::{History, Listed, Totals};
 use twenty48_rules::Mode;
 
 const RECENT: usize = 20;
@@ -36,6 +37,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     } else {
         let mut out = TabWriter::new(out).padding(3);
         write_totals(&mut out, &history, language)?;
+        write_imported_totals(&mut out, &history.imported_totals(), language)?;
         write_games(
             &mut out,
             history.games(),
@@ -48,7 +50,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 }
 
 fn to_json(history: &History) -> Value {
-    let totals = history.totals();
+    let (totals, imported) = (history.totals(), history.imported_totals());
     let best = history.best_lists().into_values().map(|list| game_json(list[0]));
     json!({
         "games": totals.games,
@@ -57,6 +59,14 @@ fn to_json(history: &History) -> Value {
         "seconds": totals.millis as f64 / 1000.0,
         "streak": history.streak(now().day()),
         "top_tiles": totals.top_tiles,
+        "imported": {
+            "games": imported.games,
+            "wins": imported.wins,
+            "moves": imported.moves,
+            "seconds": imported.millis as f64 / 1000.0,
+            "top_tiles": imported.top_tiles,
+            "tiles_made": BTreeMap::from_iter(imported.tiles_made()),
+        },
         "best": best.collect::<Value>(),
         "history": history.games().iter().map(game_json).collect::<Value>(),
     })
@@ -110,6 +120,21 @@ fn write_totals(out: &mut impl Write, history: &History, language: Language) -> 
         )?;
     }
     writeln!(out)
+}
+
+fn write_imported_totals(
+    out: &mut impl Write,
+    totals: &Totals,
+    language: Language,
+) -> io::Result<()> {
+    if totals.games == 0 {
+        return Ok(());
+    }
+    let made = totals.tiles_made().map(|(tile, games)| format!("{tile} ×{games}"));
+    writeln!(out, "{}\t{}", language.imported_games(), language.number(totals.games))?;
+    writeln!(out, "{}\t{}", language.wins(), language.number(totals.wins))?;
+    writeln!(out, "{}\t{}", language.moves(), language.number(totals.moves))?;
+    writeln!(out, "{}\t{}\n", language.tiles_made(), made.collect::<Vec<_>>().join(", "))
 }
 
 pub fn write_games(

@@ -4,8 +4,12 @@ use crate::support::Home;
 use serde_json::json;
 
 fn play(home: &Home, flags: &[&str], keys: &str) {
+    play_seed(home, "7", flags, keys);
+}
+
+fn play_seed(home: &Home, seed: &str, flags: &[&str], keys: &str) {
     let lines: String = keys.split(' ').map(|word| format!("{word}\n")).collect();
-    home.feed(&[&["--plain", "--new", "--seed", "7"], flags].concat(), lines).text();
+    home.feed(&[&["--plain", "--new", "--seed", seed], flags].concat(), lines).text();
 }
 
 const ROUND: &str = "up left down right up left down right";
@@ -24,7 +28,7 @@ fn with_no_games_each_command_says_so() {
 #[test]
 fn best_scores_are_kept_by_rules_with_assisted_and_imported_games_apart() {
     let home = Home::new();
-    play(&home, &[], "up left down");
+    play_seed(&home, "8", &[], "up left");
     play(&home, &[], ROUND);
     let best = home.run(&["show", "--json"]).json()["score"].clone();
     play(&home, &[], &format!("{ROUND} {ROUND} undo"));
@@ -74,7 +78,7 @@ fn a_board_that_was_only_dealt_is_not_the_game_to_export() {
     let home = Home::new();
     play(&home, &[], ROUND);
     let played = home.run(&["export"]).text();
-    play(&home, &[], "");
+    play_seed(&home, "8", &[], "");
     assert_eq!(home.run(&["export"]).text(), played);
 }
 

@@ -2,6 +2,7 @@ use crate::support::{Home, shared};
 use serde_json::{Value, json};
 use std::fs;
 use std::io::Write;
+use twenty48_rules::Seed;
 
 const RECORD: &str = include_str!("../../crates/rules/tests/golden/record-1.txt");
 
@@ -179,6 +180,34 @@ fn a_file_that_is_no_game_is_refused_with_the_cause_and_place() {
         home.feed(&["import", "-"], text).assert_fails(1, cause);
     }
     assert_eq!(home.run(&["export"]).text(), RECORD);
+}
+
+#[test]
+fn a_record_that_is_cut_anywhere_is_called_cut_off() {
+    let language = twenty48_app::Language::English;
+    for length in "twenty48 record".len()..RECORD.trim_end().len() {
+        let error =
+            twenty48_games::import::read(&RECORD[..length], Seed::from_bits(0)).unwrap_err();
+        assert!(language.import_error(&error).contains("cut off"), "{length}: {error:?}");
+    }
+}
+
+#[test]
+fn a_photo_of_any_size_is_not_a_saved_game() {
+    for size in [100, 100_000, 3_000_000] {
+        let photo = [&b"\xff\xd8\xff\xe0\0\x10JFIF\0"[..], &vec![0xa7; size]].concat();
+        Home::new().feed(&["import", "-"], photo).assert_fails(1, "this is not a saved game");
+    }
+}
+
+#[test]
+fn a_save_is_read_inside_a_code_fence() {
+    let json = r#"{"board": [[2, 0], [0, 8]], "score": 16}"#;
+    for save in [RECORD, json, "2 2\n2 0\n4 8\n16", "replay_2x3 $Q!"] {
+        let fenced = format!("My game:\r\n```text\r\n{save}\r\n```\r\nWhat now?");
+        assert_eq!(imported(fenced), imported(save));
+    }
+    assert_eq!(imported(format!("```{json}```")), imported(json));
 }
 
 #[test]

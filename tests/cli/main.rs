@@ -1,7 +1,9 @@
 //! The real `twenty48` binary, driven through its arguments and pipes.
 
+mod backups;
 mod boards;
 mod engine;
+mod folders;
 mod hint;
 mod history;
 mod imports;

@@ -35,7 +35,7 @@ fn a_folder_is_imported_once_and_a_bad_file_is_named() {
     fs::write(home.0.path().join("diary"), "Dear diary").unwrap();
     let run = home.run(&["import", "diary", "history", "missing"]);
     run.assert_fails(1, "diary: this is not");
-    run.assert_fails(1, "cannot read missing");
+    run.assert_fails(1, "missing: there is no such file");
     assert_eq!(run.stdout, "Added: 6. Already there: 0. Not read: 2.\n");
     assert_eq!(
         home.run(&["import", "history"]).text(),

@@ -44,6 +44,8 @@ pub enum Action {
     Back,
     Quit,
     Mute,
+    /// Saves every game, the drills and the settings as one file.
+    BackUp,
     Move(Direction),
     /// Changes the speed of autoplay and replay.
     Pace(i8),

@@ -27,6 +27,8 @@ pub struct Context {
     utc_offset_seconds: i32,
     /// The screen that is being called, which gets the answers to its questions.
     caller: u32,
+    /// Whether the export under way is a backup.
+    is_saving_backup: bool,
     effects: Vec<Effect>,
 }
 
@@ -48,6 +50,7 @@ impl Context {
             asked_target: None,
             utc_offset_seconds,
             caller,
+            is_saving_backup: false,
             effects,
         }
     }
@@ -122,7 +125,6 @@ impl Context {
     /// Puts `text` on the clipboard, or where there is none, only shows it.
     pub fn copy(&mut self, text: String) {
         if self.abilities.clipboard {
-            self.notify(self.language().copied(&text), Tone::Good);
             self.emit(Effect::Copy(text));
         } else {
             self.notify(self.language().to_share(&text), Tone::Good);
@@ -195,7 +197,7 @@ impl Context {
         self.feedback.announce(sentence.as_ref());
     }
 
-    /// Says something to everyone.
+    /// Shows a notice, and announces it to screen readers.
     pub fn notify(&mut self, sentence: impl AsRef<str>, tone: Tone) {
         self.feedback.notify(sentence.as_ref(), tone);
     }
@@ -212,9 +214,49 @@ impl Context {
             Notice::CaughtUp => self.notify(language.caught_up(), Tone::Plain),
             Notice::SecondAttempt => self.notify(language.second_attempt(), Tone::Caution),
             Notice::NotLoaded(cause) => self.notify(language.cannot_open(&cause), Tone::Bad),
+            Notice::BackedUp(Ok(text)) => {
+                let name =
+                    format!("twenty48-backup-{}.txt", self.local_date(self.now.unix_seconds()));
+                self.is_saving_backup = true;
+                self.emit(Effect::Export { name, text });
+            }
+            Notice::BackedUp(Err(error)) => {
+                self.notify(language.backup_failed(&language.backup_error(error)), Tone::Bad);
+            }
+            Notice::NotBackedUp(cause) => self.notify(language.backup_failed(&cause), Tone::Bad),
+            Notice::Restored(restored) => {
+                self.preferences.replace_settings(&restored.settings);
+                self.notify(
+                    language.restored(restored.added, restored.updated, restored.known),
+                    Tone::Good,
+                );
+            }
+            Notice::NotRestored(cause) => self.notify(language.import_failed(&cause), Tone::Bad),
             Notice::Damaged(error) => {
                 self.notify(language.cannot_open(&language.record_error(&error)), Tone::Bad);
             }
+        }
+    }
+
+    /// Says where a file was saved, or why it was not.
+    pub fn exported(&mut self, place: Result<String, String>) {
+        let (language, now) = (self.language(), self.now.unix_seconds());
+        match (place, std::mem::take(&mut self.is_saving_backup)) {
+            (Ok(place), is_backup) => {
+                self.notify(language.exported(&place), Tone::Good);
+                if is_backup {
+                    self.change_settings(|settings| settings.backed_up = Some(now));
+                }
+            }
+            (Err(cause), true) => self.notify(language.backup_failed(&cause), Tone::Bad),
+            (Err(cause), false) => self.notify(language.export_failed(&cause), Tone::Bad),
+        }
+    }
+
+    /// Stores the language that the player picked, once its words are there.
+    pub fn adopt_picked_language(&mut self) {
+        if let Some(language) = self.preferences.take_picked_language() {
+            self.change_settings(|settings| settings.language = Some(language));
         }
     }
 
@@ -227,7 +269,7 @@ impl Context {
         }
     }
 
-    /// `is_paced` is for moves that come by themselves, which must finish before the next.
+    /// `is_paced` is for the moves of autoplay and replay, whose slides must end before the next move.
     pub fn animate(&mut self, kind: MotionKind, is_paced: bool) {
         self.feedback.animate(kind, self.now.millis, self.slide_millis(is_paced));
     }

@@ -1,11 +1,11 @@
 //! What goes into the state machine, and what comes out.
 
 use crate::gesture::Point;
+use crate::imports::BatchFile;
 use crate::sound::Cue;
 use crate::{Action, Key};
 use serde::{Deserialize, Serialize};
 use twenty48_coach::question::{Answer, Question};
-use twenty48_games::import::ImportError;
 use twenty48_games::library::Ledger;
 use twenty48_games::storage::{Reply, Request};
 use twenty48_rules::Direction;
@@ -41,19 +41,20 @@ pub enum Event {
     /// A game to import: a picked or dropped file, or pasted text.
     #[serde(skip)]
     Import(String),
-    /// File `index` of `count` that came together, or why it could not be read. They are stored,
-    /// and the game on the board stays.
+    /// One of several files that came together. They are stored, and the game on the board stays.
     #[serde(skip)]
-    ImportOneOfMany {
-        index: usize,
-        count: usize,
-        name: String,
-        text: Result<String, ImportError>,
-    },
+    ImportOneOfMany(BatchFile),
     /// The answer to [`Effect::Store`].
     Store(Reply),
     /// The answer to [`Effect::Export`]: the place to tell the player, or the cause of failure.
     Exported(Result<String, String>),
+    /// The answer to [`Effect::Copy`].
+    Copied {
+        text: String,
+        is_on_clipboard: bool,
+    },
+    /// Whether the words of [`crate::script::missing_language`] could be fetched.
+    LanguageLoaded(bool),
     /// The answer to [`Effect::Think`].
     Thought(#[cfg_attr(test, ts(type = "unknown"))] Answer),
     /// The AI could not answer, for this cause.
@@ -94,7 +95,7 @@ pub enum Effect {
 /// An import that a screen may take in place of the router, which would open it as a game.
 pub(crate) enum Incoming {
     One(String),
-    OneOfMany { index: usize, count: usize, name: String, text: Result<String, ImportError> },
+    OneOfMany(BatchFile),
 }
 
 impl Effect {

@@ -30,6 +30,8 @@ pub struct Abilities {
     pub quitting: Quitting,
     /// The page's address, less any query, for links.
     pub address: Option<String>,
+    /// The page can be installed, as on an iPhone, but the installed app gets none of its games.
+    pub installs_empty: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -16,6 +16,7 @@
 //!     files: Files::Pasted,
 //!     quitting: Quitting::ByButton,
 //!     address: None,
+//!     installs_empty: false,
 //! };
 //! let launch = Launch {
 //!     abilities,
@@ -37,6 +38,7 @@
 
 pub mod clock;
 pub mod gesture;
+pub mod imports;
 pub mod report;
 pub mod script;
 pub mod sound;
@@ -68,5 +70,5 @@ pub use launch::{Abilities, Controls, Files, Launch, Opening, Quitting};
 pub use message::abridged;
 pub use options::{Day, LaunchOptions, ModeName};
 pub use router::App;
-pub use settings::daily_deleted;
+pub use settings::{backed_up, daily_deleted};
 pub use words::{Language, Word};

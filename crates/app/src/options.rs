@@ -143,6 +143,18 @@ impl LaunchOptions {
         Some(options).filter(|options| *options != Ok(Self::default()))
     }
 
+    /// The opening of the game that a text from *Share* names, if it names one.
+    pub fn shared_game(text: &str, today: u16, random: Seed) -> Option<Result<Game, OptionsError>> {
+        let deal = |options: Self| options.deal(options.rules(today)?.unwrap_or_default(), random);
+        Some(Self::from_shared(text)?.and_then(deal))
+    }
+
+    /// Whether the options decide the game's tiles, as a seed or a day does.
+    pub(crate) fn names_tiles(&self) -> bool {
+        let is_daily = self.mode == Some(ModeName::Daily) || self.date.is_some();
+        is_daily || self.seed.is_some() && self.board.is_none()
+    }
+
     fn from_flags(words: &[&str]) -> Result<Self, OptionsError> {
         let mut options = Self::default();
         let command = words.iter().position(|&word| word == "twenty48").unwrap_or(words.len());

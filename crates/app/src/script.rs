@@ -16,6 +16,8 @@ pub struct Surroundings {
     pub query: String,
     pub locale: String,
     pub is_touch_screen: bool,
+    /// See [`crate::Abilities::installs_empty`].
+    pub installs_empty: bool,
     pub entropy: Vec<u32>,
     pub utc_offset_seconds: i32,
 }
@@ -77,7 +79,6 @@ words! {
     too_many_files: web_too_many_files,
     update: web_update,
     no_network: web_no_network,
-    no_language: web_no_language,
     no_worker: web_no_worker,
     crashed: web_crashed,
 }

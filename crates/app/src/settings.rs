@@ -28,6 +28,8 @@ pub struct Settings {
     /// The last day whose game was deleted on that day. Its tiles are known, so it is not dealt
     /// again as a first attempt.
     pub deleted_daily: Option<u16>,
+    /// When the last backup was made, in seconds since 1970.
+    pub backed_up: Option<i64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +53,8 @@ pub struct Preferences {
     settings: Settings,
     /// From the command line. It is not stored.
     asked_language: Option<Language>,
+    /// Picked in the settings, and not stored until its words have been loaded.
+    picked_language: Option<Language>,
     system_language: Language,
     /// Shown until the chosen language's words have been loaded.
     stand_in_language: Language,
@@ -60,8 +64,18 @@ pub struct Preferences {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (theme, animation, language, target, deleted_daily) = Default::default();
-        Self { theme, animation, language, muted: false, volume: 6, pace: 2, target, deleted_daily }
+        let (theme, animation, language, target, deleted_daily, backed_up) = Default::default();
+        Self {
+            theme,
+            animation,
+            language,
+            muted: false,
+            volume: 6,
+            pace: 2,
+            target,
+            deleted_daily,
+            backed_up,
+        }
     }
 }
 
@@ -111,6 +125,7 @@ impl Preferences {
         Self {
             settings: Settings::read(stored),
             asked_language,
+            picked_language: None,
             system_language: Language::of_locale(locale),
             stand_in_language: Language::of_locale(locale).or_loaded(),
             system_is_dark: false,
@@ -130,9 +145,21 @@ impl Preferences {
         self.settings.changes_from(before)
     }
 
-    /// A language that the player chooses replaces the one that the command line asked for.
-    pub fn forget_asked_language(&mut self) {
-        self.asked_language = None;
+    /// Takes the settings that a restore has left in the store.
+    pub fn replace_settings(&mut self, stored: &str) {
+        self.change(|settings| *settings = Settings::read(Some(stored)));
+    }
+
+    /// With `None`, gives up on a language whose words could not be fetched.
+    pub fn pick_language(&mut self, language: Option<Language>) {
+        self.stand_in_language = self.language();
+        self.picked_language = language;
+    }
+
+    /// The picked language, once it is loaded. It replaces one that the command line asked for.
+    pub fn take_picked_language(&mut self) -> Option<Language> {
+        let picked = self.picked_language.take_if(|language| language.is_loaded());
+        picked.inspect(|_| self.asked_language = None)
     }
 
     pub fn follow_system(&mut self, is_dark: bool, reduces_motion: bool) {
@@ -140,7 +167,10 @@ impl Preferences {
     }
 
     pub fn chosen_language(&self) -> Language {
-        self.asked_language.or(self.settings.language).unwrap_or(self.system_language)
+        self.picked_language
+            .or(self.asked_language)
+            .or(self.settings.language)
+            .unwrap_or(self.system_language)
     }
 
     /// The language that is shown.
@@ -187,6 +217,12 @@ pub fn daily_deleted(mode: Mode, today: u16) -> Option<String> {
     let mut settings = Settings::default();
     settings.note_deleted(mode, today);
     settings.changes_from(Settings::default())
+}
+
+/// The change of settings that goes with making a backup at this time.
+pub fn backed_up(unix_seconds: i64) -> Option<String> {
+    Settings { backed_up: Some(unix_seconds), ..Settings::default() }
+        .changes_from(Settings::default())
 }
 
 /// The choice `by` places from `present`, going round at the ends.

@@ -90,6 +90,7 @@ daily-of = Das ist das Tagesspiel vom { $date }.
 play-this-one = Dieses spielen
 daily-finished = Du hast dieses Tagesspiel beendet. Ein neues gibt es täglich um Mitternacht UTC.
 second-attempt = Dieses Tagesspiel wurde schon gespielt. Der Versuch zählt daher als Spiel mit Hilfe.
+tiles-seen = Du kennst die Kacheln dieses Spiels schon. Es zählt daher als Spiel mit Hilfe.
 
 splits = Zwischenzeiten
 tile = Kachel
@@ -112,6 +113,7 @@ cannot-open = Das Spiel ließ sich nicht öffnen: { $cause }
 bad-link = Der Link ist kein Spiel: { $cause }
 import-failed = Nicht importiert: { $cause }
 export-failed = Nicht exportiert: { $cause }
+backup-failed = Nicht gesichert: { $cause }
 failed = Das hat nicht geklappt: { $cause }
 unsaved-question = Ungespeichert beenden?
 about-unsaved = Die letzten Züge ließen sich nicht speichern und gehen beim Beenden verloren. Ein exportiertes Spiel ist eine Datei, die du später importieren kannst.
@@ -158,6 +160,10 @@ share-this = Spiel teilen
 export-this = Spiel exportieren
 export = Exportieren
 import = Spiel importieren
+back-up = Sichern
+last-backup = Zuletzt: { $date }
+no-backup = Noch nie
+back-up-before-installing = Sichere deine Spiele, bevor du das Spiel zum Home-Bildschirm hinzufügst. Die App startet leer: Importiere die Datei dort.
 
 start = Start
 mode = Modus
@@ -205,11 +211,8 @@ streak = Serie
 scores-over-time = Punkte auf { $size }
 best-list = Bestenliste: { $contest }
 older-games = Ältere Spiele: { $games }. Mit --all werden sie aufgelistet.
-imported-games =
-    { $games ->
-        [one] Ein importiertes Spiel liegt unter „Frühere Spiele“. Es zählt in keiner Summe oder Bestenliste.
-       *[other] { $games } importierte Spiele liegen unter „Frühere Spiele“. Sie zählen in keiner Summe oder Bestenliste.
-    }
+imported-games = Importierte Spiele
+tiles-made = Wie oft jede Kachel erreicht wurde
 delete = Löschen
 delete-question = Dieses Spiel löschen?
 about-deleting = Es lässt sich nicht wiederherstellen und fällt aus der Statistik.
@@ -230,6 +233,7 @@ deleted-games =
 nothing-deleted = nichts wurde gelöscht
 
 import-kinds = twenty48 liest eigene Links und Aufzeichnungen, Replays von 2048verse, Spielstände des originalen Webspiels und von GNOME 2048 sowie Stellungen als Text oder Hex.
+import-backups = Eine Sicherung bringt alle deine Spiele als deine eigenen zurück.
 import-by-dropping = Zieh Dateien oder einen Ordner in dieses Fenster oder füge einen Text ein.
 import-by-copying = Füge einen Text ein, oder den Pfad einer Datei oder eines Ordners.
 import-by-pasting = Füge hier einen Text ein, zieh Dateien oder einen Ordner hierher oder beende das Spiel und starte: twenty48 import DATEI
@@ -245,6 +249,8 @@ already-stored = Schon da
 not-read = Nicht gelesen
 file-failed = { $name }: { $cause }
 imported-many = Neu: { $added }. Schon da: { $known }. Nicht gelesen: { $failed }.
+restored = Sicherung eingespielt. Neu: { $added }. Aktualisiert: { $updated }. Schon da: { $known }.
+passed-over = Übergangene Dateien, die keine Spiele sind: { $files }.
 already-imported = Dieses Spiel wurde schon importiert oder gespielt.
 already-imported-as = Dieses Spiel ist schon gespeichert, als { $id }.
 
@@ -460,7 +466,7 @@ plain-no-choice = Die Auswahl { $number } gibt es hier nicht.
 plain-too-long = Eine Zeile darf höchstens { $bytes } Bytes lang sein.
 plain-choose = Tippe eine Zahl zum Auswählen, oder zurück.
 plain-adjust = Hänge - oder + an eine Zahl, um die Einstellung zu ändern, etwa 2-.
-plain-paste = Füge ein Spiel oder eine Stellung ein, dann eine Zeile nur mit: fertig
+plain-paste = Füge ein Spiel, eine Stellung oder einen Dateipfad ein, dann eine Zeile nur mit: fertig
 
 typed-up = oben
 typed-down = unten
@@ -490,7 +496,6 @@ command-standard-input = Standardeingabe
 command-cannot-read = { $name } lässt sich nicht lesen
 command-cannot-write = { $name } lässt sich nicht schreiben
 command-not-imported = das Spiel wurde nicht importiert
-command-id-taken = das Spiel hat eine vergebene ID gezogen; importiere es noch einmal
 command-not-all-imported = nicht importierte Dateien: { $failed } von { $files }
 command-no-terminal = das Terminal lässt sich nicht verwenden
 
@@ -524,6 +529,7 @@ web-no-worker = der Coach ließ sich nicht starten
 web-storage-refused = der Browser verweigert dieser Seite den Speicher
 web-storage-full = der Speicher des Browsers ist voll
 web-storage-newer = eine neuere Version hat hier Spiele gespeichert; lade die Seite neu
+web-storage-blocked = ein anderer Tab blockiert den Speicher; schließe die anderen Tabs des Spiels und lade neu
 web-storage-missing = der Browser hat dieses Spiel nicht mehr
 web-crashed = Ein Fehler hat das Spiel angehalten. Neu laden
 web-too-old = Dieser Browser ist zu alt für das Spiel. Es läuft ab:
@@ -533,6 +539,7 @@ web-too-old = Dieser Browser ist zu alt für das Spiel. Es läuft ab:
 error-empty = Der Inhalt ist leer.
 error-too-large = Eine Aufzeichnung oder ein Replay darf höchstens { $game } MiB groß sein, jede andere Datei { $other } MiB.
 error-workbook = Das ist eine Arbeitsmappe, ein Dokument oder ein Archiv; kopiere die Zellen des Spielfelds oder speichere sie als CSV.
+error-not-saved-game = Das ist kein gespeichertes Spiel.
 error-no-such-file = Diese Datei gibt es nicht.
 error-no-permission = Dir fehlt die Berechtigung, die Datei zu lesen.
 error-unreadable = Die Datei ließ sich nicht lesen.
@@ -582,6 +589,11 @@ error-wrong-count = Die Zahl der Ereignisse ist { $found }, die Schlusszeile nen
 error-move-limit = Ein Zuglimit liegt zwischen 1 und { $most }.
 error-cut-off = Die Aufzeichnung ist abgeschnitten.
 error-newer-record = Die Aufzeichnung stammt aus einer neueren Version.
+error-is-backup = Das ist eine Sicherung vieler Spiele, kein einzelnes Spiel. Importiere sie zuerst.
+error-backup-cut-off = Die Sicherung ist abgeschnitten. Kopiere die ganze Datei noch einmal.
+error-backup-newer = Die Sicherung stammt aus einer neueren Version. Aktualisiere twenty48.
+error-backup-damaged = Die Sicherung ist beschädigt oder wurde verändert.
+error-backup-too-large = Eine Sicherung darf höchstens { $most } MiB groß sein.
 error-link-too-long = Ein Link darf höchstens { $bytes } Bytes lang sein.
 error-seed-length = Ein Seed ist ein Text von 1 bis 256 Bytes.
 error-not-percentage = { $text } ist kein Prozentwert von 0 bis 100.

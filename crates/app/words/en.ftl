@@ -104,6 +104,7 @@ daily-of = This is the daily game of { $date }.
 play-this-one = Play this one
 daily-finished = You have finished this daily game. A new one comes each day at midnight UTC.
 second-attempt = This daily game was played before, so this attempt counts as assisted.
+tiles-seen = You have seen this game's tiles before, so it counts as assisted.
 
 splits = Splits
 tile = Tile
@@ -139,6 +140,8 @@ bad-link = That link is not a game: { $cause }
 import-failed = Not imported: { $cause }
 # $cause: &str
 export-failed = Not exported: { $cause }
+# $cause: &str
+backup-failed = Not backed up: { $cause }
 # $cause: &str
 failed = That did not work: { $cause }
 unsaved-question = Quit with moves not saved?
@@ -188,6 +191,11 @@ share-this = Share this game
 export-this = Export this game
 export = Export
 import = Import a game
+back-up = Back up
+# $date: &str
+last-backup = Last: { $date }
+no-backup = None yet
+back-up-before-installing = Back up before you add the game to your Home Screen. The app starts with no games, so import the file there.
 
 start = Start
 mode = Mode
@@ -242,12 +250,8 @@ scores-over-time = Scores on { $size }
 best-list = Best: { $contest }
 # $games: usize
 older-games = Older games: { $games }. Add --all to list them.
-# $games: usize
-imported-games =
-    { $games ->
-        [one] One imported game is under Past games. It counts in no total or best list.
-       *[other] { $games } imported games are under Past games. They count in no total or best list.
-    }
+imported-games = Imported games
+tiles-made = How often each tile was made
 delete = Delete
 delete-question = Delete this game?
 about-deleting = It cannot be brought back, and it leaves the statistics.
@@ -271,6 +275,7 @@ deleted-games =
 nothing-deleted = nothing was deleted
 
 import-kinds = twenty48 reads its own links and records, 2048verse replays, saves of the original web game and of GNOME 2048, and typed or hex boards.
+import-backups = A backup brings back all your games as your own.
 import-by-dropping = Drop files or a folder on this window, or paste a text.
 import-by-copying = Paste a text, or the path of a file or a folder.
 import-by-pasting = Paste a text here, drop files or a folder, or quit and run: twenty48 import FILE
@@ -290,6 +295,10 @@ not-read = Not read
 file-failed = { $name }: { $cause }
 # $added: usize, $known: usize, $failed: usize
 imported-many = Added: { $added }. Already there: { $known }. Not read: { $failed }.
+# $added: usize, $updated: usize, $known: usize
+restored = Backup restored. Added: { $added }. Brought up to date: { $updated }. Already there: { $known }.
+# $files: usize
+passed-over = Files that are not games, passed over: { $files }.
 already-imported = This game had been imported or played already.
 # $id: &str
 already-imported-as = This game is stored already, as { $id }.
@@ -579,7 +588,7 @@ plain-no-choice = There is no choice { $number } here.
 plain-too-long = A line may be at most { $bytes } bytes.
 plain-choose = Type a number to choose, or back.
 plain-adjust = Add - or + to a number to step its setting, as in 2-.
-plain-paste = Paste a game or a board, then a line that says only: done
+plain-paste = Paste a game, a board or a file's path, then a line that says only: done
 
 # Each is one word in lower case, and is understood whichever language is shown.
 typed-up = up
@@ -617,7 +626,6 @@ command-cannot-read = cannot read { $name }
 # $name: &str
 command-cannot-write = cannot write { $name }
 command-not-imported = the game was not imported
-command-id-taken = the game drew an id that is taken; import it again
 # $failed: usize, $files: usize
 command-not-all-imported = { $failed } of { $files } files could not be imported
 command-no-terminal = the terminal cannot be used
@@ -655,6 +663,7 @@ web-no-worker = the coach could not be started
 web-storage-refused = the browser refuses this site storage
 web-storage-full = the browser's storage is full
 web-storage-newer = a newer version has stored games here; reload the page
+web-storage-blocked = another tab is holding the storage; close this game's other tabs and reload
 web-storage-missing = the browser no longer has that game
 web-crashed = The game stopped on an error. Reload
 # A list of browsers follows.
@@ -666,6 +675,7 @@ error-empty = it is empty.
 # $game: usize, $other: usize
 error-too-large = a record or a replay may be at most { $game } MiB, and any other file { $other } MiB.
 error-workbook = this is a workbook, a document or an archive; copy the board's cells, or save them as CSV.
+error-not-saved-game = this is not a saved game.
 error-no-such-file = there is no such file.
 error-no-permission = you have no permission to read the file.
 error-unreadable = the file could not be read.
@@ -742,6 +752,12 @@ error-wrong-count = the number of events is { $found }, but the end line says { 
 error-move-limit = a move limit is 1 to { $most }.
 error-cut-off = the record is cut off.
 error-newer-record = the record is from a newer release.
+error-is-backup = this is a backup of many games, not one game; import it first.
+error-backup-cut-off = the backup is cut off; copy the whole file again.
+error-backup-newer = the backup is from a newer release; update twenty48 to restore it.
+error-backup-damaged = the backup is damaged, or has been edited.
+# $most: usize
+error-backup-too-large = a backup may be at most { $most } MiB.
 # $bytes: usize
 error-link-too-long = a link may be at most { $bytes } bytes.
 error-seed-length = a seed is 1 to 256 bytes of text.

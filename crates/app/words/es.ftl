@@ -90,6 +90,7 @@ daily-of = Esta es la partida diaria del { $date }.
 play-this-one = Jugar esta
 daily-finished = Has terminado esta partida diaria. Hay una nueva cada día a medianoche UTC.
 second-attempt = Esta partida diaria ya se jugó, así que este intento cuenta como partida con ayuda.
+tiles-seen = Ya has visto las fichas de esta partida, así que cuenta como partida con ayuda.
 
 splits = Parciales
 tile = Ficha
@@ -112,6 +113,7 @@ cannot-open = No se pudo abrir esa partida: { $cause }
 bad-link = Ese enlace no es una partida: { $cause }
 import-failed = No se importó: { $cause }
 export-failed = No se exportó: { $cause }
+backup-failed = No se hizo la copia: { $cause }
 failed = No ha funcionado: { $cause }
 unsaved-question = ¿Salir con jugadas sin guardar?
 about-unsaved = Las últimas jugadas no se pudieron guardar y se perderán al salir. Una partida exportada es un archivo que puedes importar más tarde.
@@ -158,6 +160,10 @@ share-this = Compartir esta partida
 export-this = Exportar esta partida
 export = Exportar
 import = Importar una partida
+back-up = Copia de seguridad
+last-backup = Última: { $date }
+no-backup = Ninguna
+back-up-before-installing = Haz una copia de seguridad antes de añadir el juego a la pantalla de inicio. La app empieza sin partidas: importa allí el archivo.
 
 start = Empezar
 mode = Modo
@@ -205,11 +211,8 @@ streak = Racha
 scores-over-time = Puntos en { $size }
 best-list = Récords: { $contest }
 older-games = Partidas más antiguas: { $games }. Añade --all para verlas.
-imported-games =
-    { $games ->
-        [one] Hay una partida importada en «Historial». No cuenta en los totales ni en los récords.
-       *[other] Hay { $games } partidas importadas en «Historial». No cuentan en los totales ni en los récords.
-    }
+imported-games = Partidas importadas
+tiles-made = Cuántas veces se logró cada ficha
 delete = Eliminar
 delete-question = ¿Eliminar esta partida?
 about-deleting = No se podrá recuperar y desaparecerá de las estadísticas.
@@ -230,6 +233,7 @@ deleted-games =
 nothing-deleted = no se eliminó nada
 
 import-kinds = twenty48 lee sus propios enlaces y registros, repeticiones de 2048verse, partidas guardadas del juego web original y de GNOME 2048, y tableros en texto o hexadecimal.
+import-backups = Una copia de seguridad recupera todas tus partidas como tuyas.
 import-by-dropping = Suelta archivos o una carpeta en esta ventana, o pega un texto.
 import-by-copying = Pega un texto, o la ruta de un archivo o una carpeta.
 import-by-pasting = Pega un texto aquí, suelta archivos o una carpeta, o sal y ejecuta: twenty48 import ARCHIVO
@@ -245,6 +249,8 @@ already-stored = Ya estaban
 not-read = Sin leer
 file-failed = { $name }: { $cause }
 imported-many = Añadidas: { $added }. Ya estaban: { $known }. Sin leer: { $failed }.
+restored = Copia restaurada. Añadidas: { $added }. Actualizadas: { $updated }. Ya estaban: { $known }.
+passed-over = Archivos omitidos por no ser partidas: { $files }.
 already-imported = Esta partida ya se había importado o jugado.
 already-imported-as = Esta partida ya está guardada, como { $id }.
 
@@ -460,7 +466,7 @@ plain-no-choice = Aquí no hay opción { $number }.
 plain-too-long = Una línea puede tener como mucho { $bytes } bytes.
 plain-choose = Escribe un número para elegir, o volver.
 plain-adjust = Añade - o + a un número para cambiar su ajuste, como en 2-.
-plain-paste = Pega una partida o un tablero, y luego una línea que solo diga: listo
+plain-paste = Pega una partida, un tablero o la ruta de un archivo, y luego una línea que solo diga: listo
 
 typed-up = arriba
 typed-down = abajo
@@ -490,7 +496,6 @@ command-standard-input = entrada estándar
 command-cannot-read = no se puede leer { $name }
 command-cannot-write = no se puede escribir { $name }
 command-not-imported = la partida no se importó
-command-id-taken = a la partida le tocó un ID ya usado; impórtala de nuevo
 command-not-all-imported = archivos sin importar: { $failed } de { $files }
 command-no-terminal = no se puede usar el terminal
 
@@ -524,6 +529,7 @@ web-no-worker = no se pudo iniciar el entrenador
 web-storage-refused = el navegador no deja guardar datos a este sitio
 web-storage-full = el almacenamiento del navegador está lleno
 web-storage-newer = una versión más reciente ha guardado partidas aquí; recarga la página
+web-storage-blocked = otra pestaña bloquea el almacenamiento; cierra las demás pestañas del juego y recarga
 web-storage-missing = el navegador ya no tiene esa partida
 web-crashed = El juego se detuvo por un error. Recargar
 web-too-old = Este navegador es demasiado antiguo para el juego. Funciona a partir de:
@@ -533,6 +539,7 @@ web-too-old = Este navegador es demasiado antiguo para el juego. Funciona a part
 error-empty = no contiene nada.
 error-too-large = un registro o una repetición puede ocupar como mucho { $game } MiB, y cualquier otro archivo, { $other } MiB.
 error-workbook = esto es una hoja de cálculo, un documento o un archivo comprimido; copia las celdas del tablero o guárdalas como CSV.
+error-not-saved-game = esto no es una partida guardada.
 error-no-such-file = ese archivo no existe.
 error-no-permission = no tienes permiso para leer el archivo.
 error-unreadable = no se pudo leer el archivo.
@@ -582,6 +589,11 @@ error-wrong-count = el número de eventos es { $found }, pero la línea final di
 error-move-limit = el límite de jugadas va de 1 a { $most }.
 error-cut-off = el registro está cortado.
 error-newer-record = el registro es de una versión más reciente.
+error-is-backup = esto es una copia de seguridad, no una sola partida; impórtala primero.
+error-backup-cut-off = la copia de seguridad está cortada; vuelve a copiar el archivo entero.
+error-backup-newer = la copia de seguridad es de una versión más reciente; actualiza twenty48.
+error-backup-damaged = la copia de seguridad está dañada o se ha modificado.
+error-backup-too-large = una copia de seguridad puede ocupar como mucho { $most } MiB.
 error-link-too-long = un enlace puede tener como mucho { $bytes } bytes.
 error-seed-length = una semilla es un texto de 1 a 256 bytes.
 error-not-percentage = { $text } no es un porcentaje de 0 a 100.

@@ -98,6 +98,7 @@ daily-of = Voici le défi du { $date }.
 play-this-one = Jouer celui-ci
 daily-finished = Vous avez terminé ce défi. Un nouveau arrive chaque jour à minuit UTC.
 second-attempt = Ce défi a déjà été joué : cet essai compte comme une partie avec aide.
+tiles-seen = Vous avez déjà vu les tuiles de cette partie : elle compte comme une partie avec aide.
 
 splits = Temps de passage
 tile = Tuile
@@ -132,6 +133,7 @@ cannot-open = Impossible d’ouvrir cette partie : { $cause }
 bad-link = Ce lien n’est pas une partie : { $cause }
 import-failed = Import impossible : { $cause }
 export-failed = Export impossible : { $cause }
+backup-failed = Sauvegarde impossible : { $cause }
 failed = Cela n’a pas marché : { $cause }
 unsaved-question = Quitter sans tout enregistrer ?
 about-unsaved = Les derniers coups n’ont pas pu être enregistrés et seront perdus si vous quittez. Une partie exportée est un fichier que vous pourrez importer plus tard.
@@ -178,6 +180,10 @@ share-this = Partager cette partie
 export-this = Exporter cette partie
 export = Exporter
 import = Importer une partie
+back-up = Sauvegarder tout
+last-backup = Dernière : { $date }
+no-backup = Aucune
+back-up-before-installing = Sauvegardez tout avant d’ajouter le jeu à l’écran d’accueil. L’application démarre sans parties : importez-y le fichier.
 
 start = Commencer
 mode = Mode
@@ -225,11 +231,8 @@ streak = Série
 scores-over-time = Scores en { $size }
 best-list = Records : { $contest }
 older-games = Parties plus anciennes : { $games }. Ajoutez --all pour les afficher.
-imported-games =
-    { $games ->
-        [one] { $games } partie importée figure dans « Historique ». Elle ne compte ni dans les totaux ni dans les records.
-       *[other] { $games } parties importées figurent dans « Historique ». Elles ne comptent ni dans les totaux ni dans les records.
-    }
+imported-games = Parties importées
+tiles-made = Combien de fois chaque tuile a été atteinte
 delete = Supprimer
 delete-question = Supprimer cette partie ?
 about-deleting = Elle ne pourra pas être récupérée et sortira des statistiques.
@@ -250,6 +253,7 @@ deleted-games =
 nothing-deleted = rien n’a été supprimé
 
 import-kinds = twenty48 lit ses propres liens et enregistrements, les replays de 2048verse, les sauvegardes du jeu web d’origine et de GNOME 2048, et les grilles en texte ou en hexadécimal.
+import-backups = Une sauvegarde complète restaure toutes vos parties comme les vôtres.
 import-by-dropping = Déposez des fichiers ou un dossier sur cette fenêtre, ou collez un texte.
 import-by-copying = Collez un texte, ou le chemin d’un fichier ou d’un dossier.
 import-by-pasting = Collez un texte ici, déposez des fichiers ou un dossier, ou quittez et lancez : twenty48 import FICHIER
@@ -265,6 +269,8 @@ already-stored = Déjà là
 not-read = Illisibles
 file-failed = { $name } : { $cause }
 imported-many = Ajoutées : { $added }. Déjà là : { $known }. Illisibles : { $failed }.
+restored = Sauvegarde restaurée. Ajoutées : { $added }. Mises à jour : { $updated }. Déjà là : { $known }.
+passed-over = Fichiers ignorés, qui ne sont pas des parties : { $files }.
 already-imported = Cette partie avait déjà été importée ou jouée.
 already-imported-as = Cette partie est déjà enregistrée, sous { $id }.
 
@@ -480,7 +486,7 @@ plain-no-choice = Il n’y a pas de choix { $number } ici.
 plain-too-long = Une ligne fait au plus { $bytes } octets.
 plain-choose = Tapez un numéro pour choisir, ou retour.
 plain-adjust = Ajoutez - ou + à un numéro pour changer son réglage, par exemple 2-.
-plain-paste = Collez une partie ou une grille, puis une ligne avec seulement : fini
+plain-paste = Collez une partie, une grille ou le chemin d’un fichier, puis une ligne avec seulement : fini
 
 typed-up = haut
 typed-down = bas
@@ -510,7 +516,6 @@ command-standard-input = entrée standard
 command-cannot-read = impossible de lire { $name }
 command-cannot-write = impossible d’écrire { $name }
 command-not-imported = la partie n’a pas été importée
-command-id-taken = la partie a tiré un ID déjà pris ; importez-la de nouveau
 command-not-all-imported = fichiers non importés : { $failed } sur { $files }
 command-no-terminal = le terminal est inutilisable
 
@@ -544,6 +549,7 @@ web-no-worker = le coach n’a pas pu démarrer
 web-storage-refused = le navigateur refuse le stockage à ce site
 web-storage-full = le stockage du navigateur est plein
 web-storage-newer = une version plus récente a enregistré des parties ici ; rechargez la page
+web-storage-blocked = un autre onglet bloque le stockage ; fermez les autres onglets du jeu et rechargez
 web-storage-missing = le navigateur n’a plus cette partie
 web-crashed = Le jeu s’est arrêté sur une erreur. Recharger
 web-too-old = Ce navigateur est trop ancien pour le jeu. Il fonctionne à partir de :
@@ -553,6 +559,7 @@ web-too-old = Ce navigateur est trop ancien pour le jeu. Il fonctionne à partir
 error-empty = c’est vide.
 error-too-large = un enregistrement ou un replay fait au plus { $game } Mio, et tout autre fichier { $other } Mio.
 error-workbook = c’est un classeur, un document ou une archive ; copiez les cellules de la grille, ou enregistrez-les en CSV.
+error-not-saved-game = ce n’est pas une partie enregistrée.
 error-no-such-file = ce fichier n’existe pas.
 error-no-permission = vous n’avez pas le droit de lire ce fichier.
 error-unreadable = le fichier n’a pas pu être lu.
@@ -602,6 +609,11 @@ error-wrong-count = le nombre d’événements est { $found }, mais la ligne de 
 error-move-limit = une limite de coups va de 1 à { $most }.
 error-cut-off = l’enregistrement est tronqué.
 error-newer-record = l’enregistrement vient d’une version plus récente.
+error-is-backup = c’est une sauvegarde complète, pas une seule partie ; importez-la d’abord.
+error-backup-cut-off = la sauvegarde est tronquée ; recopiez le fichier en entier.
+error-backup-newer = la sauvegarde vient d’une version plus récente ; mettez twenty48 à jour.
+error-backup-damaged = la sauvegarde est endommagée ou a été modifiée.
+error-backup-too-large = une sauvegarde complète fait au plus { $most } Mio.
 error-link-too-long = un lien fait au plus { $bytes } octets.
 error-seed-length = une graine est un texte de 1 à 256 octets.
 error-not-percentage = { $text } n’est pas un pourcentage de 0 à 100.

@@ -90,6 +90,7 @@ daily-of = Este é o jogo do dia { $date }.
 play-this-one = Jogar este
 daily-finished = Você terminou este jogo do dia. Sai um novo todo dia à meia-noite UTC.
 second-attempt = Este jogo do dia já foi jogado, então esta tentativa conta como jogo com ajuda.
+tiles-seen = Você já viu as peças deste jogo, então ele conta como jogo com ajuda.
 
 splits = Parciais
 tile = Peça
@@ -112,6 +113,7 @@ cannot-open = Não foi possível abrir esse jogo: { $cause }
 bad-link = Esse link não é um jogo: { $cause }
 import-failed = Não importado: { $cause }
 export-failed = Não exportado: { $cause }
+backup-failed = Backup não feito: { $cause }
 failed = Não deu certo: { $cause }
 unsaved-question = Sair com jogadas não salvas?
 about-unsaved = As últimas jogadas não puderam ser salvas e serão perdidas ao sair. Um jogo exportado é um arquivo que você pode importar depois.
@@ -158,6 +160,10 @@ share-this = Compartilhar este jogo
 export-this = Exportar este jogo
 export = Exportar
 import = Importar um jogo
+back-up = Fazer backup
+last-backup = Último: { $date }
+no-backup = Nenhum
+back-up-before-installing = Faça um backup antes de adicionar o jogo à Tela de Início. O app começa sem jogos: importe o arquivo nele.
 
 start = Começar
 mode = Modo
@@ -205,11 +211,8 @@ streak = Sequência
 scores-over-time = Pontos no { $size }
 best-list = Recordes: { $contest }
 older-games = Jogos mais antigos: { $games }. Use --all para listá-los.
-imported-games =
-    { $games ->
-        [one] Há { $games } jogo importado em “Histórico”. Ele não conta nos totais nem nos recordes.
-       *[other] Há { $games } jogos importados em “Histórico”. Eles não contam nos totais nem nos recordes.
-    }
+imported-games = Jogos importados
+tiles-made = Quantas vezes cada peça foi feita
 delete = Excluir
 delete-question = Excluir este jogo?
 about-deleting = Não dá para recuperá-lo, e ele sai das estatísticas.
@@ -230,6 +233,7 @@ deleted-games =
 nothing-deleted = nada foi excluído
 
 import-kinds = O twenty48 lê seus próprios links e registros, replays do 2048verse, jogos salvos do original da web e do GNOME 2048, e tabuleiros em texto ou hexadecimal.
+import-backups = Um backup recupera todos os seus jogos como seus.
 import-by-dropping = Solte arquivos ou uma pasta nesta janela, ou cole um texto.
 import-by-copying = Cole um texto, ou o caminho de um arquivo ou de uma pasta.
 import-by-pasting = Cole um texto aqui, solte arquivos ou uma pasta, ou saia e execute: twenty48 import ARQUIVO
@@ -245,6 +249,8 @@ already-stored = Já salvos
 not-read = Não lidos
 file-failed = { $name }: { $cause }
 imported-many = Novos: { $added }. Já salvos: { $known }. Não lidos: { $failed }.
+restored = Backup restaurado. Novos: { $added }. Atualizados: { $updated }. Já salvos: { $known }.
+passed-over = Arquivos ignorados por não serem jogos: { $files }.
 already-imported = Este jogo já tinha sido importado ou jogado.
 already-imported-as = Este jogo já está salvo, como { $id }.
 
@@ -460,7 +466,7 @@ plain-no-choice = Não há opção { $number } aqui.
 plain-too-long = Uma linha pode ter no máximo { $bytes } bytes.
 plain-choose = Digite um número para escolher, ou voltar.
 plain-adjust = Acrescente - ou + a um número para mudar a configuração, como em 2-.
-plain-paste = Cole um jogo ou um tabuleiro e, depois, uma linha só com: pronto
+plain-paste = Cole um jogo, um tabuleiro ou o caminho de um arquivo e, depois, uma linha só com: pronto
 
 typed-up = cima
 typed-down = baixo
@@ -490,7 +496,6 @@ command-standard-input = entrada padrão
 command-cannot-read = não é possível ler { $name }
 command-cannot-write = não é possível gravar { $name }
 command-not-imported = o jogo não foi importado
-command-id-taken = o jogo sorteou um ID já usado; importe-o de novo
 command-not-all-imported = arquivos não importados: { $failed } de { $files }
 command-no-terminal = não é possível usar o terminal
 
@@ -524,6 +529,7 @@ web-no-worker = não foi possível iniciar o treinador
 web-storage-refused = o navegador não deixa este site armazenar dados
 web-storage-full = o armazenamento do navegador está cheio
 web-storage-newer = uma versão mais nova salvou jogos aqui; recarregue a página
+web-storage-blocked = outra aba está bloqueando o armazenamento; feche as outras abas do jogo e recarregue
 web-storage-missing = o navegador não tem mais esse jogo
 web-crashed = O jogo parou por causa de um erro. Recarregar
 web-too-old = Este navegador é antigo demais para o jogo. Ele funciona a partir de:
@@ -533,6 +539,7 @@ web-too-old = Este navegador é antigo demais para o jogo. Ele funciona a partir
 error-empty = está vazio.
 error-too-large = um registro ou replay pode ter no máximo { $game } MiB, e qualquer outro arquivo, { $other } MiB.
 error-workbook = isto é uma planilha, um documento ou um arquivo compactado; copie as células do tabuleiro ou salve-as como CSV.
+error-not-saved-game = isto não é um jogo salvo.
 error-no-such-file = esse arquivo não existe.
 error-no-permission = você não tem permissão para ler o arquivo.
 error-unreadable = não foi possível ler o arquivo.
@@ -582,6 +589,11 @@ error-wrong-count = o número de eventos é { $found }, mas a linha final diz { 
 error-move-limit = o limite de jogadas vai de 1 a { $most }.
 error-cut-off = o registro está cortado.
 error-newer-record = o registro é de uma versão mais nova.
+error-is-backup = isto é um backup, não um único jogo; importe-o primeiro.
+error-backup-cut-off = o backup está cortado; copie o arquivo inteiro de novo.
+error-backup-newer = o backup é de uma versão mais nova; atualize o twenty48.
+error-backup-damaged = o backup está danificado ou foi editado.
+error-backup-too-large = um backup pode ter no máximo { $most } MiB.
 error-link-too-long = um link pode ter no máximo { $bytes } bytes.
 error-seed-length = uma semente é um texto de 1 a 256 bytes.
 error-not-percentage = { $text } não é uma porcentagem de 0 a 100.

@@ -36,7 +36,10 @@ fn write_new(folder: &Path, name: &Path, text: &str) -> io::Result<PathBuf> {
     for path in [name.to_owned()].into_iter().chain(numbered).map(|name| folder.join(name)) {
         let written = match File::create_new(&path) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
-            file => file?.write_all(text.as_bytes()),
+            file => {
+                let mut file = file?;
+                file.write_all(text.as_bytes()).and_then(|()| file.sync_all())
+            }
         };
         if written.is_err() {
             let _ = fs::remove_file(&path);

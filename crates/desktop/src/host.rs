@@ -4,14 +4,14 @@ use crate::sound::Speaker;
 use crate::{Store, StoreError, files, input, now, paste, thinkers::Thinkers, utc_offset_seconds};
 use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
+use twenty48_app::imports::BatchFile;
 use twenty48_app::view::View;
 use twenty48_app::{Abilities, Action, App, Effect, Event, Language, Launch, Opening};
 use twenty48_coach::question::{Answer, Question};
-use twenty48_games::import::ImportError;
 use twenty48_games::storage::{Key, Outcome, Reply, Request, Value};
 use twenty48_rules::Game;
 
@@ -28,7 +28,7 @@ pub struct Host {
     thinkers: Option<Thinkers>,
     speaker: Option<Speaker>,
     /// Files that were dropped together, and how many of them have been imported.
-    imports: (usize, Vec<PathBuf>),
+    imports: (usize, Vec<input::Listed>),
     clipboard: Option<String>,
     has_quit: bool,
 }
@@ -92,15 +92,15 @@ impl Host {
     /// [`Host::pump`], so that progress shows and keys are answered.
     pub fn import_files(&mut self, paths: &[PathBuf]) {
         let language = self.language();
-        match input::files_in(paths).as_deref() {
-            Ok([path]) => {
-                let name = path.display().to_string();
+        match input::files_in(paths) {
+            Ok(files) if files.len() == 1 && !files[0].is_in_folder => {
+                let BatchFile { name, text, .. } = files[0].read(0, 1, language);
                 let failed = |error| {
                     Event::Failed(language.file_failed(&name, &language.import_error(&error)))
                 };
-                self.send(read_game(path, language).map_or_else(failed, Event::Import));
+                self.send(text.map_or_else(failed, Event::Import));
             }
-            Ok(files) => self.imports = (0, files.into()),
+            Ok(files) => self.imports = (0, files),
             Err(cause) => self.send(Event::Failed(cause(language).into())),
         }
     }
@@ -108,12 +108,11 @@ impl Host {
     fn import_next_files(&mut self) {
         let start = Instant::now();
         while let (index, files) = &self.imports
-            && let Some(path) = files.get(*index).filter(|_| start.elapsed() < IMPORT_SLICE)
+            && let Some(file) = files.get(*index).filter(|_| start.elapsed() < IMPORT_SLICE)
         {
-            let (index, count, name) = (*index, files.len(), path.display().to_string());
-            let text = read_game(path, self.language());
+            let file = file.read(*index, files.len(), self.language());
             self.imports.0 += 1;
-            self.send(Event::ImportOneOfMany { index, count, name, text });
+            self.send(Event::ImportOneOfMany(file));
         }
     }
 
@@ -163,13 +162,17 @@ impl Host {
 
     /// How long until [`Host::pump`] is due, if no input comes first.
     pub fn next_wake(&self) -> Option<Duration> {
-        let now = (self.imports.0 < self.imports.1.len()).then_some(0);
+        let now = self.is_importing().then_some(0);
         now.or(self.alarm).map(|alarm| Duration::from_millis(alarm.saturating_sub(self.millis())))
     }
 
     /// Text that the front end should put on the clipboard.
     pub fn take_clipboard(&mut self) -> Option<String> {
         self.clipboard.take()
+    }
+
+    pub fn is_importing(&self) -> bool {
+        self.imports.0 < self.imports.1.len()
     }
 
     pub fn has_quit(&self) -> bool {
@@ -200,7 +203,11 @@ impl Host {
             Effect::Play { cue, volume } => {
                 self.speaker.get_or_insert_with(Speaker::start).play(cue, volume);
             }
-            Effect::Copy(text) => self.clipboard = Some(text),
+            // Neither a terminal nor the window's library says whether the clipboard took it.
+            Effect::Copy(text) => {
+                self.clipboard = Some(text.clone());
+                return Some(Event::Copied { text, is_on_clipboard: true });
+            }
             Effect::PickFiles { .. } => {}
             Effect::Quit => self.has_quit = true,
         }
@@ -217,6 +224,9 @@ impl Host {
                     outcome: outcome.unwrap_or_else(Outcome::Failed),
                 }
             }
+            Request::Merge(batch) => Reply::Merged(
+                self.with_store(|store| store.merge(&batch)).unwrap_or_else(Outcome::Failed),
+            ),
             Request::Delete(id) => {
                 Reply::Deleted { id, failure: self.with_store(|store| store.delete(&[id])).err() }
             }
@@ -236,6 +246,7 @@ impl Host {
                 let game = self.with_store(|store| store.game(id))?.map(Value::Game);
                 game.ok_or_else(|| self.language().cause_no_such_game(&id.to_string()))
             }
+            Key::Everything => self.with_store(|store| store.contents()).map(Value::Everything),
             Key::Notes => self.with_store(|store| store.notes()).map(Value::Notes),
             Key::Review(id) => self.with_store(|store| store.review(id)).map(Value::Review),
         }
@@ -266,9 +277,4 @@ impl Host {
         let failure = || Event::ThinkingFailed(self.app.language().cause_thinker_stopped().into());
         answer.map_or_else(failure, Event::Thought)
     }
-}
-
-fn read_game(path: &Path, language: Language) -> Result<String, ImportError> {
-    let text = std::fs::File::open(path).and_then(input::game);
-    text.map_err(|error| ImportError::Unreadable(input::cause(&error, language).into()))?
 }

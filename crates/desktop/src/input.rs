@@ -1,8 +1,12 @@
 //! Reads files and lines, never past a limit.
 
+use crate::now;
 use encoding_rs::{Encoding, UTF_8};
+use std::fs::File;
 use std::io::{self, BufRead, ErrorKind, Read};
 use std::path::PathBuf;
+use std::time::UNIX_EPOCH;
+use twenty48_app::imports::BatchFile;
 use twenty48_app::{Language, Word};
 use twenty48_games::import::{self, ImportError};
 use walkdir::{DirEntry, WalkDir};
@@ -50,25 +54,64 @@ pub fn cause(error: &io::Error, language: Language) -> &'static str {
     }
 }
 
-/// `paths`, with each folder replaced by the files in and under it that are not hidden, by name.
-pub fn files_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Word> {
+/// A file that is to be imported with others.
+pub struct Listed {
+    pub path: PathBuf,
+    /// In seconds since 1970.
+    pub date: i64,
+    pub is_in_folder: bool,
+}
+
+impl Listed {
+    /// Reads it, as number `index` of `count` files.
+    pub fn read(&self, index: usize, count: usize, language: Language) -> BatchFile {
+        let text = match self.path.to_str() {
+            Some("-") => game(io::stdin()),
+            _ => File::open(&self.path).and_then(game),
+        };
+        let text = text
+            .unwrap_or_else(|error| Err(ImportError::Unreadable(cause(&error, language).into())));
+        let Self { date, is_in_folder, .. } = *self;
+        BatchFile { index, count, name: self.path.display().to_string(), date, is_in_folder, text }
+    }
+}
+
+/// `paths`, with each folder replaced by the files in and under it that are not hidden, in the
+/// order of [`import::order`].
+pub fn files_in(paths: &[PathBuf]) -> Result<Vec<Listed>, Word> {
     let is_shown = |entry: &DirEntry| {
         entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
     };
-    let entries = paths
-        .iter()
-        .flat_map(|path| WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_shown));
+    let entries =
+        paths.iter().flat_map(|path| WalkDir::new(path).into_iter().filter_entry(is_shown));
     // What cannot be listed is kept, so that reading it fails and names it. A pipe would never end.
     let files = entries.filter_map(|entry| match entry {
-        Ok(entry) if entry.depth() == 0 => Some(entry.into_path()).filter(|path| !path.is_dir()),
-        Ok(entry) => Some(entry.into_path()).filter(|path| path.is_file()),
-        Err(error) => error.path().map(PathBuf::from),
+        Ok(entry) if entry.depth() == 0 => {
+            Some((entry.into_path(), false)).filter(|it| !it.0.is_dir())
+        }
+        Ok(entry) => Some((entry.into_path(), true)).filter(|it| it.0.is_file()),
+        Err(error) => error.path().map(|path| (path.into(), false)),
     });
-    match files.take(import::MAX_FILES + 1).collect::<Vec<_>>() {
-        files if files.len() > import::MAX_FILES => Err(Language::web_too_many_files),
-        files if files.is_empty() => Err(Language::error_empty_folder),
-        files => Ok(files),
+    let files: Vec<(PathBuf, bool)> = files.take(import::MAX_FILES + 1).collect();
+    if files.len() > import::MAX_FILES {
+        return Err(Language::web_too_many_files);
+    } else if files.is_empty() {
+        return Err(Language::error_empty_folder);
     }
+    let now = now().unix_millis;
+    let dated = |(path, _): &(PathBuf, bool)| {
+        let changed = path.metadata().and_then(|it| it.modified()).ok();
+        let since_1970 = changed.and_then(|it| it.duration_since(UNIX_EPOCH).ok());
+        (path.display().to_string(), since_1970.map_or(now, |it| it.as_millis() as i64))
+    };
+    let listed = |(index, date): (usize, i64)| {
+        let (path, is_in_folder) = files[index].clone();
+        Listed { path, date, is_in_folder }
+    };
+    Ok(import::order(&Vec::from_iter(files.iter().map(dated)), now)
+        .into_iter()
+        .map(listed)
+        .collect())
 }
 
 /// Each line with its end. One that is too long is reported before its rest is waited for.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
-use twenty48_rules::{Game, RecordError};
+use twenty48_rules::{Game, RecordError, Seed};
 
 /// A game's random name: 12 hex digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -18,6 +18,8 @@ pub enum Request {
     Read(Key),
     /// Answered by [`Reply::Appended`].
     Append(Append),
+    /// Answered by [`Reply::Merged`].
+    Merge(Batch),
     /// Removes a game and its notes, if they are there. Answered by [`Reply::Deleted`].
     Delete(GameId),
     /// Replaces the game's note of this kind, if the store has the game. Only a failure is answered.
@@ -39,6 +41,7 @@ pub enum Reply {
         stamp: u32,
         outcome: Outcome,
     },
+    Merged(Outcome),
     Deleted {
         id: GameId,
         failure: Option<String>,
@@ -59,6 +62,8 @@ pub enum Key {
     /// Every note but the reviews.
     Notes,
     Review(GameId),
+    /// All that a backup is made from.
+    Everything,
 }
 
 /// What the store holds under the [`Key`] of the same name.
@@ -69,6 +74,38 @@ pub enum Value {
     Game(StoredGame),
     Notes(Vec<Note>),
     Review(Option<String>),
+    Everything(Contents),
+}
+
+/// A store's contents at one instant, but for the reviews.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "StoreContents"))]
+pub struct Contents {
+    pub settings: Option<String>,
+    /// In the order that they were first stored.
+    pub games: Vec<StoredGame>,
+    pub notes: Vec<Note>,
+}
+
+/// One transaction, which leaves the latest game as it is. If any game's stamp is not the one
+/// expected, it is a [`Outcome::Clash`] and changes nothing.
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "StoreBatch"))]
+pub struct Batch {
+    pub games: Vec<Write>,
+    /// As for [`Request::SaveNote`].
+    pub notes: Vec<Note>,
+    /// As for [`Request::SaveSettings`].
+    pub settings: Option<String>,
+}
+
+/// A whole game, to add or to put in place of the one with its id.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "StoreWrite"))]
+pub struct Write {
+    pub game: StoredGame,
+    /// The stamp that the store has for this id, or 0 if it is new.
+    pub expects: u32,
 }
 
 /// All that a start needs. A new store gives the default.
@@ -86,9 +123,11 @@ pub struct Stored {
 pub struct StoredSummary {
     pub id: GameId,
     pub summary: String,
+    /// The header of the game's record, which has its seed.
+    pub header: String,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct StoredGame {
     pub id: GameId,
@@ -140,31 +179,33 @@ pub struct Note {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(into = "String", try_from = "String")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub enum NoteKind {
     /// It is large, so it is loaded only when it is asked for.
     Review,
     Digest,
+    /// When the mistake after this many moves is drilled next. Each has a note of its own, so that
+    /// two open drills do not overwrite each other's answers.
+    Card(usize),
+    /// All of a game's cards in one list, as release 0.2.0 wrote them.
     Cards,
 }
 
-impl Append {
-    /// The append that puts all of `game` in a store that does not have it.
-    pub fn whole(game: &Game, id: GameId, summary: String) -> Self {
-        Self {
-            id,
-            expects: 0,
-            stamp: 1,
-            header: Some(game.header()),
-            first_event: 0,
-            lines: game.log().iter().map(ToString::to_string).collect(),
-            summary,
-        }
+impl Write {
+    /// Adds a game that the store does not have.
+    pub fn new(game: StoredGame) -> Self {
+        Self { game, expects: 0 }
     }
 }
 
 impl StoredGame {
+    pub fn new(id: GameId, game: &Game, summary: String) -> Self {
+        let lines: Vec<String> = game.log().iter().map(ToString::to_string).collect();
+        let (header, events, stamp) = (game.header(), lines.len(), stamp_of(&summary));
+        Self { id, header, lines: lines.join("\n"), events, summary, stamp }
+    }
+
     /// Replays the stored record. The text is built in place, since a long game's lines are large.
     pub fn into_game(self) -> Result<Game, RecordError> {
         let mut record = self.lines;
@@ -174,7 +215,41 @@ impl StoredGame {
     }
 }
 
+/// The stamp of a game that is written whole. It differs for each state of the game, as the
+/// summary does, and is never 0.
+pub(crate) fn stamp_of(summary: &str) -> u32 {
+    crc32fast::hash(summary.as_bytes()).max(1)
+}
+
+impl From<NoteKind> for String {
+    fn from(kind: NoteKind) -> Self {
+        match kind {
+            NoteKind::Review => "review".into(),
+            NoteKind::Digest => "digest".into(),
+            NoteKind::Card(index) => format!("card {index}"),
+            NoteKind::Cards => "cards".into(),
+        }
+    }
+}
+
+impl TryFrom<String> for NoteKind {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let card = text.strip_prefix("card ").and_then(|index| index.parse().ok()).map(Self::Card);
+        let mut kinds = [Self::Review, Self::Digest, Self::Cards].into_iter().chain(card);
+        kinds.find(|&kind| String::from(kind) == text).ok_or("not a kind of note")
+    }
+}
+
 impl GameId {
+    /// Endless ids that depend only on `text`. Two programs that add the same game at once pick
+    /// the same id from them, so the store takes only one.
+    pub(crate) fn derived_from(text: &str) -> impl Iterator<Item = Self> + use<> {
+        let series = Seed::from_text(text);
+        (0..).map(move |index| Self::from_random(series.nth(index).bits()))
+    }
+
     pub fn from_random(bits: u64) -> Self {
         Self(bits >> 16)
     }

@@ -27,6 +27,7 @@ pub const ABILITIES: Abilities = Abilities {
     files: Files::Pasted,
     quitting: Quitting::ByButton,
     address: None,
+    installs_empty: false,
 };
 
 struct Session {
@@ -84,10 +85,10 @@ impl Session {
         while self.goes_on() {
             let next_frame = self.draw()?.then_some(FRAME);
             let mut next = match next_frame.into_iter().chain(self.host.next_wake()).min() {
-                Some(patience) => inputs.recv_timeout(patience).ok(),
+                Some(timeout) => inputs.recv_timeout(timeout).ok(),
                 None => inputs.recv().ok(),
             };
-            // A burst is taken without drawing each key, but is still seen to move.
+            // Keys that come in a burst are not drawn one by one, but a frame is still drawn every 16 ms.
             let start = Instant::now();
             while let Some(input) = next {
                 self.take(input)?;

@@ -15,7 +15,7 @@ pub fn is_ascii_only() -> bool {
     is_named("vt") || !locale.is_none_or(is_utf8)
 }
 
-/// It has too few colours to keep the tiles apart and readable.
+/// The Linux console has too few colours to keep the tiles apart and readable.
 pub fn is_linux_console() -> bool {
     variable("TERM").is_some_and(|name| name == "linux")
 }

@@ -17,7 +17,7 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{panic, thread};
 
-/// A larger terminal is drawn on up to here.
+/// The most columns and rows that are drawn on, however large the terminal is.
 const LARGEST: (u16, u16) = (1000, 400);
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -54,7 +54,7 @@ impl Screen {
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
         execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, EnableMouseCapture)?;
-        // Older Windows consoles lack it, and can play without.
+        // Older Windows consoles lack bracketed paste, and the game works without it.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
         self.refresh()
     }

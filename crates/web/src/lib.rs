@@ -35,6 +35,7 @@ pub fn storage_cause(error: &str, locale: &str) -> String {
     match error {
         "QuotaExceededError" => language.web_storage_full(),
         "VersionError" => language.web_storage_newer(),
+        "TimeoutError" => language.web_storage_blocked(),
         "NotFoundError" => language.web_storage_missing(),
         _ => language.web_storage_refused(),
     }
@@ -51,6 +52,13 @@ pub fn import_bytes(start: &str) -> usize {
 #[wasm_bindgen(js_name = importEncoding)]
 pub fn import_encoding(start: &str) -> String {
     import::encoding(start).into()
+}
+
+/// [`import::order`], with the files and the answer as JSON.
+#[wasm_bindgen(js_name = importOrder)]
+pub fn import_order(files: &str, now: f64) -> Result<String, JsError> {
+    let files: Vec<(String, i64)> = serde_json::from_str(files)?;
+    Ok(serde_json::to_string(&import::order(&files, now as i64))?)
 }
 
 /// The most files that are imported together.

@@ -1,5 +1,7 @@
 //! One tab's state machine.
 
+use serde::Deserialize;
+use twenty48_app::imports::BatchFile;
 use twenty48_app::script::{self, Frame, Style, Surroundings};
 use twenty48_app::{
     Abilities, App, Controls, Effect, Event, Files, Launch, Now, Opening, Quitting,
@@ -13,6 +15,16 @@ pub struct Session {
     effects: Vec<Effect>,
     last_style: Option<Style>,
     last_frame: String,
+}
+
+/// A file's place in an import. See [`BatchFile`].
+#[derive(Deserialize)]
+struct Place {
+    index: usize,
+    count: usize,
+    name: String,
+    date: i64,
+    is_in_folder: bool,
 }
 
 #[wasm_bindgen]
@@ -31,8 +43,15 @@ fn now() -> Now {
 impl Session {
     #[wasm_bindgen(constructor)]
     pub fn new(surroundings: &str, stored: &str) -> Result<Self, JsError> {
-        let Surroundings { address, query, locale, is_touch_screen, entropy, utc_offset_seconds } =
-            serde_json::from_str(surroundings)?;
+        let Surroundings {
+            address,
+            query,
+            locale,
+            is_touch_screen,
+            installs_empty,
+            entropy,
+            utc_offset_seconds,
+        } = serde_json::from_str(surroundings)?;
         let launch = Launch {
             abilities: Abilities {
                 controls: if is_touch_screen { Controls::Touch } else { Controls::Keys },
@@ -41,6 +60,7 @@ impl Session {
                 files: Files::Picked,
                 quitting: Quitting::Impossible,
                 address: Some(address),
+                installs_empty,
             },
             opening: Opening::Link(query),
             stored: serde_json::from_str(stored).unwrap_or_else(|error| Err(error.to_string())),
@@ -59,16 +79,16 @@ impl Session {
         self.feed(event.unwrap_or_else(|error| Event::Failed(error.to_string())));
     }
 
-    /// Of a file that is past its limit, `text` is only the start. One that could not be read has none.
+    /// `place` is a [`Place`] as JSON. Of a file that is past its limit, `text` is only the start.
+    /// One that could not be read has none.
     #[wasm_bindgen(js_name = importFile)]
     pub fn import_file(
         &mut self,
-        index: usize,
-        count: usize,
-        name: String,
+        place: &str,
         text: Option<String>,
         is_whole: bool,
-    ) {
+    ) -> Result<(), JsError> {
+        let Place { index, count, name, date, is_in_folder } = serde_json::from_str(place)?;
         let language = self.app.language();
         let text = match text {
             Some(text) if is_whole => Ok(text),
@@ -76,10 +96,13 @@ impl Session {
             None => Err(ImportError::Unreadable(language.error_unreadable().into())),
         };
         self.feed(match text {
-            _ if count > 1 => Event::ImportOneOfMany { index, count, name, text },
+            _ if count > 1 || is_in_folder => {
+                Event::ImportOneOfMany(BatchFile { index, count, name, date, is_in_folder, text })
+            }
             Ok(text) => Event::Import(text),
             Err(error) => Event::Failed(language.import_error(&error)),
         });
+        Ok(())
     }
 
     /// The effects that have not yet been taken.

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { circling, type Direction } from "./support/desktop";
-import { test } from "./support/player";
+import { Player, test } from "./support/player";
 import { ROOT } from "./support/site.js";
 
 const golden = (name: string): string =>
@@ -26,7 +26,8 @@ test("the golden record comes out as it went in", async ({ player }) => {
   expect(await player.export()).toBe(golden("record-1.txt"));
 });
 
-test("a shared link deals the same game, opened or pasted @both", async ({
+test("a shared link deals a friend the same game, and resumes one's own @both", async ({
+  browser,
   context,
   page,
   player,
@@ -41,12 +42,15 @@ test("a shared link deals the same game, opened or pasted @both", async ({
   await expect.poll(copied).toContain(site.url);
   const [link, mine] = [await copied(), await player.state()];
   await page.keyboard.press("n");
-  const friend = await player.inNewTab(link.slice(site.url.length));
+  const friend = new Player(await browser.newPage(), site);
+  await friend.open(link.slice(site.url.length));
+  await friend.expectState(dealt);
   await friend.move(circling(10));
   await friend.expectState(mine);
+  await friend.page.close();
 
   await page.keyboard.press("ControlOrMeta+v");
-  await player.expectState(dealt);
+  await player.expectState(mine);
 });
 
 test("a link is shown for copying when the clipboard is refused", async ({ page, player }) => {
@@ -59,6 +63,7 @@ test("a link is shown for copying when the clipboard is refused", async ({ page,
   await player.open("?size=5");
   await page.keyboard.press("c");
   await expect.poll(() => shown).toContain("?size=5x5&seed=");
+  await expect(player.notice).toContainText("To share");
 });
 
 test("a bad link gets a message, as text, and the saved game", async ({ page, player }) => {

@@ -71,11 +71,7 @@ test("a chosen language is fetched then, and kept for offline", async ({ page, p
   expect(languagesSent(site)).toEqual(["en", "zh-Hans"]);
 });
 
-test("while a chosen language cannot be fetched, the last one stands in", async ({
-  page,
-  player,
-  site,
-}) => {
+test("a language that cannot be fetched is not kept", async ({ page, player, site }) => {
   await player.open();
   await player.readyForOffline();
   site.isDown = true;
@@ -83,12 +79,14 @@ test("while a chosen language cannot be fetched, the last one stands in", async 
   await page.keyboard.press("ArrowLeft");
   await expect(page.locator("#notice")).toContainText("the language could not be downloaded");
   await expect(page.locator("#page-title")).toHaveText("Settings");
+  await expect(page.locator("#page")).toContainText("English");
   await player.stored();
   await player.reload();
   await expect(page.locator("#meters")).toContainText("Score");
+  await expect(page.locator("#notice")).toBeEmpty();
   site.isDown = false;
   await player.reload();
-  await expect(page.locator("#meters")).toContainText("得分");
+  await expect(page.locator("#meters")).toContainText("Score");
 });
 
 /** Text that reaches past the screen's sides or its box, or that has a word broken in two. */

@@ -201,3 +201,36 @@ test("leaving with unsaved moves is asked about, and the warning exports them", 
   expect((await asking).type()).toBe("beforeunload");
   await (await asking).accept();
 });
+
+test("an upgrade that an old tab blocks does not hang the start", async ({
+  page,
+  player,
+  site,
+}) => {
+  const old = await page.context().newPage();
+  await old.goto(`${site.url}icon.svg`);
+  await old.evaluate(async () => {
+    const request = indexedDB.open("twenty48", 1);
+    request.onupgradeneeded = () => {
+      const games = request.result.createObjectStore("games", {
+        keyPath: "number",
+        autoIncrement: true,
+      });
+      games.createIndex("id", "id", { unique: true });
+      for (const name of ["lines", "state"]) request.result.createObjectStore(name);
+    };
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+    Object.assign(window, { database: request.result });
+  });
+  await player.open("?seed=abc");
+  await expect(player.alert).toContainText("another tab is holding the storage");
+  await player.move(circling(4));
+  await old.close();
+  await expect(async () => {
+    await player.move(circling(4));
+    await expect(player.alert).toBeEmpty({ timeout: 500 });
+  }).toPass();
+  const state = await player.state();
+  await player.reload();
+  await player.expectState(state);
+});

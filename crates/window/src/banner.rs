@@ -11,8 +11,8 @@ use twenty48_app::view::{Banner, Motion, MotionKind, Tone};
 const VEIL: f32 = 0.4;
 const CARD: f32 = 0.94;
 
-/// How far the layer has faded in. It waits for the move that brought it to be seen, but not for
-/// any that follow.
+/// How far the banner has faded in. It waits until the move that caused it has been drawn, but not
+/// for later moves.
 pub fn opacity(banner: &Banner, motion: Option<&Motion>, millis: u64) -> f32 {
     match motion.filter(|motion| banner.since.is_none_or(|since| motion.start <= since)) {
         Some(motion @ Motion { kind: MotionKind::Slide { .. }, .. })

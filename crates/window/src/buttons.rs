@@ -16,7 +16,7 @@ const PADDING: f32 = 11.0;
 const LABEL: f32 = 14.0;
 const KEY: f32 = 11.0;
 
-/// Something to press, with its fill drawn as the pointer and the keyboard find it.
+/// A clickable area. Its fill shows whether it is hovered, pressed or focused.
 pub fn pressable(
     ui: &mut Ui,
     pen: &mut Pen,

@@ -20,9 +20,9 @@ pub static BOLD: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("bold"
 /// The colours of one frame, and what the player chose in it.
 pub struct Pen {
     pub palette: &'static Palette,
-    /// What is being drawn on.
+    /// The background colour.
     pub ground: Color32,
-    /// What stands out a little from `ground`.
+    /// The colour of a card or a button, which stands out a little from `ground`.
     pub raised: Color32,
     /// Smaller type and tighter rows, for a card or a narrow page.
     pub is_compact: bool,

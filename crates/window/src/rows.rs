@@ -31,7 +31,7 @@ fn one(ui: &mut Ui, pen: &mut Pen, row: &Row) -> Rect {
     let chevron_room = if opens_page { 18.0 } else { 0.0 };
     let room = ui.available_width() - 2.0 * PADDING - chevron_room;
     let (size, height) = match (pen.is_compact, row.tone) {
-        // A row in a tone is a finding beside the board, where room is short.
+        // A coloured row is an error in a review, shown beside the board where room is short.
         (true, Tone::Caution | Tone::Bad) => (14.0, 26.0),
         (true, _) => (14.0, 38.0),
         (false, _) => (16.0, 36.0),

@@ -17,6 +17,7 @@ pub const ABILITIES: Abilities = Abilities {
     files: Files::Dropped,
     quitting: Quitting::ByFrame,
     address: None,
+    installs_empty: false,
 };
 
 /// Plays until the window is closed. The error is one line, ready to show.

@@ -7,6 +7,7 @@ mod stack;
 use crate::action::{Action, Page, PlayCommand, ReplayOf};
 use crate::context::Context;
 use crate::event::Incoming;
+use crate::imports::read_backup;
 use crate::screens::replay::Replay;
 use crate::screens::{Halt, Response, Screen, Transition, anywhere, opening, play, unsaved};
 use crate::settings::{Preferences, Settings};
@@ -15,8 +16,9 @@ use crate::{Controls, Effect, Event, Language, Launch, LaunchOptions, Now, Openi
 use debounce::Debounce;
 use stack::Stack;
 use twenty48_coach::question::Reply;
+use twenty48_games::backup::Restored;
 use twenty48_games::library::{Library, Notice};
-use twenty48_games::storage::{Reply as StoreReply, Request as StoreRequest};
+use twenty48_games::storage::{GameId, Reply as StoreReply, Request as StoreRequest};
 use twenty48_rules::Game;
 
 pub struct App {
@@ -32,6 +34,7 @@ enum Request {
     Action(Action),
     Launch(LaunchOptions),
     Import(String),
+    Resume(GameId),
 }
 
 impl App {
@@ -74,7 +77,7 @@ impl App {
         };
         let options = asked.as_ref().copied().unwrap_or_default();
         self.attempt(Request::Launch(LaunchOptions {
-            new: options.new || !has_last_game,
+            new: options.new || !has_last_game && !options.names_tiles(),
             ..options
         }));
         asked.err().into_iter().for_each(|halt| self.explain(halt));
@@ -96,7 +99,7 @@ impl App {
             | Event::Tap { .. }
             | Event::Action(_)
             | Event::Import(_)
-            | Event::ImportOneOfMany { .. } => {
+            | Event::ImportOneOfMany(_) => {
                 self.context.feedback.begin_input();
             }
             Event::Wake | Event::Thought(_) | Event::Return => {
@@ -132,10 +135,16 @@ impl App {
             Event::Tap { action, .. } | Event::Action(action) => {
                 self.begin(Request::Action(action))
             }
-            Event::Import(text) => self.take_file(Incoming::One(text)),
-            Event::ImportOneOfMany { index, count, name, text } => {
-                self.take_file(Incoming::OneOfMany { index, count, name, text });
-            }
+            Event::Import(text) => match read_backup(&text) {
+                Some(Ok(backup)) => {
+                    context.notify(language.importing(), Tone::Faint);
+                    context.library.restore(backup);
+                }
+                Some(Err(error)) => context
+                    .notify(language.import_failed(&language.import_error(&error)), Tone::Bad),
+                None => self.take_file(Incoming::One(text)),
+            },
+            Event::ImportOneOfMany(file) => self.take_file(Incoming::OneOfMany(file)),
             Event::Wake => {
                 let top = self.stack.top_mut();
                 top.screen.wake(context.for_screen(top.id));
@@ -164,9 +173,15 @@ impl App {
                 self.store_answered(notice);
             }
             Event::Failed(cause) => context.report(Notice::Failed(cause)),
-            Event::Exported(Ok(place)) => context.notify(language.exported(&place), Tone::Good),
-            Event::Exported(Err(cause)) => {
-                context.notify(language.export_failed(&cause), Tone::Bad)
+            Event::Exported(place) => context.exported(place),
+            Event::Copied { text, is_on_clipboard: true } => {
+                context.notify(language.copied(&text), Tone::Good)
+            }
+            Event::Copied { text, .. } => context.notify(language.to_share(&text), Tone::Plain),
+            Event::LanguageLoaded(true) => context.adopt_picked_language(),
+            Event::LanguageLoaded(false) => {
+                context.preferences.pick_language(None);
+                context.report(Notice::Failed(language.web_no_language().into()));
             }
 
             Event::Thought(answer) if matches!(answer.reply, Reply::NoMemory) => {
@@ -196,7 +211,7 @@ impl App {
         match incoming {
             _ if top.screen.take_file(&incoming, self.context.for_screen(top.id)) => {}
             Incoming::One(text) => self.begin(Request::Import(text)),
-            Incoming::OneOfMany { .. } => {
+            Incoming::OneOfMany(_) => {
                 self.begin(Request::Action(Action::Open(Page::Import)));
                 self.stack.top_mut().screen.take_file(&incoming, &mut self.context);
             }
@@ -213,6 +228,7 @@ impl App {
         let response = match &request {
             Request::Action(action) => self.act(*action),
             Request::Launch(options) => opening::apply(*options, &mut self.context),
+            Request::Resume(id) => opening::resume(*id, &mut self.context),
             Request::Import(text) => opening::import(text, &mut self.context),
         };
         self.waiting = None;
@@ -231,6 +247,10 @@ impl App {
             Action::Quit => {
                 self.stack.hide(context);
                 unsaved::quit(context)
+            }
+            Action::BackUp => {
+                context.library.back_up();
+                Ok(Transition::Stay)
             }
             Action::Mute => {
                 context.toggle_mute();
@@ -258,6 +278,15 @@ impl App {
             Some(Notice::CaughtUp) => {
                 self.stack.hide(&mut self.context);
                 self.context.feedback.stop_animation();
+            }
+            // An empty board gives way to the backup's last game. A game in play may have gone on.
+            Some(Notice::Restored(Restored { last_played, .. })) => {
+                let is_empty = self.context.library.present().summary().is_untouched();
+                self.context.library.begin_action();
+                self.waiting = Some(match last_played.filter(|_| is_empty) {
+                    Some(id) => Request::Resume(id),
+                    None => Request::Action(Action::Play(PlayCommand::CatchUp)),
+                });
             }
             _ => {}
         }

@@ -86,8 +86,8 @@ impl Stack {
         Ok(())
     }
 
-    /// A screen goes on top, in place of one of its kind that is open already. A board also closes
-    /// the pages that led to it, so that Back returns to the board before.
+    /// Puts a screen on top, in place of one of its kind that is open already. A screen with a board
+    /// also closes the pages that led to it, so that Back returns to the previous board.
     pub fn open(
         &mut self,
         page: Page,

@@ -5,9 +5,9 @@ use crate::action::{Action, ImportCommand as Command, Page};
 use crate::binding::Binding;
 use crate::context::Context;
 use crate::event::Incoming;
+use crate::imports::Imported;
 use crate::view::{Block, Figure, Panel, Tone};
 use crate::{Effect, Files};
-use twenty48_games::import;
 
 /// So many files that failed are named, and the rest only counted.
 const MOST_NAMED: usize = 50;
@@ -22,6 +22,8 @@ bindings! {
 pub struct Import {
     /// How many files came together, if any have.
     files: usize,
+    done: usize,
+    passed_over: usize,
     added: usize,
     known: usize,
     failed: usize,
@@ -45,24 +47,27 @@ impl Screen for Import {
     }
 
     fn take_file(&mut self, incoming: &Incoming, context: &mut Context) -> bool {
-        let Incoming::OneOfMany { index, count, name, text } = incoming else { return false };
-        if *index == 0 {
+        let Incoming::OneOfMany(file) = incoming else { return false };
+        if file.index == 0 {
             *self = Self::default();
         }
-        self.files = *count;
+        (self.done, self.files) = (file.index + 1, file.count);
         let (language, seed) = (context.language(), context.library.random_seed());
-        let game = text.as_ref().map_err(Clone::clone).and_then(|text| import::read(text, seed));
-        let game = game.map_err(|error| language.import_error(&error));
-        match game.map(|game| context.library.add_import(game)) {
-            Ok(true) => self.added += 1,
-            Ok(false) => self.known += 1,
-            Err(cause) => {
+        match file.read(seed, context.now.day(), language) {
+            Imported::Game(game) => match context.library.add_import(*game, file.date) {
+                true => self.added += 1,
+                false => self.known += 1,
+            },
+            // A notice says what it brought.
+            Imported::Backup(backup) => context.library.restore(backup),
+            Imported::Other => self.passed_over += 1,
+            Imported::Failed(cause) => {
                 self.failed += 1;
-                let failure = || language.file_failed(&crate::abridged(name), &cause);
+                let failure = || language.file_failed(&crate::abridged(&file.name), &cause);
                 self.failures.extend((self.failed <= MOST_NAMED).then(failure));
             }
         }
-        if index + 1 == *count {
+        if self.done == self.files {
             context.announce(language.imported_many(self.added, self.known, self.failed));
         }
         true
@@ -71,7 +76,7 @@ impl Screen for Import {
 
 impl Import {
     fn outcome(&self, context: &Context) -> Vec<Block> {
-        let (language, done) = (context.language(), self.added + self.known + self.failed);
+        let (language, done) = (context.language(), self.done);
         let mut blocks = vec![Block::Figures(vec![
             Figure::new(language.added(), language.number(self.added)),
             Figure::new(language.already_stored(), language.number(self.known)),
@@ -84,6 +89,8 @@ impl Import {
             }
             false => Block::Buttons(context.buttons([GAMES])),
         });
+        let others = Some(self.passed_over).filter(|&files| files > 0);
+        blocks.extend(others.map(|files| Block::text(language.passed_over(files), Tone::Faint)));
         blocks.extend(self.failures.iter().map(|failure| Block::text(failure, Tone::Bad)));
         blocks
     }
@@ -91,7 +98,10 @@ impl Import {
 
 fn ways(context: &Context) -> Vec<Block> {
     let language = context.language();
-    let mut blocks = vec![Block::text(language.import_kinds(), Tone::Plain)];
+    let mut blocks = vec![
+        Block::text(language.import_kinds(), Tone::Plain),
+        Block::text(language.import_backups(), Tone::Plain),
+    ];
     match context.abilities.files {
         Files::Pasted => blocks.push(Block::text(language.import_by_pasting(), Tone::Plain)),
         Files::PastedOnly => blocks.push(Block::text(language.import_by_copying(), Tone::Plain)),

@@ -43,7 +43,7 @@ pub fn open(page: Page, context: &mut Context) -> Response<Box<dyn Screen>> {
         Page::Practice => Box::new(practice::open(context)),
         Page::Menu => Box::new(menu::open(context)),
         Page::Setup => Box::new(setup::open(context)),
-        Page::Settings => Box::new(settings::Settings),
+        Page::Settings => Box::new(settings::Settings::default()),
         Page::Games => Box::new(games::open(context)),
         Page::Game(id) => Box::new(game::Game { id }),
         Page::Delete(id) => Box::new(delete::open(context, id)?),

@@ -4,7 +4,7 @@ use super::{Halt, Response, Transition};
 use crate::LaunchOptions;
 use crate::context::Context;
 use crate::view::Tone;
-use twenty48_games::stats::Summary;
+use twenty48_games::stats::{Listed, Summary};
 use twenty48_games::storage::GameId;
 use twenty48_games::{fair_goal, import};
 use twenty48_rules::{Game, Mode, Rules};
@@ -32,10 +32,41 @@ pub fn apply(options: LaunchOptions, context: &mut Context) -> Response {
         return daily(game, day, options.new, context);
     }
     let present = context.game();
-    let has_seed = options.seed.is_none_or(|seed| seed == present.seed() && present.is_dealt());
+    let is_own_deal = present.is_dealt() && !context.library.present().is_imported();
+    let has_seed = options.seed.is_none_or(|seed| seed == present.seed() && is_own_deal);
     let fits =
         present.rules() == rules && has_seed && !present.is_over() && options.board.is_none();
-    Ok(if fits && !options.new { resume_present(context) } else { start(game, false, context) })
+    if fits && !options.new {
+        Ok(resume_present(context))
+    } else if options.names_tiles() {
+        seeded(game, options.new, context)
+    } else {
+        Ok(start(game, false, context))
+    }
+}
+
+/// Resumes the player's unfinished game with this seed and these rules. A new one is assisted if
+/// they have seen its tiles.
+fn seeded(game: Game, is_new: bool, context: &mut Context) -> Response {
+    let seen: Vec<&Listed> = context.library.fresh_history()?.with_tiles_of(&game).collect();
+    let rules = game.rules();
+    let can_resume = |it: &Summary| {
+        (it.mode, it.goal, it.fours) == (rules.mode(), rules.goal(), rules.fours())
+            && !it.over
+            && !it.imported
+    };
+    let unfinished = seen.iter().filter(|(_, it)| can_resume(it)).min_by_key(|(_, it)| it.assisted);
+    match unfinished.filter(|_| !is_new) {
+        Some(&&(id, _)) => resume(id, context),
+        None if seen.is_empty() => Ok(start(game, false, context)),
+        None => Ok(start_assisted(&game, context.language().tiles_seen(), context)),
+    }
+}
+
+fn start_assisted(game: &Game, reason: &str, context: &mut Context) -> Transition {
+    let transition = start(game.branch(0), false, context);
+    context.notify(reason, Tone::Caution);
+    transition
 }
 
 fn daily(game: Game, day: u16, is_new: bool, context: &mut Context) -> Response {
@@ -51,12 +82,12 @@ fn daily(game: Game, day: u16, is_new: bool, context: &mut Context) -> Response 
         }
         return Ok(transition);
     }
-    if attempt.is_none() && context.preferences.settings().deleted_daily != Some(day) {
-        return Ok(start(game, false, context));
+    let is_seen = context.library.history().with_tiles_of(&game).next().is_some();
+    if is_seen || context.preferences.settings().deleted_daily == Some(day) {
+        Ok(start_assisted(&game, language.second_attempt(), context))
+    } else {
+        Ok(start(game, false, context))
     }
-    let transition = start(game.branch(0), false, context);
-    context.notify(language.second_attempt(), Tone::Caution);
-    Ok(transition)
 }
 
 /// A game by the present one's rules. There is one daily game a day, so a classic one follows it.
@@ -110,7 +141,7 @@ pub fn import(text: &str, context: &mut Context) -> Response {
     let game = import::read(text, context.library.random_seed());
     let game =
         game.map_err(|error| Halt::Failed(language.import_failed(&language.import_error(&error))))?;
-    if let Some(id) = context.library.history().same_game(&Summary::of_import(&game, 0, 0)) {
+    if let Some(id) = context.library.fresh_history()?.same_game(&Summary::of_import(&game, 0, 0)) {
         let transition = resume(id, context)?;
         context.notify(language.already_imported(), Tone::Good);
         return Ok(transition);

@@ -13,7 +13,11 @@ const THEMES: [Option<Theme>; 4] =
 const SPEEDS: [Animation; 4] =
     [Animation::Off, Animation::Slow, Animation::Normal, Animation::Fast];
 
-pub struct Settings;
+#[derive(Default)]
+pub struct Settings {
+    /// The last language that was stepped to, so that the next step passes one that failed to load.
+    language: Option<Language>,
+}
 
 impl Screen for Settings {
     fn page(&self, context: &Context) -> Option<Panel> {
@@ -48,8 +52,7 @@ impl Screen for Settings {
 
     fn update(&mut self, action: Action, context: &mut Context) -> Response {
         let Action::Settings(command) = action else { return Ok(Transition::Pass) };
-        let (animation, language) =
-            (context.preferences.animation(), context.preferences.chosen_language());
+        let animation = context.preferences.animation();
         context.change_settings(|settings| match command {
             Command::Theme(by) => settings.theme = cycle(&THEMES, settings.theme, by),
             Command::Animation(by) => settings.animation = Some(cycle(&SPEEDS, animation, by)),
@@ -57,12 +60,16 @@ impl Screen for Settings {
             Command::Volume(by) => {
                 settings.volume = settings.volume.saturating_add_signed(by).clamp(1, LOUDEST);
             }
-            Command::Language(by) => settings.language = Some(cycle(Language::ALL, language, by)),
-            Command::Target(_) => {}
+            Command::Language(_) | Command::Target(_) => {}
         });
         match command {
             Command::Sound(_) | Command::Volume(_) => context.sound(Cue::Merge(7)),
-            Command::Language(_) => context.preferences.forget_asked_language(),
+            Command::Language(by) => {
+                let from = self.language.unwrap_or(context.preferences.chosen_language());
+                self.language = Some(cycle(Language::ALL, from, by));
+                context.preferences.pick_language(self.language);
+                context.adopt_picked_language();
+            }
             Command::Target(by) => target::step(by, context),
             Command::Theme(_) | Command::Animation(_) => {}
         }

@@ -6,6 +6,7 @@ use crate::clock::duration;
 use crate::context::Context;
 use crate::view::{Bar, Block, Figure, Graph, Panel, Tone};
 use twenty48_games::stats::{Contest, Listed, Summary, Totals};
+use twenty48_rules::Tile;
 
 pub struct Statistics;
 
@@ -32,9 +33,7 @@ impl Screen for Statistics {
             ]);
             blocks.extend(best_lists(context));
         }
-        if totals.imported > 0 {
-            blocks.push(Block::text(language.imported_games(totals.imported), Tone::Faint));
-        }
+        blocks.extend(imported_blocks(&history.imported_totals(), language));
         if blocks.is_empty() {
             blocks.push(Block::text(language.no_games(), Tone::Faint));
         }
@@ -89,4 +88,28 @@ fn top_tile_chart(totals: &Totals, language: Language) -> Block {
         tone: Tone::Plain,
     });
     Block::Bars(bars.collect())
+}
+
+/// Imported games have totals of their own, and are in no best list.
+fn imported_blocks(totals: &Totals, language: Language) -> Vec<Block> {
+    let bar = |(tile, games): (Tile, usize)| {
+        let share = games as f32 / totals.games as f32;
+        let value = format!(
+            "{} ({})",
+            language.number(games),
+            language.percent((100 * games / totals.games) as u32)
+        );
+        Bar { label: tile.to_string(), share, value, tone: Tone::Plain }
+    };
+    let blocks = [
+        Block::Heading(language.imported_games().into()),
+        Block::Figures(vec![
+            Figure::new(language.games_played(), language.number(totals.games)),
+            Figure::new(language.wins(), language.number(totals.wins)),
+            Figure::new(language.moves(), language.number(totals.moves)),
+        ]),
+        Block::text(language.tiles_made(), Tone::Faint),
+        Block::Bars(totals.tiles_made().map(bar).collect()),
+    ];
+    blocks.into_iter().filter(|_| totals.games > 0).collect()
 }

@@ -3,6 +3,7 @@
 use crate::options::OptionsError;
 use crate::{Language, clock};
 use std::fmt;
+use twenty48_games::backup::{self, BackupError};
 use twenty48_games::import::{self, GnomeError, ImportError, JsonError, VerseError, VerseFault};
 use twenty48_rules::{Invalid, Place, Problem, RecordError, Refusal, Rules, Tile};
 
@@ -22,12 +23,25 @@ impl Language {
                 self.error_too_large(import::MAX_BYTES >> 20, import::MAX_POSITION_BYTES >> 20)
             }
             ImportError::Workbook => self.error_workbook().into(),
+            ImportError::Binary => self.error_not_saved_game().into(),
+            ImportError::Backup(error) => self.backup_error(*error),
+            ImportError::NotOneGame => self.error_is_backup().into(),
+            ImportError::CutOff => self.error_cut_off().into(),
             ImportError::Record(error) => self.record_error(error),
             ImportError::Verse(error) => self.error_in_verse(&self.verse_error(error)),
             ImportError::Json(error) => self.error_in_json(&self.json_error(error)),
             ImportError::Gnome(GnomeError::NoScore) => self.error_in_gnome(self.error_no_score()),
             ImportError::Gnome(GnomeError::Rules(it)) => self.error_in_gnome(&self.invalid(it)),
             ImportError::Board(invalid) | ImportError::Start(invalid) => self.invalid(invalid),
+        }
+    }
+
+    pub fn backup_error(self, error: BackupError) -> String {
+        match error {
+            BackupError::CutOff => self.error_backup_cut_off().into(),
+            BackupError::Newer => self.error_backup_newer().into(),
+            BackupError::Damaged => self.error_backup_damaged().into(),
+            BackupError::TooLarge => self.error_backup_too_large(backup::MAX_BYTES >> 20),
         }
     }
 

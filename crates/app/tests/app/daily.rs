@@ -62,3 +62,14 @@ fn a_shared_link_deals_its_own_days_game_which_mends_no_streak() {
     assert!(Table::new("date=2026-03-02").notice().contains("has not begun"));
     assert!(Table::new("date=2026-02-30").notice().contains("is not a date"));
 }
+
+#[test]
+fn after_an_undo_in_a_finished_daily_share_gives_the_real_result() {
+    let mut table = Table::new("mode=daily");
+    table.play(9999, 0);
+    table.keys("c");
+    let result = table.given.clone();
+    table.keys("uuuuuuuuc");
+    assert!(table.game().is_assisted());
+    assert_eq!(table.given, result);
+}

@@ -1,6 +1,7 @@
 //! The state machine, driven as a front end drives it.
 
 mod analysis;
+mod backups;
 mod coach;
 mod daily;
 mod deleting;
@@ -17,6 +18,8 @@ mod play;
 mod pointers;
 mod practice;
 mod saving;
+mod schedule;
+mod seeds;
 mod table;
 mod targets;
 mod totals;

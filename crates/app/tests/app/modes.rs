@@ -62,7 +62,11 @@ fn a_sprint_is_timed_against_the_best_splits() {
     faster.play(99, 900);
     let gained = format!("-0:0{}.{}", (moves - 1) / 10, (moves - 1) % 10);
     assert!(faster.panel_text().contains(&gained), "{}", faster.panel_text());
-    assert!(faster.banner().ends_with("A new best!"));
+    // Its tiles were known.
+    assert!(faster.banner().ends_with("A new best, with help."));
+    let mut unseen = first.reopen("mode=sprint&goal=16&seed=2", 0);
+    unseen.play(99, 10);
+    assert!(unseen.banner().ends_with("A new best!"));
 }
 
 #[test]

@@ -13,8 +13,8 @@ use twenty48_coach::Coach;
 use twenty48_coach::question::Question;
 use twenty48_games::stats::History;
 use twenty48_games::storage::{
-    self, Append, GameId, Note, NoteKind, Outcome, Reply, Request, Stored, StoredGame,
-    StoredSummary,
+    self, Append, Batch, Contents, GameId, Note, NoteKind, Outcome, Reply, Request, Stored,
+    StoredGame, StoredSummary,
 };
 use twenty48_rules::Game;
 
@@ -62,6 +62,7 @@ impl Store {
                     outcome: self.append(&append),
                 });
             }
+            Request::Merge(batch) => return Some(Reply::Merged(self.merge(batch))),
             Request::Delete(id) => {
                 let failure = self.is_full.then(|| "the disk is full".into());
                 self.games.retain(|game| game.id != id || failure.is_some());
@@ -81,6 +82,11 @@ impl Store {
         Ok(match key {
             Key::Summaries => Value::Summaries(self.summaries()),
             Key::Game(id) => Value::Game(self.find(id).ok_or("gone")?),
+            Key::Everything => Value::Everything(Contents {
+                settings: self.settings.clone(),
+                games: self.games.clone(),
+                notes: self.notes.clone(),
+            }),
             Key::Notes => Value::Notes(self.notes.clone()),
             Key::Review(id) => {
                 let is_it = |note: &&Note| (note.game, note.kind) == (id, NoteKind::Review);
@@ -112,10 +118,33 @@ impl Store {
         });
         let game = &mut self.games[place];
         assert_eq!(game.events, append.first_event);
-        game.lines.extend(append.lines.iter().map(|line| format!("{line}\n")));
+        for line in &append.lines {
+            game.lines.extend([if game.lines.is_empty() { "" } else { "\n" }, line]);
+        }
         game.events += append.lines.len();
         (game.summary, game.stamp) = (append.summary.clone(), append.stamp);
         self.latest = Some(append.id);
+        Outcome::Stored
+    }
+
+    fn merge(&mut self, Batch { games, notes, settings }: Batch) -> Outcome {
+        if self.is_full {
+            return Outcome::Failed("the disk is full".into());
+        } else if games
+            .iter()
+            .any(|it| self.find(it.game.id).map_or(0, |old| old.stamp) != it.expects)
+        {
+            return Outcome::Clash;
+        }
+        for write in games {
+            self.games.retain(|game| game.id != write.game.id);
+            self.games.push(write.game);
+        }
+        for request in
+            notes.into_iter().map(Request::SaveNote).chain(settings.map(Request::SaveSettings))
+        {
+            self.serve(request);
+        }
         Outcome::Stored
     }
 
@@ -131,8 +160,11 @@ impl Store {
     }
 
     pub fn summaries(&self) -> Vec<StoredSummary> {
-        let summary =
-            |game: &StoredGame| StoredSummary { id: game.id, summary: game.summary.clone() };
+        let summary = |game: &StoredGame| StoredSummary {
+            id: game.id,
+            summary: game.summary.clone(),
+            header: game.header.clone(),
+        };
         self.games.iter().map(summary).collect()
     }
 
@@ -149,6 +181,15 @@ impl Table {
     /// Opens a link's query on a new store.
     pub fn new(query: &str) -> Self {
         Self::open(Shared::default(), query, 0)
+    }
+
+    /// A new store that draws other ids and seeds, `later` milliseconds on.
+    pub fn on_another_device(query: &str, later: u64) -> Self {
+        Self::open(
+            Rc::new(RefCell::new(Store { launches: 1000, ..Store::default() })),
+            query,
+            later,
+        )
     }
 
     pub fn with_board(board: &str) -> Self {
@@ -181,6 +222,7 @@ impl Table {
                 files: Files::Picked,
                 quitting: Quitting::Impossible,
                 address: Some("https://example.org/".into()),
+                installs_empty: kept.is_touch_screen,
             },
             opening: Opening::Link(query.into()),
             stored: Ok(Stored {
@@ -224,7 +266,14 @@ impl Table {
                 Effect::Store(request) => answers.extend(store.serve(request).map(Event::Store)),
                 Effect::Play { cue, .. } => self.cues.push(cue),
                 Effect::Think(question) => self.questions.push_back(question),
-                Effect::Copy(text) | Effect::Export { text, .. } => self.given = text,
+                Effect::Copy(text) => {
+                    self.given = text.clone();
+                    answers.push(Event::Copied { text, is_on_clipboard: true });
+                }
+                Effect::Export { name, text } => {
+                    self.given = text;
+                    answers.push(Event::Exported(Ok(name)));
+                }
                 Effect::Quit => self.has_quit = true,
                 Effect::PickFiles { .. } => {}
             }

@@ -45,10 +45,14 @@ fn a_game_that_two_programs_carried_on_counts_its_start_once() {
 }
 
 #[test]
-fn the_statistics_say_where_imported_games_are() {
+fn imported_games_have_totals_of_their_own() {
     let mut table = Table::with_board("2 4 / 0 0");
     table.keys("t");
-    assert!(table.panel_text().contains("One imported game is under Past games"));
+    let text = table.panel_text();
+    assert!(
+        text.contains("Imported games") && text.contains("1 (100%)") && !text.contains("Best:"),
+        "{text}"
+    );
     assert!(!table.panel_text().contains("No game"));
 }
 

@@ -14,7 +14,9 @@ use rusqlite::{Connection, TransactionBehavior};
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use twenty48_games::storage::{Append, GameId, Note, Outcome, Stored, StoredGame, StoredSummary};
+use twenty48_games::storage::{
+    Append, Batch, Contents, GameId, Note, Outcome, Stored, StoredGame, StoredSummary,
+};
 
 pub struct Store {
     path: PathBuf,
@@ -84,6 +86,29 @@ impl Store {
 
     pub fn append(&mut self, append: &Append) -> Result<Outcome, StoreError> {
         self.write(|connection| queries::append(connection, append))
+    }
+
+    /// All that a backup is made from, as of one instant.
+    pub fn contents(&self) -> Result<Contents, StoreError> {
+        let has_notes = self.has_notes();
+        self.read(|connection| {
+            Ok(Contents {
+                settings: queries::state(connection, queries::SETTINGS)?,
+                games: queries::games(connection)?,
+                notes: if has_notes { notes::all(connection)? } else { Vec::new() },
+            })
+        })
+    }
+
+    pub fn merge(&mut self, batch: &Batch) -> Result<Outcome, StoreError> {
+        self.write(|connection| {
+            if !queries::write_games(connection, &batch.games)? {
+                return Ok(Outcome::Clash);
+            }
+            batch.notes.iter().try_for_each(|note| notes::save(connection, note))?;
+            batch.settings.iter().try_for_each(|it| queries::merge_settings(connection, it))?;
+            Ok(Outcome::Stored)
+        })
     }
 
     /// Makes this the game that the next start resumes.

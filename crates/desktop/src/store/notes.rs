@@ -9,31 +9,28 @@ use twenty48_games::storage::{GameId, Note, NoteKind};
 const COMPRESSION: u8 = 1;
 /// A longer review is not stored. It is that of about half a million moves.
 const MAX_REVIEW_BYTES: usize = 256 << 20;
-const CARDS: &str = "cards";
-const DIGEST: &str = "digest";
 
 pub fn save(connection: &Connection, Note { game, kind, text }: &Note) -> Result<()> {
     let note = "REPLACE INTO notes SELECT number, ?2, ?3 FROM games WHERE id = ?1";
     let review = "REPLACE INTO reviews SELECT number, ?2 FROM games WHERE id = ?1";
     let id = game.to_string();
     match kind {
-        NoteKind::Cards => connection.execute(note, (id, CARDS, text)),
-        NoteKind::Digest => connection.execute(note, (id, DIGEST, text)),
         NoteKind::Review if text.len() > MAX_REVIEW_BYTES => Ok(0),
         NoteKind::Review => connection
             .execute(review, (id, deflate::compress_to_vec_zlib(text.as_bytes(), COMPRESSION))),
+        _ => connection.prepare_cached(note)?.execute((id, String::from(*kind), text)),
     }
     .map(drop)
 }
 
 pub fn all(connection: &Connection) -> Result<Vec<Note>> {
     let query = "SELECT id, kind, text FROM notes JOIN games ON game = number";
+    // A kind that only a later release knows is passed over.
     let read = |row: &Row| {
-        let kind =
-            if row.get_ref(1)?.as_str()? == CARDS { NoteKind::Cards } else { NoteKind::Digest };
-        Ok(Note { game: queries::id(row)?, kind, text: row.get(2)? })
+        let (game, text) = (queries::id(row)?, row.get(2)?);
+        Ok(row.get::<_, String>(1)?.try_into().ok().map(|kind| Note { game, kind, text }))
     };
-    connection.prepare(query)?.query_map([], read)?.collect()
+    connection.prepare(query)?.query_map([], read)?.filter_map(Result::transpose).collect()
 }
 
 /// A damaged one is as good as none, since it can be made again.

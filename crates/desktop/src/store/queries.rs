@@ -2,10 +2,11 @@
 
 use rusqlite::types::Type;
 use rusqlite::{Connection, Error, OptionalExtension, Result, Row};
-use twenty48_games::storage::{Append, GameId, Outcome, StoredGame, StoredSummary};
+use twenty48_games::storage::{Append, GameId, Outcome, StoredGame, StoredSummary, Write};
 
 pub const SETTINGS: &str = "settings";
 const LATEST: &str = "latest";
+const GAMES: &str = "SELECT id, header, events, summary, stamp, number FROM games";
 
 pub fn state(connection: &Connection, name: &str) -> Result<Option<String>> {
     let query = "SELECT value FROM state WHERE name = ?";
@@ -43,8 +44,12 @@ pub fn make_latest(connection: &Connection, id: GameId) -> Result<()> {
 }
 
 pub fn summaries(connection: &Connection) -> Result<Vec<StoredSummary>> {
-    let mut query = connection.prepare("SELECT id, summary FROM games ORDER BY number")?;
-    query.query_map([], |row| Ok(StoredSummary { id: id(row)?, summary: row.get(1)? }))?.collect()
+    let mut query = connection.prepare("SELECT id, summary, header FROM games ORDER BY number")?;
+    query
+        .query_map([], |row| {
+            Ok(StoredSummary { id: id(row)?, summary: row.get(1)?, header: row.get(2)? })
+        })?
+        .collect()
 }
 
 pub fn latest(connection: &Connection) -> Result<Option<StoredGame>> {
@@ -52,22 +57,29 @@ pub fn latest(connection: &Connection) -> Result<Option<StoredGame>> {
 }
 
 pub fn game(connection: &Connection, wanted: &str) -> Result<Option<StoredGame>> {
-    let query = "SELECT id, header, events, summary, stamp, number FROM games WHERE id = ?";
-    let read = |row: &Row| {
-        Ok(StoredGame {
-            id: id(row)?,
-            header: row.get(1)?,
-            events: row.get::<_, u32>(2)? as usize,
-            summary: row.get(3)?,
-            stamp: row.get(4)?,
-            lines: lines(connection, row.get(5)?)?,
-        })
-    };
-    connection.query_row(query, [wanted], read).optional()
+    let query = format!("{GAMES} WHERE id = ?");
+    connection.query_row(&query, [wanted], |row| read_game(connection, row)).optional()
+}
+
+pub fn games(connection: &Connection) -> Result<Vec<StoredGame>> {
+    let mut query = connection.prepare(&format!("{GAMES} ORDER BY number"))?;
+    query.query_map([], |row| read_game(connection, row))?.collect()
+}
+
+fn read_game(connection: &Connection, row: &Row) -> Result<StoredGame> {
+    Ok(StoredGame {
+        id: id(row)?,
+        header: row.get(1)?,
+        events: row.get::<_, u32>(2)? as usize,
+        summary: row.get(3)?,
+        stamp: row.get(4)?,
+        lines: lines(connection, row.get(5)?)?,
+    })
 }
 
 fn lines(connection: &Connection, game: i64) -> Result<String> {
-    let mut query = connection.prepare("SELECT line FROM events WHERE game = ? ORDER BY number")?;
+    let mut query =
+        connection.prepare_cached("SELECT line FROM events WHERE game = ? ORDER BY number")?;
     let mut rows = query.query([game])?;
     let mut lines = String::new();
     while let Some(row) = rows.next()? {
@@ -79,8 +91,7 @@ fn lines(connection: &Connection, game: i64) -> Result<String> {
 
 pub fn append(connection: &Connection, append: &Append) -> Result<Outcome> {
     let id = append.id.to_string();
-    let mut find = connection.prepare_cached("SELECT number, stamp FROM games WHERE id = ?")?;
-    let found = find.query_row([&id], |row| <(i64, u32)>::try_from(row)).optional()?;
+    let found = number_and_stamp(connection, append.id)?;
     let events = (append.first_event + append.lines.len()) as i64;
     let game = match (found, &append.header) {
         (Some((game, stamp)), _) if stamp == append.expects => {
@@ -103,6 +114,35 @@ pub fn append(connection: &Connection, append: &Append) -> Result<Outcome> {
     }
     set_state(connection, LATEST, &id)?;
     Ok(Outcome::Stored)
+}
+
+/// Writes every game, or says false and writes none if any stamp is not the one expected.
+pub fn write_games(connection: &Connection, writes: &[Write]) -> Result<bool> {
+    for Write { game, expects } in writes {
+        if number_and_stamp(connection, game.id)?.map_or(0, |(_, stamp)| stamp) != *expects {
+            return Ok(false);
+        }
+    }
+    let upsert = "INSERT INTO games VALUES (NULL, ?1, ?2, ?3, ?4, ?5) ON CONFLICT (id) DO UPDATE
+                  SET summary = ?2, events = ?3, stamp = ?4, header = ?5 RETURNING number";
+    for Write { game, .. } in writes {
+        let values =
+            (game.id.to_string(), &game.summary, game.events as i64, game.stamp, &game.header);
+        let number: i64 = connection.prepare_cached(upsert)?.query_row(values, |row| row.get(0))?;
+        connection.prepare_cached("DELETE FROM events WHERE game = ?")?.execute([number])?;
+        // One row holds all the lines, which is many times quicker than a row each.
+        if !game.lines.is_empty() {
+            connection
+                .prepare_cached("INSERT INTO events VALUES (?, 0, ?)")?
+                .execute((number, &game.lines))?;
+        }
+    }
+    Ok(true)
+}
+
+fn number_and_stamp(connection: &Connection, id: GameId) -> Result<Option<(i64, u32)>> {
+    let mut find = connection.prepare_cached("SELECT number, stamp FROM games WHERE id = ?")?;
+    find.query_row([id.to_string()], |row| row.try_into()).optional()
 }
 
 pub fn id(row: &Row) -> Result<GameId> {

@@ -2,17 +2,20 @@
 
 mod gnome;
 mod json;
+mod order;
 mod start;
 mod text;
 mod verse;
 
 pub use gnome::GnomeError;
 pub use json::JsonError;
+pub use order::order;
 pub use verse::{VerseError, VerseFault};
 
+use crate::backup::{self, BackupError};
 use start::starting_at;
 use text::after_word;
-use twenty48_rules::{Board, Game, Invalid, Position, RecordError, Seed};
+use twenty48_rules::{Board, Game, Invalid, Position, Problem, RecordError, Seed};
 
 /// The limit for a record or a replay, which hold every move.
 pub const MAX_BYTES: usize = Game::MAX_RECORD_BYTES;
@@ -42,6 +45,13 @@ pub enum ImportError {
     Empty,
     TooLarge,
     Workbook,
+    /// A photo, or any other file that is not text.
+    Binary,
+    Backup(BackupError),
+    /// A backup, where one game is wanted.
+    NotOneGame,
+    /// A record that ends in the middle of a line.
+    CutOff,
     Record(RecordError),
     Verse(VerseError),
     Json(JsonError),
@@ -52,17 +62,54 @@ pub enum ImportError {
     Start(Invalid),
 }
 
+#[derive(Clone, Copy)]
+enum Format {
+    Backup,
+    Record,
+    Verse,
+    Json,
+    Gnome,
+}
+
 impl ImportError {
     /// The error for a file that begins with `start`, and is past its [`max_bytes`].
     pub fn of_oversized(start: &str) -> Self {
-        if is_workbook(start) { Self::Workbook } else { Self::TooLarge }
+        match Format::of(start) {
+            Some(Format::Backup) => Self::Backup(BackupError::TooLarge),
+            Some(_) => Self::TooLarge,
+            None => foreign_file(start).unwrap_or(Self::TooLarge),
+        }
+    }
+
+    /// Whether the file is something else altogether, and not a game with a fault in it.
+    pub fn is_no_game(&self) -> bool {
+        use ImportError::*;
+        matches!(self, Empty | TooLarge | Workbook | Binary | Board(_) | Json(JsonError::NoBoard))
+    }
+}
+
+impl Format {
+    /// `None` for a board, or for what is no game.
+    fn of(text: &str) -> Option<Self> {
+        let start = text.trim_start();
+        Some(match () {
+            () if backup::is_backup(start) => Self::Backup,
+            () if after_word("twenty48 record", start).is_some() => Self::Record,
+            () if verse::is_replay(start) => Self::Verse,
+            () if json::is_save(start) => Self::Json,
+            () if gnome::is_save(start) => Self::Gnome,
+            () => return None,
+        })
     }
 }
 
 /// The limit for a file whose text begins with `start`, so that the rest need not be read.
 pub fn max_bytes(start: &str) -> usize {
-    let start = start.trim_start();
-    if is_record(start) || verse::is_replay(start) { MAX_BYTES } else { MAX_POSITION_BYTES }
+    match Format::of(start) {
+        Some(Format::Backup) => backup::MAX_BYTES,
+        Some(Format::Record | Format::Verse) => MAX_BYTES,
+        _ => MAX_POSITION_BYTES,
+    }
 }
 
 /// The encoding of a file that begins with `start` when it is read as UTF-8, by its name on the web.
@@ -72,31 +119,59 @@ pub fn encoding(start: &str) -> &'static str {
 
 /// `seed` deals the later tiles of a game that brings no seed of its own.
 pub fn read(text: &str, seed: Seed) -> Result<Game, ImportError> {
-    let start = text.trim_start();
-    if is_workbook(text) {
-        Err(ImportError::Workbook)
-    } else if text.len() > max_bytes(start) {
-        Err(ImportError::TooLarge)
-    } else if start.is_empty() {
-        Err(ImportError::Empty)
-    } else if is_record(start) {
-        text.parse().map_err(ImportError::Record)
-    } else if verse::is_replay(start) {
-        verse::read(start, seed).map_err(ImportError::Verse)
-    } else if json::is_save(start) {
-        json::read(start.trim_end(), seed).map_err(ImportError::Json)
-    } else if gnome::is_save(text) {
-        gnome::read(text, seed).map_err(ImportError::Gnome)
-    } else {
-        let board: Board = text.parse().map_err(ImportError::Board)?;
-        starting_at(Position { board, score: 0 }, seed).map_err(ImportError::Start)
+    let text = unwrapped(text);
+    if text.len() > max_bytes(text) {
+        return Err(ImportError::of_oversized(text));
+    }
+    match Format::of(text) {
+        Some(Format::Backup) => Err(ImportError::NotOneGame),
+        Some(Format::Record) => text.parse().map_err(|error| record_error(error, text)),
+        Some(Format::Verse) => verse::read(text.trim_start(), seed).map_err(ImportError::Verse),
+        Some(Format::Json) => json::read(text.trim(), seed).map_err(ImportError::Json),
+        Some(Format::Gnome) => gnome::read(text, seed).map_err(ImportError::Gnome),
+        None if text.trim().is_empty() => Err(ImportError::Empty),
+        None => {
+            foreign_file(text).map_or(Ok(()), Err)?;
+            let board: Board = text.parse().map_err(ImportError::Board)?;
+            starting_at(Position { board, score: 0 }, seed).map_err(ImportError::Start)
+        }
     }
 }
 
-fn is_workbook(text: &str) -> bool {
-    WORKBOOKS.iter().any(|signature| text.starts_with(signature))
+/// What is inside a Markdown code fence, if that is a save. Otherwise all of `text`.
+pub fn unwrapped(text: &str) -> &str {
+    let fenced = || {
+        let (_, inside) = text.split_once("```")?;
+        let inside = inside.rsplit_once("```").map_or(inside, |(inside, _)| inside);
+        // The rest of the fence's first line may name a language.
+        let code = inside.split_once('\n').map(|(_, code)| code);
+        [Some(inside), code].into_iter().flatten().find(|it| Format::of(it).is_some())
+    };
+    if Format::of(text).is_some() { text } else { fenced().unwrap_or(text) }
 }
 
-fn is_record(text: &str) -> bool {
-    after_word("twenty48", text).is_some()
+/// Whether the text is one short word, such as a date, which only by chance spells a board's code.
+pub fn is_stray_word(text: &str) -> bool {
+    let word = text.trim();
+    word.len() < 16 && word.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
+
+/// Why a file that is no plain text is refused.
+fn foreign_file(text: &str) -> Option<ImportError> {
+    let is_workbook = WORKBOOKS.iter().any(|signature| text.starts_with(signature));
+    is_workbook
+        .then_some(ImportError::Workbook)
+        .or(text.contains('\0').then_some(ImportError::Binary))
+}
+
+/// A fault in the last line of a record is what a cut leaves, unless that is a whole end line.
+fn record_error(error: RecordError, text: &str) -> ImportError {
+    let lines = || text.trim_end().lines().flat_map(|line| line.split('\r'));
+    let last = lines().next_back().unwrap_or_default().trim();
+    let is_cut_off = match *error.cause().problem() {
+        Problem::CutOff | Problem::Version { .. } | Problem::AfterEnd(_) => false,
+        Problem::WrongCount { stated, found } => found.to_string().starts_with(&stated.to_string()),
+        _ => error.line() >= lines().count() && after_word("end ", last).is_none(),
+    };
+    if is_cut_off { ImportError::CutOff } else { ImportError::Record(error) }
 }

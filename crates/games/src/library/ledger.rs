@@ -16,6 +16,8 @@ pub struct Ledger {
     played: i64,
     order: Option<i64>,
     imported: bool,
+    /// Whether it is just as one of several files had it.
+    is_from_file: bool,
     inherited: Option<Inherited>,
     fingerprint: Fingerprint,
     target: Option<Target>,
@@ -28,7 +30,7 @@ pub struct Ledger {
     sent: VecDeque<Mark>,
 }
 
-/// A state of the game in the store. The default is not being there.
+/// How far the store's copy of the game goes. The default means that the store has no copy.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Mark {
     events: usize,
@@ -84,7 +86,7 @@ impl Ledger {
     pub(super) fn new(game: Game, imported: bool, unix_seconds: i64, random: &mut Rng) -> Self {
         Self {
             id: GameId::from_random(random.u64(..)),
-            inherited: inherited(&game, game.log().len()).filter(|_| !imported),
+            inherited: Inherited::of(&game, game.log().len()).filter(|_| !imported),
             fingerprint: Fingerprint::of(&game),
             game,
             started: unix_seconds,
@@ -93,14 +95,21 @@ impl Ledger {
             imported,
             target: None,
             practice_result: None,
+            is_from_file: false,
             stopped_at: 0,
             stored: Mark::default(),
             sent: VecDeque::new(),
         }
     }
 
+    /// A game from one of several files, with that file's date.
+    pub(super) fn of_file(game: Game, date: i64, history: &History, random: &mut Rng) -> Self {
+        let ledger = Self { order: Some(date), ..Self::new(game, true, date, random) };
+        Self { id: history.import_id(&ledger.summary()), is_from_file: true, ..ledger }
+    }
+
     pub(super) fn open(stored: StoredGame) -> Result<Self, RecordError> {
-        let summary = Summary::from_json(&stored.summary);
+        let summary = Summary::read(&stored.summary, &stored.header);
         let summary = summary.as_ref();
         let (id, mark) = (stored.id, Mark { events: stored.events, stamp: stored.stamp });
         let game = stored.into_game()?;
@@ -114,6 +123,7 @@ impl Ledger {
             order: summary.and_then(|summary| summary.order),
             stopped_at: summary.map_or(0, |summary| summary.millis),
             imported: summary.is_some_and(|summary| summary.imported),
+            is_from_file: false,
             inherited: summary.and_then(|summary| summary.inherited),
             target: summary.and_then(|summary| summary.target),
             practice_result: summary.and_then(|summary| summary.practice_result),
@@ -125,9 +135,9 @@ impl Ledger {
 
     /// Records that the game was played just now.
     pub(super) fn touch(&mut self, unix_seconds: i64, history: &History) {
-        self.played = unix_seconds;
+        (self.played, self.is_from_file) = (unix_seconds, false);
         self.fingerprint = self.fingerprint.following(&self.game);
-        self.order = Some(history.next_order(self.id, unix_seconds));
+        self.order = Some(history.next_order(Some(self.id), unix_seconds));
         if self.is_practice() && self.practice_result.is_none() {
             self.practice_result = practice_result(&self.game);
         }
@@ -193,7 +203,7 @@ impl Ledger {
     /// Carries on under a new id, leaving the stored game to the program that changed it.
     pub(super) fn fork(&mut self, random: &mut Rng) {
         self.id = GameId::from_random(random.u64(..));
-        self.inherited = inherited(&self.game, self.stored.events).or(self.inherited);
+        self.inherited = Inherited::of(&self.game, self.stored.events).or(self.inherited);
         self.forget_store();
     }
 
@@ -206,6 +216,11 @@ impl Ledger {
     /// Whether the game was played on elsewhere, and not here.
     pub(super) fn is_behind(&self, stored: &StoredGame) -> bool {
         stored.stamp != self.stored.stamp && !self.awaits_any() && !self.has_unsaved_play()
+    }
+
+    /// Whether it is a file's game that is not in the store, and has not been played on here.
+    pub(super) fn is_new_file(&self) -> bool {
+        self.is_from_file && !self.is_stored()
     }
 
     pub(super) fn is_stored(&self) -> bool {
@@ -237,22 +252,4 @@ fn practice_result(game: &Game) -> Option<PracticeResult> {
         Event::Help(Help::Hint | Help::Autoplay) => Some(PracticeResult::Helped),
         _ => None,
     }
-}
-
-/// What `game` shares with another game that has the first `events` of its log.
-fn inherited(game: &Game, events: usize) -> Option<Inherited> {
-    let (shared, own) = game.log().split_at(events);
-    let step = |moves: usize, event| match event {
-        Event::Move(..) => moves + 1,
-        Event::Undo => moves - 1,
-        _ => moves,
-    };
-    let parted = shared.iter().map(|entry| entry.event).fold(0, step);
-    let (mut standing, mut moves) = (parted, parted);
-    for entry in own {
-        standing = step(standing, entry.event);
-        moves = moves.min(standing);
-    }
-    let won = game.position(parted).board.top() >= game.rules().goal();
-    shared.last().filter(|_| parted > 0).map(|last| Inherited { moves, millis: last.millis, won })
 }

@@ -87,7 +87,7 @@ impl Library {
             }
             (_, Ok(Value::Review(Some(text)))) => (Found::Review(text), None),
             // The present game is in memory, and a review can be made again.
-            (_, Ok(Value::Review(None)) | Err(_)) => (Found::Nothing, None),
+            (_, Ok(Value::Review(None) | Value::Everything(_)) | Err(_)) => (Found::Nothing, None),
         };
         if is_awaited {
             self.action.reads.answer(key, found);

@@ -1,5 +1,6 @@
 //! The player's games: the one being played, the list of past ones, and the store behind them.
 
+mod backups;
 mod ledger;
 mod loading;
 mod notes;
@@ -9,11 +10,13 @@ mod saving;
 pub use ledger::Ledger;
 pub use reads::Waiting;
 
+use crate::backup::{Backup, BackupError, Restored};
 use crate::stats::History;
 use crate::storage::{GameId, Key, Reply, Request, Stored};
 use crate::study::Studies;
 use fastrand::Rng;
 use reads::{Found, Reads};
+use std::collections::VecDeque;
 use twenty48_rules::{
     Direction, Entry, Event, Game, Help, Mode, RecordError, Refusal, Rules, Seed, Turn,
 };
@@ -30,6 +33,8 @@ pub struct Library {
     action: ActionProgress,
     /// These outlast the action that is waiting.
     background_reads: Reads,
+    /// Backups to make or restore, in turn. No action waits for them, so no key cancels them.
+    backup_jobs: VecDeque<BackupJob>,
     /// Whether the summaries on their way will show if today's game was begun elsewhere first.
     is_checking_daily: bool,
     unix_seconds: i64,
@@ -46,6 +51,12 @@ struct ActionProgress {
     has_flushed: bool,
 }
 
+enum BackupJob {
+    Make,
+    /// Once the store has been asked to write, with what that will have done.
+    Restore(Backup, Option<Restored>),
+}
+
 /// What the player should be told about a reply from the store.
 pub enum Notice {
     NotSaving(String),
@@ -56,6 +67,11 @@ pub enum Notice {
     SecondAttempt,
     NotLoaded(String),
     Damaged(RecordError),
+    /// The text of a backup, to be saved as a file.
+    BackedUp(Result<String, BackupError>),
+    NotBackedUp(String),
+    Restored(Restored),
+    NotRestored(String),
 }
 
 impl Library {
@@ -76,6 +92,7 @@ impl Library {
             studies: Studies::default(),
             has_asked_for_studies: false,
             background_reads: Reads::default(),
+            backup_jobs: VecDeque::new(),
             save_error,
             action: ActionProgress::default(),
             is_checking_daily: false,
@@ -102,6 +119,8 @@ impl Library {
     /// Takes in what the store reports.
     pub fn receive(&mut self, reply: Reply) -> Option<Notice> {
         match reply {
+            Reply::Read { key: Key::Everything, value } => self.contents_read(value),
+            Reply::Merged(outcome) => self.merged(outcome),
             Reply::Read { key, value } => self.read_answered(key, value),
             Reply::Appended { stamp, outcome } => self.appended(stamp, outcome),
             Reply::Deleted { id, failure } => {
@@ -149,11 +168,12 @@ impl Library {
     }
 
     /// Stores a game from elsewhere beside the present one, unless it is stored already.
-    pub fn add_import(&mut self, game: Game) -> bool {
-        let ledger = self.create(game, true);
+    /// `date` is in seconds since 1970. Says whether the game was new.
+    pub fn add_import(&mut self, game: Game, date: i64) -> bool {
+        let ledger = Ledger::of_file(game, date, &self.history, &mut self.random);
         let is_new = self.history.same_game(&ledger.summary()).is_none();
         if is_new {
-            self.unsaved_games.push(*ledger);
+            self.unsaved_games.push(ledger);
             self.save();
         }
         is_new

@@ -42,6 +42,12 @@ impl Library {
             }
             // With no move to keep, the game is left as the other program wants it.
             Outcome::Clash | Outcome::Missing if !ledger.has_unsaved_play() => None,
+            // Another program has imported the same file.
+            Outcome::Clash if ledger.is_new_file() => {
+                let id = ledger.id();
+                self.unsaved_games.retain(|unsaved| unsaved.id() != id);
+                None
+            }
             Outcome::Clash => {
                 ledger.fork(&mut self.random);
                 ledger.mark_second_attempt();

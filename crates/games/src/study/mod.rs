@@ -1,5 +1,6 @@
 //! What a player learns from their games: stored reviews, mistakes to drill, and progress.
 
+pub(crate) mod cards;
 mod progress;
 mod schedule;
 mod stored_review;

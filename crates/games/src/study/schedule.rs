@@ -1,10 +1,10 @@
 //! When a mistake comes up again: soon if it was got wrong, and later each time it is got right.
 
-use super::studies::Card;
-use super::{Studies, stored_review};
+use super::Studies;
+use super::cards::Card;
 use crate::SECONDS_A_DAY;
-use crate::stats::{History, Summary};
-use crate::storage::{GameId, Note, NoteKind};
+use crate::stats::{History, Listed, Summary};
+use crate::storage::{GameId, Note};
 use std::collections::HashSet;
 use twenty48_coach::{Habit, Mistake, Target};
 use twenty48_rules::{Fours, Size};
@@ -32,14 +32,11 @@ impl Studies {
         let latest = now + (DAYS[DAYS.len() - 1] + 1) * SECONDS_A_DAY;
         let (mut seen, mut new) = (Vec::new(), Vec::new());
         let reviewed = history.games().iter().filter(|(id, game)| self.digest(*id, game).is_some());
-        for (place, (id, game)) in reviewed.enumerate() {
-            if place >= RECENT_GAMES && !self.cards.contains_key(id) {
-                continue;
-            }
+        for ((id, game), is_recent) in self.drawn_on(reviewed) {
             for drill in self.drills_of(*id, game) {
                 match self.card(&drill) {
                     Some(card) if card.due <= now || card.due > latest => seen.push(drill),
-                    None if place < RECENT_GAMES => new.push(drill),
+                    None if is_recent => new.push(drill),
                     Some(_) => later.push(drill),
                     None => {}
                 }
@@ -54,16 +51,23 @@ impl Studies {
 
     /// When the next position that is not due yet will be.
     pub fn next_due(&self, now: i64) -> Option<i64> {
-        self.cards.values().flatten().map(|card| card.due).filter(|&due| due > now).min()
+        self.cards.all().map(|card| card.due).filter(|&due| due > now).min()
     }
 
     /// The recent games that [`Self::due`] would draw on if they had been reviewed.
     pub fn recent_backlog(&self, history: &History) -> Vec<GameId> {
-        let recent = history.finished().take(RECENT_GAMES);
-        let is_drilled = |id: &GameId| self.cards.contains_key(id);
-        let older = history.finished().skip(RECENT_GAMES).filter(|(id, _)| is_drilled(id));
-        let lacking = recent.chain(older).filter(|(id, game)| self.digest(*id, game).is_none());
-        lacking.map(|(id, _)| *id).collect()
+        let games = self.drawn_on(history.finished()).into_iter().map(|(listed, _)| listed);
+        games.filter(|(id, game)| self.digest(*id, game).is_none()).map(|(id, _)| *id).collect()
+    }
+
+    /// Those of `games` that are recent or have been drilled, each with whether it is recent. The
+    /// player's own come first and are counted apart, so that an import displaces none of them.
+    fn drawn_on<'a>(&self, games: impl Iterator<Item = &'a Listed>) -> Vec<(&'a Listed, bool)> {
+        let (imported, own): (Vec<_>, Vec<_>) = games.partition(|(_, game)| game.imported);
+        let placed = [own, imported].into_iter().flat_map(|games| games.into_iter().zip(0..));
+        let is_drilled = |id| self.cards.of_game(id).next().is_some();
+        let games = placed.map(|(listed, place)| (listed, place < RECENT_GAMES));
+        games.filter(|&((id, _), is_recent)| is_recent || is_drilled(*id)).collect()
     }
 
     pub fn drills_of(&self, id: GameId, game: &Summary) -> impl Iterator<Item = Drill> {
@@ -92,22 +96,20 @@ impl Studies {
     ) -> Note {
         let (index, old) = (drill.mistake.index, self.card(drill));
         let streak = old.map_or(0, |card| card.streak);
-        let card = match old {
-            _ if !is_right => Card { index, streak: 0, due: now + SECONDS_AFTER_WRONG },
+        let (streak, due) = match old {
+            _ if !is_right => (0, now + SECONDS_AFTER_WRONG),
             // Going through a game's mistakes twice in a day shows nothing that lasts.
-            Some(card) if card.streak > 0 && card.due > now => card,
-            _ => {
-                let days = DAYS[streak.min(DAYS.len() - 1)];
-                Card { index, streak: streak + 1, due: midnight + days * SECONDS_A_DAY }
-            }
+            Some(card) if card.streak > 0 && card.due > now => (card.streak, card.due),
+            _ => (streak + 1, midnight + DAYS[streak.min(DAYS.len() - 1)] * SECONDS_A_DAY),
         };
-        let cards = self.cards.entry(drill.game).or_default();
-        cards.retain(|card| card.index != index);
-        cards.push(card);
-        Note { game: drill.game, kind: NoteKind::Cards, text: stored_review::to_json(cards) }
+        // It must count as the later answer, even if the clock has gone back.
+        let answered = old.map_or(now, |card| now.max(card.answered + 1));
+        let card = Card { index, streak, due, answered };
+        self.cards.set(drill.game, card);
+        card.note(drill.game)
     }
 
     fn card(&self, drill: &Drill) -> Option<Card> {
-        self.cards.get(&drill.game)?.iter().find(|card| card.index == drill.mistake.index).copied()
+        self.cards.get(drill.game, drill.mistake.index)
     }
 }

@@ -1,53 +1,31 @@
 //! The notes on all games, as they were read from the store.
 
+use super::cards::Cards;
 use super::stored_review;
 use crate::stats::Summary;
 use crate::storage::{GameId, Note, NoteKind};
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use twenty48_coach::{Digest, Review};
 use twenty48_rules::Game;
-
-/// A mistake that has been drilled. It is stored as JSON, so a field may be added but never changed.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Card {
-    /// How many moves had been made.
-    pub index: usize,
-    /// Right answers in a row.
-    pub streak: usize,
-    /// Seconds since 1970.
-    pub due: i64,
-}
 
 /// What the store has noted of every game, but for the full reviews.
 #[derive(Default)]
 pub struct Studies {
     pub(super) digests: BTreeMap<GameId, Digest>,
-    pub(super) cards: BTreeMap<GameId, Vec<Card>>,
+    pub(super) cards: Cards,
 }
 
 impl Studies {
     /// A note that cannot be read is passed over, and is made again when it is needed.
     pub fn new(notes: &[Note]) -> Self {
-        let mut studies = Self::default();
-        for Note { game, kind, text } in notes {
-            match kind {
-                NoteKind::Digest => {
-                    studies.digests.extend(serde_json::from_str(text).map(|it| (*game, it)));
-                }
-                NoteKind::Cards => {
-                    studies.cards.extend(serde_json::from_str(text).map(|it| (*game, it)));
-                }
-                NoteKind::Review => {}
-            }
-        }
-        studies
+        let digests = notes.iter().filter(|note| note.kind == NoteKind::Digest);
+        let read = |note: &Note| Some((note.game, serde_json::from_str(&note.text).ok()?));
+        Self { digests: digests.filter_map(read).collect(), cards: Cards::new(notes) }
     }
 
     /// Takes in a review, and gives the notes that store it.
     pub fn add(&mut self, id: GameId, game: &Game, review: &Review) -> [Note; 2] {
-        let cards = self.cards.get(&id).into_iter().flatten();
-        let drilled: Vec<usize> = cards.map(|card| card.index).collect();
+        let drilled: Vec<usize> = self.cards.of_game(id).map(|card| card.index).collect();
         let digest = Digest::new(game, review, &drilled);
         let notes = [
             Note { game: id, kind: NoteKind::Review, text: stored_review::write(game, review) },

@@ -80,7 +80,7 @@ fn tile(canvas: &mut Canvas, grid: &Grid, place: Patch, Sprite { tile, scale, ..
     let look = colours.palette.tile(tile);
     let growth = |length: i32| ((scale - 1.0) * length as f32 / 2.0).round() as i32;
     let patch = place.grown(growth(place.width), growth(place.height));
-    // A pop also flashes, which is all of it that a small tile has room for.
+    // A merged tile flashes as well as growing, since a small tile has no room to grow.
     let flash = if colours.depth == Depth::True { (scale - 1.0).max(0.0) * 1.5 } else { 0.0 };
     let is_dark = look.text.contrast(Rgb(0, 0, 0)) > look.fill.contrast(Rgb(0, 0, 0));
     let glow = if is_dark { Rgb(0, 0, 0) } else { Rgb(255, 255, 255) };

@@ -21,7 +21,7 @@ pub struct Canvas {
 #[derive(Default)]
 pub struct Zones {
     pub board: Rect,
-    /// The sign that a panel goes on.
+    /// Where the sign is that says that a panel has more lines.
     pub more: Rect,
     actions: Vec<(Rect, Action)>,
 }
@@ -117,7 +117,7 @@ impl Canvas {
         }
     }
 
-    /// A ground for text, which takes half of the first and last rows of `area` as padding.
+    /// Paints a background for text, which takes half of the first and last rows of `area` as padding.
     pub fn card(&mut self, area: Rect, colour: Rgb) {
         let patch = Patch::of(area).grown(0, -1);
         if self.colours.are_off() {

@@ -96,7 +96,7 @@ impl Typesetter {
         lines
     }
 
-    /// A full cell is a ground, since many fonts leave a seam between full blocks.
+    /// A full cell is painted as background, since many fonts leave a seam between full blocks.
     fn rising(self, eighths: usize, colour: Rgb) -> Line {
         match eighths {
             8 if !self.colours.are_off() => {
@@ -115,7 +115,7 @@ impl Typesetter {
     }
 }
 
-/// A few points stand apart, as columns. `None` is between them.
+/// When the points are few, each is drawn as a bar. Gives `None` for a gap between two bars.
 fn column_at(points: &[f32], column: usize, width: usize) -> Option<f32> {
     let pitch = (width / points.len().max(1)).min(8);
     points.get(column / pitch).copied().filter(|_| column % pitch + 1 < pitch)

@@ -9,9 +9,9 @@ use twenty48_rules::Tile;
 
 const MIN_CONTRAST: f32 = 4.5;
 
-/// Of 256 colours, those for a theme's page, panel, board and accent and its faint, good and bad
-/// text; then for an empty cell and each tile. The nearest ones would make green grey, the board
-/// pink and several tiles alike.
+/// Chosen colours for a terminal with 256. For each theme: its page, panel, board, accent and
+/// its faint, good and bad text; then an empty cell and each tile. Rounding to the nearest colour
+/// would turn green to grey, make the board pink and make several tiles alike.
 const CHOSEN: [(&str, [u8; 7], [u8; 18]); 2] = [
     (
         "classic",
@@ -27,7 +27,7 @@ const CHOSEN: [(&str, [u8; 7], [u8; 18]); 2] = [
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
-    /// No colour either, since coloured tiles are painted in half blocks.
+    /// Only ASCII. It has no colour, since coloured tiles are painted with half-block characters.
     Ascii,
     None,
     Indexed,

@@ -30,7 +30,7 @@ pub fn brief(view: &View, setter: Typesetter, millis: u64) -> Vec<Line> {
     lines
 }
 
-/// It breaks between its parts, and within one only where it must.
+/// The subtitle wraps between its parts, and inside a part only if that is wider than a line.
 fn subtitle(view: &View, setter: Typesetter) -> Vec<Line> {
     let parts = view.subtitle.split_inclusive(" · ");
     flow(parts.flat_map(|part| setter.paragraph(part, Tone::Faint)), 1, setter.width)

@@ -24,7 +24,7 @@ impl Scroll {
         self.first = self.first.saturating_add_signed(lines).min(self.last);
     }
 
-    /// On to the next screenful, and from the end back to the top.
+    /// Scrolls to the next screenful, or from the end back to the top.
     pub fn turn(&mut self) {
         self.by(if self.first == self.last { isize::MIN } else { self.sight as isize });
     }
@@ -65,7 +65,7 @@ impl Scroll {
         if let Some(start) = selected.filter(|_| selected != self.selected) {
             let end = start + lines.iter().filter(|line| line.is_selected).count();
             let earliest = end.saturating_sub(self.sight);
-            // A row that is in sight from the top is shown with all that stands above it.
+            // If the selected row fits on the first screenful, the panel stays scrolled to its top.
             self.first = if earliest == 0 { 0 } else { self.first.max(earliest).min(start) };
         }
         self.selected = selected;

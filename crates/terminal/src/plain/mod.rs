@@ -120,11 +120,15 @@ impl Session {
 
     /// Says whether the action changed anything that can be told.
     fn act(&mut self, action: Action) -> io::Result<bool> {
-        let event = match action {
-            Action::Open(Page::Import) => Event::Import(self.paste()?),
-            action => Event::Action(action),
-        };
-        self.host.send(event);
+        if action == Action::Open(Page::Import) {
+            let pasted = self.paste()?;
+            self.host.paste(pasted);
+            while self.host.is_importing() {
+                self.host.pump();
+            }
+        } else {
+            self.host.send(Event::Action(action));
+        }
         let has_told = self.tell()?;
         if action == Action::Open(Page::Help) {
             // Once it has been said, the page would only be in the way of the next move.

@@ -7,6 +7,7 @@ import {
   importBytes,
   importEncoding,
   importFiles,
+  importOrder,
   Session,
   storageCause,
 } from "./game.js";
@@ -41,6 +42,7 @@ export class Host {
       query: location.search,
       locale: navigator.language,
       is_touch_screen: matchMedia("(pointer: coarse)").matches,
+      installs_empty: installsEmpty(),
       entropy: [...crypto.getRandomValues(new Uint32Array(2))],
       utc_offset_seconds: Math.round(-60 * new Date().getTimezoneOffset()),
     };
@@ -67,12 +69,18 @@ export class Host {
   }
 
   /** One file opens as a game. Several are stored, and a page says what became of them.
-   * @param {File[]} files */
-  async import(files) {
-    if (files.length > importFiles()) return this.send({ Failed: this.screen.words.tooManyFiles });
-    for (const [index, file] of files.entries()) {
+   * @param {Chosen[]} chosen */
+  async import(chosen) {
+    const count = chosen.length;
+    if (count > importFiles()) return this.send({ Failed: this.screen.words.tooManyFiles });
+    const dated = chosen.map(({ path, file }) => [path, Math.floor(file.lastModified)]);
+    /** @type {[number, number][]} */
+    const order = JSON.parse(importOrder(JSON.stringify(dated), Date.now()));
+    for (const [index, [which, date]] of order.entries()) {
+      const { path, file } = chosen[which];
       const { text, isWhole } = await read(file);
-      this.#session.importFile(index, files.length, file.name, text, isWhole);
+      const place = { index, count, name: path, date, is_in_folder: path.includes("/") };
+      this.#session.importFile(JSON.stringify(place), text, isWhole);
       this.#settle();
       this.#drawSoon();
     }
@@ -97,8 +105,8 @@ export class Host {
     if (tag === this.#fetchedLanguage) return;
     this.#fetchedLanguage = tag;
     if (!tag) return;
-    if (await fetchWords(tag)) this.#drawSoon();
-    else if (tag === this.#fetchedLanguage) this.send({ Failed: this.screen.words.noLanguage });
+    const isLoaded = await fetchWords(tag);
+    if (isLoaded || tag === this.#fetchedLanguage) this.send({ LanguageLoaded: isLoaded });
   }
 
   #drawSoon() {
@@ -123,7 +131,7 @@ export class Host {
     if ("Store" in effect) this.#report(serve(effect.Store).then((it) => it && { Store: it }));
     else if ("PickFiles" in effect) part(effect.PickFiles.folder ? "folder" : "file").click();
     else if ("Think" in effect) this.#coach.ask(effect.Think);
-    else if ("Copy" in effect) share(effect.Copy, this.screen.words);
+    else if ("Copy" in effect) this.#report(share(effect.Copy, this.screen.words));
     else if ("Export" in effect) this.#report(download(effect.Export.name, effect.Export.text));
     // No sound device means silence.
     else play(effect.Play.cue, effect.Play.volume).catch(() => {});
@@ -150,6 +158,7 @@ async function serve(request) {
     const outcome = await store.append(request.Append).catch(failed);
     return { Appended: { stamp: request.Append.stamp, outcome } };
   }
+  if ("Merge" in request) return { Merged: await store.merge(request.Merge).catch(failed) };
   if ("Delete" in request) {
     const failure = await store.deleteGame(request.Delete).then(() => null, cause);
     return { Deleted: { id: request.Delete, failure } };
@@ -226,10 +235,22 @@ async function download(name, text) {
  * Copies `text`, and on a phone also offers it to other apps.
  * @param {string} text
  * @param {Words} words
+ * @returns {Promise<GameEvent>}
  */
 async function share(text, words) {
   const copying = navigator.clipboard?.writeText(text) ?? Promise.reject();
   const offers = matchMedia("(pointer: coarse)").matches && "share" in navigator;
   if (offers) navigator.share({ text }).catch(() => {});
-  await copying.catch(() => offers || prompt(words.copy, text));
+  const isCopied = await copying.then(
+    () => true,
+    () => false,
+  );
+  if (!isCopied && !offers) prompt(words.copy, text);
+  return { Copied: { text, is_on_clipboard: isCopied } };
+}
+
+/** An app on an iPhone's or iPad's Home Screen shares no storage with the browser that added it. */
+function installsEmpty() {
+  const isApple = "standalone" in navigator || /iPhone|iPad/.test(navigator.userAgent);
+  return isApple && !matchMedia("(display-mode: standalone)").matches;
 }

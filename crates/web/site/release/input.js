@@ -53,22 +53,22 @@ function belongsToBrowser(event) {
   return isReading && /^(ArrowUp|ArrowDown|PageUp|PageDown|Home|End)$/.test(key);
 }
 
-/** @param {(files: File[]) => void} take */
+/** @param {(files: Chosen[]) => void} take */
 export function listenForImports(take) {
   for (const picker of document.querySelectorAll("input")) {
     picker.addEventListener("change", () => {
-      take([...(picker.files ?? [])].filter(isShown));
+      take([...(picker.files ?? [])].filter(isShown).map(chosen));
       picker.value = "";
     });
   }
   /** @param {string | undefined} text */
-  const takeText = (text) => text && take([new File([text], "")]);
+  const takeText = (text) => text && take([chosen(new File([text], ""))]);
   /** @param {DataTransfer | null} data */
   const takeFrom = async (data) => {
     if (!data?.files.length) return takeText(data?.getData("text/plain"));
     const entries = [...data.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
     const hasFolder = entries.some((entry) => entry.isDirectory);
-    take(hasFolder ? await filesIn(entries) : [...data.files]);
+    take(hasFolder ? await filesIn(entries) : [...data.files].map(chosen));
   };
   addEventListener("paste", (event) => within(event, "textarea") ?? takeFrom(event.clipboardData));
   addEventListener("dragover", (event) => event.preventDefault());
@@ -88,16 +88,25 @@ function isShown({ name }) {
 }
 
 /**
+ * @param {File} file
+ * @returns {Chosen}
+ */
+function chosen(file) {
+  return { file, path: file.webkitRelativePath || file.name };
+}
+
+/**
  * @param {FileSystemEntry[]} entries
- * @returns {Promise<File[]>}
+ * @returns {Promise<Chosen[]>}
  */
 async function filesIn(entries) {
-  /** @type {File[]} */
+  /** @type {Chosen[]} */
   const files = [];
   for (const entry of entries.filter(isShown)) {
     if (entry.isFile) {
-      const file = /** @type {FileSystemFileEntry} */ (entry);
-      files.push(await new Promise((resolve, reject) => file.file(resolve, reject)));
+      const opening = /** @type {FileSystemFileEntry} */ (entry);
+      const file = await new Promise((resolve, reject) => opening.file(resolve, reject));
+      files.push({ file, path: entry.fullPath.slice(1) });
       continue;
     }
     // A folder gives its entries a batch at a time, and then an empty batch.

@@ -7,11 +7,15 @@ const VERSION = 2;
 const PENDING = "twenty48 pending ";
 /** The sessionStorage key of this tab's game, so that two tabs each reload into their own. */
 const OWN_GAME = "twenty48 game";
+/** How long opening the database may take. A request that is queued behind a blocked upgrade hears
+ * nothing at all. */
+const OPENING_MILLIS = 8000;
 
 /** @typedef {Record<"games" | "lines" | "state" | "notes" | "reviews", IDBObjectStore>} Tables */
 /** @typedef {Omit<StoredGame, "lines"> & { number: number }} GameRow */
 
-/** @type {Promise<IDBDatabase> | null} */
+/** `stalled` fails once opening has been given up on. If `opened` comes after all, it is used.
+ * @type {{ opened: Promise<IDBDatabase>, stalled: Promise<never> } | null} */
 let connection = null;
 let appends = 0;
 let lastGame = "";
@@ -42,6 +46,7 @@ export function read(key) {
   return transact("readonly", async (tables) => {
     if (key === "Summaries") return { Summaries: await readSummaries(tables) };
     if (key === "Notes") return { Notes: await result(tables.notes.getAll()) };
+    if (key === "Everything") return { Everything: await readContents(tables) };
     if ("Review" in key) return { Review: (await result(tables.reviews.get(key.Review))) ?? null };
     const game = await readGame(tables, key.Game);
     if (!game) throw new DOMException(key.Game, "NotFoundError");
@@ -62,20 +67,35 @@ export function deleteGame(id) {
 
 /** @param {Note} note */
 export function saveNote(note) {
-  return transact("readwrite", async ({ games, notes, reviews }) => {
-    if (!(await result(games.index("id").count(note.game)))) return;
-    if (note.kind === "review") reviews.put(note.text, note.game);
-    else notes.put(note);
-  });
+  return transact("readwrite", (tables) => writeNote(tables, note));
 }
 
-/** Settings that `changed` does not name stay as they are, since another tab may have set them.
- * @param {string} changed */
+/** @param {string} changed */
 export function saveSettings(changed) {
-  return transact("readwrite", async ({ state }) => {
-    const stored = await result(state.get("settings"));
-    const settings = { ...attempt(() => JSON.parse(stored)), ...JSON.parse(changed) };
-    state.put(JSON.stringify(settings), "settings");
+  return transact("readwrite", (tables) => writeSettings(tables, changed));
+}
+
+/**
+ * @param {StoreBatch} batch
+ * @returns {Promise<Outcome>}
+ */
+export function merge(batch) {
+  return transact("readwrite", async (tables) => {
+    /** @type {GameRow[]} */
+    const all = await result(tables.games.getAll());
+    const rows = new Map(all.map((row) => [row.id, row]));
+    if (batch.games.some(({ game, expects }) => (rows.get(game.id)?.stamp ?? 0) !== expects)) {
+      return "Clash";
+    }
+    for (const { game } of batch.games) {
+      const { lines, ...row } = game;
+      if (rows.has(game.id)) tables.lines.delete(linesOf(game.id));
+      tables.games.put({ ...rows.get(game.id), ...row });
+      if (lines) tables.lines.put(lines, [game.id, 0]);
+    }
+    await Promise.all(batch.notes.map((note) => writeNote(tables, note)));
+    if (batch.settings) await writeSettings(tables, batch.settings);
+    return "Stored";
   });
 }
 
@@ -160,7 +180,44 @@ function linesOf(id) {
 async function readSummaries({ games }) {
   /** @type {GameRow[]} */
   const rows = await result(games.getAll());
-  return rows.map(({ id, summary }) => ({ id, summary }));
+  return rows.map(({ id, summary, header }) => ({ id, summary, header }));
+}
+
+/**
+ * @param {Tables} tables
+ * @returns {Promise<StoreContents>}
+ */
+async function readContents({ games, lines, notes, state }) {
+  /** @type {GameRow[]} */
+  const rows = await result(games.getAll());
+  /** @type {string[][]} */
+  const parts = await Promise.all(rows.map(({ id }) => result(lines.getAll(linesOf(id)))));
+  return {
+    settings: (await result(state.get("settings"))) ?? null,
+    games: rows.map((row, index) => ({ ...row, lines: parts[index].join("\n") })),
+    notes: await result(notes.getAll()),
+  };
+}
+
+/**
+ * @param {Tables} tables
+ * @param {Note} note
+ */
+async function writeNote({ games, notes, reviews }, note) {
+  if (!(await result(games.index("id").count(note.game)))) return;
+  if (note.kind === "review") reviews.put(note.text, note.game);
+  else notes.put(note);
+}
+
+/**
+ * Settings that `changed` does not name stay as they are, since another tab may have set them.
+ * @param {Tables} tables
+ * @param {string} changed
+ */
+async function writeSettings({ state }, changed) {
+  const stored = await result(state.get("settings"));
+  const settings = { ...attempt(() => JSON.parse(stored)), ...JSON.parse(changed) };
+  state.put(JSON.stringify(settings), "settings");
 }
 
 /**
@@ -173,10 +230,7 @@ async function readSummaries({ games }) {
 async function transact(mode, work) {
   await turn;
   connection ??= connect();
-  const database = await connection.catch((error) => {
-    connection = null;
-    throw error;
-  });
+  const database = await Promise.race([connection.opened, connection.stalled]);
   const names = ["games", "lines", "state", "notes", "reviews"];
   const transaction = database.transaction(names, mode);
   const [games, lines, state, notes, reviews] = names.map((name) => transaction.objectStore(name));
@@ -190,7 +244,7 @@ async function transact(mode, work) {
   return value;
 }
 
-async function connect() {
+function connect() {
   const request = indexedDB.open(DATABASE, VERSION);
   // The steps run in one transaction, so a page that is killed leaves the old version whole.
   request.onupgradeneeded = ({ oldVersion }) => {
@@ -206,13 +260,28 @@ async function connect() {
       database.createObjectStore("reviews");
     }
   };
-  const database = await result(request);
-  // A newer release may upgrade the database; opening it again then fails, and nothing is overwritten.
-  database.onversionchange = database.onclose = () => {
-    database.close();
-    connection = null;
-  };
-  return database;
+  const opened = result(request);
+  opened.then(
+    (database) => {
+      // A newer release may upgrade the database; opening it again then fails, and nothing is overwritten.
+      database.onversionchange = database.onclose = () => {
+        database.close();
+        connection = null;
+      };
+    },
+    () => {
+      connection = null;
+    },
+  );
+  // A tab that keeps an older version open blocks the upgrade, which then neither succeeds nor fails.
+  /** @type {Promise<never>} */
+  const stalled = new Promise((_, reject) => {
+    const giveUp = () => reject(new DOMException(DATABASE, "TimeoutError"));
+    // That tab may be about to let go.
+    request.onblocked = () => setTimeout(giveUp, 1000);
+    setTimeout(giveUp, OPENING_MILLIS);
+  });
+  return { opened, stalled };
 }
 
 /**

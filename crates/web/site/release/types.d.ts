@@ -15,3 +15,6 @@ interface Shape {
 type Child = Shape | string | false | null | undefined;
 
 type Send = (event: GameEvent) => void;
+
+/** A file to import. Its path has a slash if it was found in a folder. */
+type Chosen = { file: File; path: string };

@@ -3,6 +3,7 @@
 use crate::clock::date_of_day;
 use crate::context::Context;
 use crate::options::shared_form;
+use twenty48_games::stats::Summary;
 use twenty48_rules::Mode;
 
 pub fn share(context: &mut Context) {
@@ -10,9 +11,15 @@ pub fn share(context: &mut Context) {
     let deals_it = shared_form(game, context.abilities.address.as_deref());
     let text = match game.rules().mode() {
         Mode::Daily { day } => {
-            let streak = context.library.history().streak(context.now.day());
-            let (date, score, top) = (date_of_day(day), game.score(), game.board().top());
-            let result = match game.is_assisted() {
+            let history = context.library.history();
+            let streak = history.streak(context.now.day());
+            // An undo after the end goes on in an assisted copy, and the day's result stands.
+            let present = context.library.present().summary();
+            let mut attempts = history.attempts(day).map(|(_, attempt)| attempt);
+            let unassisted = attempts.find(|it| present.assisted && it.over && !it.assisted);
+            let Summary { score, top, assisted, .. } = *unassisted.unwrap_or(&present);
+            let date = date_of_day(day);
+            let result = match assisted {
                 true => language.share_daily_assisted(&date, score, top, streak),
                 false => language.share_daily(&date, score, top, streak),
             };

@@ -11,10 +11,10 @@ const LAST_SECONDS: u32 = 5;
 /// In an untimed game the clock stops this long after the last move: the player has left.
 const LONGEST_THOUGHT: u32 = 60_000;
 
-/// While it stands, its reading is the game's own.
+/// While it is stopped, it reads the time that is stored with the game.
 #[derive(Default)]
 pub struct Stopwatch {
-    /// A reading, and when that was true.
+    /// While it runs, the reading that it started from and the time at which it started.
     running: Option<(u32, u64)>,
     /// The seconds left in a blitz when it was last looked at.
     last_seen: Option<u32>,
