@@ -234,3 +234,93 @@ impl Review {
         self.moves.iter().enumerate().filter(|&(index, _)| self.credits[index] == Credit::Own)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Coach, Measure};
+    use twenty48_rules::Direction::{Left, Up};
+    use twenty48_rules::{Board, Fours, Spawn, Tile};
+
+    fn judged(before: f64, loss: f64) -> Judgement {
+        let board: Board = "0 2 / 0 0".parse().unwrap();
+        let (spawn, target) = (Spawn::new(3, Tile::TWO).unwrap(), Target::default());
+        let mut judged = Coach::shipped().judge(&board, Left, spawn, Fours::CLASSIC, target).unwrap();
+        judged.hint.prospects.measure = Measure::PlayerChance(target.tile());
+        judged.hint.prospects.values = [Some(before - loss), None, Some(before), None];
+        Judgement { played: Up, verdict: judged.hint.verdict(Up).unwrap(), luck: 0.0, ..judged }
+    }
+
+    fn review(moves: &[Judgement]) -> Review {
+        let (target, credits) = (Target::default(), vec![Credit::Own; moves.len()]);
+        Review { target, moves: moves.to_vec(), credits, avoided: None, has_no_corner: false }
+    }
+
+    #[test]
+    fn accuracy_is_what_twenty_choices_leave_of_a_chance_and_forced_moves_earn_nothing() {
+        let mut moves = [vec![judged(0.9, 0.5)], vec![judged(0.9, 0.03); 39]].concat();
+        assert_eq!(review(&moves).accuracy().round(), 71.0);
+        moves.extend(vec![Judgement { verdict: Verdict::Forced, ..judged(0.8, 0.0) }; 50]);
+        assert_eq!(review(&moves).accuracy().round(), 71.0);
+    }
+
+    #[test]
+    fn one_blunder_in_126_moves_leaves_a_fair_accuracy() {
+        let moves = [vec![judged(0.9, 0.0); 125], vec![judged(0.83, 0.8)]].concat();
+        assert_eq!(review(&moves).accuracy().round(), 77.0);
+    }
+
+    #[test]
+    fn a_game_with_no_moves_has_nothing_against_it() {
+        let review = review(&[]);
+        assert_eq!((review.accuracy(), review.luck(), review.moments()), (100.0, 0.0, vec![]));
+    }
+
+    #[test]
+    fn helped_and_inherited_moves_count_for_nothing() {
+        let credits = vec![Credit::Inherited, Credit::Helped, Credit::Own];
+        let review = Review { credits, ..review(&[judged(0.9, 0.5), judged(0.9, 0.5), judged(0.1, 0.0)]) };
+        assert_eq!((review.accuracy(), review.choices(), review.loss()), (100.0, 1, 0.0));
+        assert!(review.errors().next().is_none() && review.moments().is_empty() && review.habits().is_empty());
+    }
+
+    #[test]
+    fn the_first_moment_is_the_error_that_began_the_end() {
+        let moves = [
+            vec![judged(0.9, 0.5), judged(0.9, 0.0)],
+            vec![judged(0.7, 0.0); 10],
+            vec![judged(0.7, 0.3)],
+            vec![judged(0.4, 0.0); 15],
+            vec![judged(0.4, 0.4)],
+        ];
+        assert_eq!(review(&moves.concat()).moments(), [12, 0, 28]);
+    }
+
+    #[test]
+    fn an_error_about_a_tile_that_was_made_anyway_is_no_moment() {
+        let made = Judgement { made_target: true, ..judged(1.0, 0.0) };
+        let review = review(&[judged(0.9, 0.8), made, judged(0.3, 0.05)]);
+        assert_eq!((review.moments(), review.errors().collect()), (vec![2], vec![0, 2]));
+    }
+
+    #[test]
+    fn moments_are_few_and_apart() {
+        let mut moves = vec![judged(0.9, 0.0); 100];
+        for index in [10, 20, 30, 40, 50, 60] {
+            moves[index] = judged(0.9, 0.2 + index as f64 / 1000.0);
+        }
+        moves[61] = judged(0.7, 0.25);
+        assert_eq!(review(&moves).moments(), [60, 50, 40, 30, 20]);
+    }
+
+    #[test]
+    fn an_end_is_unlucky_only_if_a_tile_brought_it_about() {
+        let last = |ending| Judgement { ending, ..judged(0.02, 0.0) };
+        let struck = Judgement { luck: -0.5, ..judged(0.6, 0.0) };
+        let end = |moves: &[Judgement]| review(moves).unlucky_end();
+        assert_eq!(end(&[judged(0.6, 0.0), last(Some(0.1))]), Some(1));
+        assert_eq!(end(&[struck.clone(), last(Some(1.0))]), Some(0));
+        assert_eq!(end(&[struck.clone(), last(None)]), None);
+        assert_eq!(end(&[struck, judged(0.6, 0.58), last(Some(1.0))]), None);
+    }
+}

@@ -79,12 +79,12 @@ impl CornerPlayer {
             let usual = if random.bool() { [up, left] } else { [left, up] };
             return usual.into_iter().chain([right, down]).find(|&after| after != board);
         }
-        let depth = match self.foresight {
-            Foresight::None => 0,
-            Foresight::Careful if self.grid.empty(board).count_ones() <= CROWDED => 2,
-            _ => 1,
-        };
-        self.best(board, depth, random).map(|(after, _)| after)
+        self.best(board, self.depth(board), random).map(|(after, _)| after)
+    }
+
+    /// How much the player likes the move from `board` to `after`.
+    pub fn rate(&self, board: Packed, after: Packed, random: &mut Rng) -> f32 {
+        self.score(after, self.depth(board), random)
     }
 
     /// Plays on from the afterstate `after`, and says whether the tile with this exponent was made.
@@ -107,12 +107,25 @@ impl CornerPlayer {
         wins.count() as f32 / games as f32
     }
 
+    /// How many new tiles the player looks past.
+    fn depth(&self, board: Packed) -> u8 {
+        match self.foresight {
+            Foresight::None => 0,
+            Foresight::Careful if self.grid.empty(board).count_ones() <= CROWDED => 2,
+            _ => 1,
+        }
+    }
+
+    #[inline]
+    fn score(&self, after: Packed, depth: u8, random: &mut Rng) -> f32 {
+        if depth == 0 { self.scores.of(after) } else { self.mean(after, depth, random) }
+    }
+
     #[inline]
     fn best(&self, board: Packed, depth: u8, random: &mut Rng) -> Option<(Packed, f32)> {
         let mut best = None;
         for after in self.grid.slides(board).into_iter().filter(|&after| after != board) {
-            let score =
-                if depth == 0 { self.scores.of(after) } else { self.mean(after, depth, random) };
+            let score = self.score(after, depth, random);
             if best.is_none_or(|(_, most)| score > most) {
                 best = Some((after, score));
             }
