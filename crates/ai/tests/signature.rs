@@ -49,7 +49,7 @@ fn weights_from_the_first_release_play_the_games_that_they_played_then() {
     let advice = frozen()
         .hint(&Seed::from_bits(1).opening(Default::default(), Fours::CLASSIC), Fours::CLASSIC);
     assert_eq!(
-        (advice.source(), advice.is_points(), advice.chances()),
-        (Source::Trained, true, None)
+        (advice.source(), advice.is_points(), advice.chances().map(|it| it.tile().value())),
+        (Source::Trained, true, Some(512))
     );
 }

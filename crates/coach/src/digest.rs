@@ -20,6 +20,8 @@ pub struct Digest {
     judge: u32,
     moves: usize,
     score: u64,
+    /// How many moves could have shown a habit.
+    occasions: usize,
     /// The target that the game was reviewed for.
     pub target: Target,
     /// How many of the player's own moves were not forced.
@@ -74,6 +76,7 @@ impl Digest {
             judge: JUDGE,
             moves: game.moves(),
             score: game.score(),
+            occasions: (0..judged.len()).filter(|&index| review.is_telling(index)).count(),
             target: review.target(),
             choices: review.choices(),
             accuracy: review.accuracy(),
@@ -94,28 +97,27 @@ impl Digest {
 /// the games are too few to tell a habit from chance.
 pub fn diagnose<'a>(games: impl IntoIterator<Item = &'a Digest>) -> Vec<HabitCost> {
     let games: Vec<&Digest> = games.into_iter().filter(|game| game.choices > 0).collect();
-    let choices: usize = games.iter().map(|game| game.choices).sum();
+    let occasions: usize = games.iter().map(|game| game.occasions).sum();
     let costs = || games.iter().flat_map(|game| game.habits.iter().copied());
-    let excess = |habit: &HabitCost| habit.loss - usual_cost(habit.kind) * choices as f64;
+    let excess =
+        |habit: &HabitCost| 1e3 * habit.count as f64 / occasions as f64 / usual_rate(habit.kind);
     let mut habits = HabitCost::totals(costs());
     habits.retain(|habit| {
         let games_with_it = costs().filter(|cost| cost.kind == habit.kind).count();
-        games.len() >= FEWEST_GAMES && games_with_it >= FEWEST_GAMES_WITH_IT && excess(habit) > 0.0
+        games.len() >= FEWEST_GAMES && games_with_it >= FEWEST_GAMES_WITH_IT && excess(habit) > 1.0
     });
     habits.sort_by(|a, b| excess(b).total_cmp(&excess(a)));
     habits.truncate(MOST_HABITS);
     habits
 }
 
-/// What a steady corner player loses in this way for each choice. Only more than that is a habit.
-fn usual_cost(habit: Habit) -> f64 {
+/// In how many of a thousand choices a steady corner player may lose something in this way. Only more
+/// than that is a habit.
+fn usual_rate(habit: Habit) -> f64 {
     match habit {
-        Habit::LeavingTheCorner => 0.001,
-        Habit::MissingMerges => 0.001,
-        Habit::TrappingTiles => 0.001,
-        Habit::BreakingTheOrder => 0.001,
-        Habit::RiskingTheEnd => 0.001,
-        Habit::WrongDirection => 0.001,
-        Habit::NoCorner => 0.001,
+        Habit::LeavingTheCorner | Habit::RiskingTheEnd => 2.5,
+        Habit::WrongDirection => 5.0,
+        Habit::TrappingTiles | Habit::BreakingTheOrder | Habit::NoCorner => 10.0,
+        Habit::MissingMerges => 15.0,
     }
 }

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use twenty48_ai::{Advice, Chances, Source};
 use twenty48_rules::{Board, Direction, Fours, Tile};
 
-/// A move that leaves the corner must look better by this much than one that keeps it. A smaller
-/// lead is within the model's own error.
+/// A move that takes the large tiles from their corner must look better by this much than one that
+/// keeps them there. A smaller lead is within the model's own error.
 const WORTH_THE_CORNER: f64 = 0.05;
 /// The AI's network looks past the target, so a win within this many moves is looked for apart.
 const NEAR_WIN: u8 = 2;
@@ -40,15 +40,16 @@ impl Hint {
     pub(crate) fn from_model(model: &Model, board: &Board, fours: Fours) -> Self {
         let (mut values, home) = (model.chances(board, fours), Home::of(board));
         let tile = model.target().tile();
-        let leaves = Direction::ALL.map(|way| {
-            board
-                .slide(way)
-                .is_some_and(|(after, _)| after.top() < tile && !home.holds_corner(&after))
+        let (is_cornered, lean) = (home.holds_corner(board), home.lean(board));
+        let strays = Direction::ALL.map(|way| {
+            let Some((after, _)) = board.slide(way).filter(|it| it.0.top() < tile) else {
+                return false;
+            };
+            (is_cornered && !home.holds_corner(&after)) || home.lean(&after) < lean / 2
         });
-        let kept =
-            (0..4).filter(|&way| !leaves[way]).filter_map(|way| values[way]).reduce(f64::max);
-        if let Some(kept) = kept.filter(|_| home.holds_corner(board)) {
-            for (value, _) in values.iter_mut().zip(leaves).filter(|(_, leaves)| *leaves) {
+        let at_home = (0..4).filter(|&way| !strays[way]).filter_map(|way| values[way]);
+        if let Some(kept) = at_home.reduce(f64::max) {
+            for (value, _) in values.iter_mut().zip(strays).filter(|(_, strays)| *strays) {
                 *value = value.map(|it| it.min(kept.max(it - WORTH_THE_CORNER)));
             }
         }

@@ -11,7 +11,7 @@ use twenty48_rules::{Board, Direction, Fours, Spawn};
 /// Luck compares a spawn with those on at most this many cells.
 const LUCK_CELLS: usize = 16;
 /// A move that costs this much counts toward a habit, though it may be no error.
-const SMALL_COST: f64 = 0.01;
+pub(crate) const SMALL_COST: f64 = 0.01;
 /// A drilled move cost at least this much. A network may be wrong about a smaller error.
 const CLEAR_COST: f64 = 0.08;
 
@@ -128,9 +128,9 @@ impl Judgement {
         let cost = prospects.cost(played)?;
         let share_lost = cost.max(1.0 - prospects.after(played)? / prospects.best());
         let found =
-            (cost >= SMALL_COST).then(|| reason::find(board, played, best, fours, share_lost));
-        let fault = found.as_ref().and_then(|found| Habit::of(found.as_ref()?.0));
-        let (reason, marks) = found.flatten().filter(|_| verdict.is_error()).unzip();
+            verdict.is_error().then(|| reason::find(board, played, best, fours, share_lost));
+        let (reason, marks) = found.flatten().unzip();
+        let fault = (cost >= SMALL_COST).then(|| Habit::of(board, played, best, fours)).flatten();
         let has_line = matches!(reason, Some(Reason::Outlook | Reason::RiskedJam { .. }));
         let made_target =
             after.top() > board.top() && prospects.measure.tile() == Some(after.top());

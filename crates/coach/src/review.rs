@@ -2,7 +2,7 @@
 
 use crate::credit::Credit;
 use crate::habit::{Habit, HabitCost};
-use crate::judgement::{Judgement, Verdict};
+use crate::judgement::{Judgement, SMALL_COST, Verdict};
 use crate::shapes::is_cornered;
 use crate::target::Target;
 use twenty48_ai::Source;
@@ -24,9 +24,9 @@ const FALL: f64 = 0.1;
 /// It takes this many moves to show which directions a player uses.
 const FEWEST_MOVES_FOR_STYLE: usize = 50;
 /// A player avoids a direction that has less than this share of their moves.
-const AVOIDED: f64 = 0.1;
+const AVOIDED: f64 = 0.08;
 /// A player has no corner if the largest tile is in one for less than this share of their moves.
-const CORNERED: f64 = 0.5;
+const CORNERED: f64 = 0.2;
 
 /// A game's judgements, in order, and what they come to. Only the player's [own](Credit::Own) moves
 /// count in it.
@@ -35,6 +35,8 @@ pub struct Review {
     target: Target,
     moves: Vec<Judgement>,
     credits: Vec<Credit>,
+    /// For each move, whether the largest tile was in a corner before it.
+    cornered: Vec<bool>,
     avoided: Option<Direction>,
     has_no_corner: bool,
 }
@@ -67,19 +69,17 @@ impl Review {
     /// The review of `game`, whose moves were each [judged](crate::Coach::judge) for `target`.
     pub fn new(game: &Game, target: Target, judgements: Vec<Judgement>) -> Self {
         let credits = Credit::of_moves(game);
-        let (mut uses, mut cornered) = ([0; 4], 0);
-        for (step, _) in game.steps(0).zip(&credits).filter(|(_, it)| **it == Credit::Own) {
-            uses[step.direction as usize] += 1;
-            cornered += usize::from(is_cornered(&step.before.board));
-        }
-        let own: usize = uses.iter().sum();
-        let is_below = |count: usize, share: f64| {
+        let cornered: Vec<bool> = game.steps(0).map(|it| is_cornered(&it.before.board)).collect();
+        let own = || (0..judgements.len()).filter(|&index| credits[index] == Credit::Own);
+        let is_rare = |count: usize, share: f64| {
+            let own = own().count();
             own >= FEWEST_MOVES_FOR_STYLE && (count as f64) < share * own as f64
         };
-        let rarest = Direction::ALL.into_iter().min_by_key(|&way| uses[way as usize]);
-        let avoided = rarest.filter(|&way| is_below(uses[way as usize], AVOIDED));
-        let has_no_corner = avoided.is_none() && is_below(cornered, CORNERED);
-        Self { target, moves: judgements, credits, avoided, has_no_corner }
+        let has_no_corner = is_rare(own().filter(|&index| cornered[index]).count(), CORNERED);
+        let uses = |way| own().filter(|&index| judgements[index].played == way).count();
+        let rarest = Direction::ALL.into_iter().min_by_key(|&way| uses(way));
+        let avoided = rarest.filter(|&way| !has_no_corner && is_rare(uses(way), AVOIDED));
+        Self { target, moves: judgements, credits, cornered, avoided, has_no_corner }
     }
 
     /// The target that the game began with. Each move's hint names the tile of its own chances.
@@ -211,13 +211,22 @@ impl Review {
 
     /// The habit that one of the player's moves shows, also where it cost too little to be an error.
     pub fn habit(&self, index: usize) -> Option<Habit> {
-        let judged = self.moves.get(index).filter(|_| self.credits[index] == Credit::Own)?;
-        match judged.fault.is_some() || judged.verdict.is_error() {
-            false => None,
-            true if self.has_no_corner => Some(Habit::NoCorner),
-            true if self.avoided == Some(judged.played) => Some(Habit::WrongDirection),
-            true => judged.fault,
+        let judged = self.moves.get(index).filter(|_| self.is_telling(index))?;
+        match judged.fault {
+            _ if judged.cost() < SMALL_COST => None,
+            _ if self.has_no_corner => Some(Habit::NoCorner),
+            Some(Habit::RiskingTheEnd) => judged.fault,
+            _ if self.avoided == Some(judged.played) => Some(Habit::WrongDirection),
+            fault => fault,
         }
+    }
+
+    /// Whether a move can show a habit. Once a corner is lost, every move is a struggle, and what that
+    /// costs says nothing of the player's ways.
+    pub(crate) fn is_telling(&self, index: usize) -> bool {
+        self.credits[index] == Credit::Own
+            && self.moves[index].verdict != Verdict::Forced
+            && (self.has_no_corner || self.cornered[index])
     }
 
     /// What each habit cost in this game, the costliest first.
@@ -245,7 +254,8 @@ mod tests {
     fn judged(before: f64, loss: f64) -> Judgement {
         let board: Board = "0 2 / 0 0".parse().unwrap();
         let (spawn, target) = (Spawn::new(3, Tile::TWO).unwrap(), Target::default());
-        let mut judged = Coach::shipped().judge(&board, Left, spawn, Fours::CLASSIC, target).unwrap();
+        let mut judged =
+            Coach::shipped().judge(&board, Left, spawn, Fours::CLASSIC, target).unwrap();
         judged.hint.prospects.measure = Measure::PlayerChance(target.tile());
         judged.hint.prospects.values = [Some(before - loss), None, Some(before), None];
         Judgement { played: Up, verdict: judged.hint.verdict(Up).unwrap(), luck: 0.0, ..judged }
@@ -253,7 +263,14 @@ mod tests {
 
     fn review(moves: &[Judgement]) -> Review {
         let (target, credits) = (Target::default(), vec![Credit::Own; moves.len()]);
-        Review { target, moves: moves.to_vec(), credits, avoided: None, has_no_corner: false }
+        Review {
+            target,
+            moves: moves.to_vec(),
+            credits,
+            cornered: vec![true; moves.len()],
+            avoided: None,
+            has_no_corner: false,
+        }
     }
 
     #[test]
@@ -279,9 +296,14 @@ mod tests {
     #[test]
     fn helped_and_inherited_moves_count_for_nothing() {
         let credits = vec![Credit::Inherited, Credit::Helped, Credit::Own];
-        let review = Review { credits, ..review(&[judged(0.9, 0.5), judged(0.9, 0.5), judged(0.1, 0.0)]) };
+        let review =
+            Review { credits, ..review(&[judged(0.9, 0.5), judged(0.9, 0.5), judged(0.1, 0.0)]) };
         assert_eq!((review.accuracy(), review.choices(), review.loss()), (100.0, 1, 0.0));
-        assert!(review.errors().next().is_none() && review.moments().is_empty() && review.habits().is_empty());
+        assert!(
+            review.errors().next().is_none()
+                && review.moments().is_empty()
+                && review.habits().is_empty()
+        );
     }
 
     #[test]

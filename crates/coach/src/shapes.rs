@@ -2,6 +2,9 @@
 
 use twenty48_rules::{Board, Direction, Size, Tile};
 
+/// Below this exponent (32), where a tile stands does not matter yet.
+pub const LARGE: u8 = 5;
+
 /// The cells that hold `tile`.
 pub fn cells_of(board: &Board, tile: Tile) -> impl Iterator<Item = usize> {
     (0..board.size().cells()).filter(move |&cell| board.cells()[cell] == tile)

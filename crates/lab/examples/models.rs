@@ -8,7 +8,7 @@ use twenty48_coach::Target;
 use twenty48_lab::model::{model_player, train};
 
 /// The slowest first, so that the cores finish together.
-const SHIPPED: [&str; 5] = ["8192:25", "4096:40", "2048:50", "1024:60", "512:40"];
+const SHIPPED: [&str; 5] = ["8192:8", "2048:25", "512:40", "4096:12", "1024:20"];
 const GAMES: u32 = 300;
 
 fn make(folder: &Path, order: &str) -> Result<(), Box<dyn Error + Send + Sync>> {

@@ -7,14 +7,24 @@ mod games;
 use games::{RANDOM, STEADY, Strength, Style};
 use std::sync::LazyLock;
 use twenty48_ai::spawns::chance_of_ending;
-use twenty48_coach::solve::{Objective, solve};
-use twenty48_coach::{Aim, Cause, Coach, Hint, Judgement, Measure, Reason, Review, Source, Target, Verdict};
+use twenty48_coach::solve::{Keep, Objective, Start, solve};
+use twenty48_coach::{
+    Aim, Cause, Coach, Hint, Judgement, Measure, Reason, Review, Source, Target, Verdict,
+};
 use twenty48_rules::Direction::{self, Down, Left, Right, Up};
 use twenty48_rules::{Board, Fours, Game, Rules, Seed, Spawn, Tile};
 
 /// Sizes and odds for each kind of judge. Solving over six cells would take too long.
-const KINDS: [(&str, u8); 8] =
-    [("2x3", 10), ("2", 50), ("4x3", 10), ("4", 10), ("4", 30), ("5", 10), ("3x5", 10), ("3x4", 50)];
+const KINDS: [(&str, u8); 8] = [
+    ("2x3", 10),
+    ("2", 50),
+    ("4x3", 10),
+    ("4", 10),
+    ("4", 30),
+    ("5", 10),
+    ("3x5", 10),
+    ("3x4", 50),
+];
 
 /// Its clones share their solutions.
 fn coach() -> Coach {
@@ -55,7 +65,10 @@ fn judgements(board: &Board, played: Direction, fours: Fours) -> Vec<(Judgement,
     for cell in after.empty_cells() {
         for (tile, chance) in [(Tile::TWO, 1.0 - four), (Tile::FOUR, four)] {
             let spawn = Spawn::new(cell, tile).unwrap();
-            all.push((coach.judge(board, played, spawn, fours, Target::default()).unwrap(), chance / cells));
+            all.push((
+                coach.judge(board, played, spawn, fours, Target::default()).unwrap(),
+                chance / cells,
+            ));
         }
     }
     all
@@ -73,7 +86,10 @@ fn accuracy_ranks_players_as_their_scores_do() {
         let target = Target::for_player(games.iter().map(|game| game.board().top()));
         let accuracy = |game| coach().review(game, target, &|| {}).accuracy();
         let count = if strength == STEADY[3] { 1 } else { 5 };
-        (games.iter().map(Game::score).sum::<u64>(), games[..count].iter().map(accuracy).sum::<f64>() / count as f64)
+        (
+            games.iter().map(Game::score).sum::<u64>(),
+            games[..count].iter().map(accuracy).sum::<f64>() / count as f64,
+        )
     });
     assert!(standings.is_sorted_by(|a, b| a.0 < b.0 && a.1 + 3.0 < b.1), "{standings:?}");
 }
@@ -134,10 +150,16 @@ fn no_chance_exceeds_that_of_surviving_the_next_tile() {
                 for chances in hints.iter().map(Hint::chances).chain(bots).flatten() {
                     let chance = chances.after(way).unwrap();
                     let is_made = after.top() >= chances.tile();
-                    assert!(if is_made { chance == 1.0 } else { chance <= survives }, "{board}, {way}: {chance}");
+                    assert!(
+                        if is_made { chance == 1.0 } else { chance <= survives },
+                        "{board}, {way}: {chance}"
+                    );
                 }
                 let rough = hints.iter().filter(|it| it.prospects.measure == Measure::Rough);
-                assert!(rough.clone().all(|it| it.prospects.after(way).unwrap() <= survives), "{board}");
+                assert!(
+                    rough.clone().all(|it| it.prospects.after(way).unwrap() <= survives),
+                    "{board}"
+                );
             }
         }
     }
@@ -157,7 +179,10 @@ fn a_fall_in_the_graph_is_a_loss_or_luck() {
                 Cause::NewMeasure => continue,
             };
             let (size, board) = (fall.from - fall.to, game.position(fall.index).board);
-            assert!(judged.loss() - judged.luck >= size / 2.0 && named >= size / 4.0, "{board}: {fall:?} {judged:?}");
+            assert!(
+                judged.loss() - judged.luck >= size / 2.0 && named >= size / 4.0,
+                "{board}: {fall:?} {judged:?}"
+            );
             falls.push(fall.cause);
         }
     }
@@ -168,7 +193,10 @@ fn a_fall_in_the_graph_is_a_loss_or_luck() {
 
 #[test]
 fn lifting_the_bottom_row_is_a_blunder_that_leaves_the_corner() {
-    for board in ["0 0 0 0 / 4 0 2 0 / 16 8 2 0 / 4 32 512 1024", "4 2 0 0 / 8 0 2 0 / 64 0 0 0 / 8 128 256 1024"] {
+    for board in [
+        "0 0 0 0 / 4 0 2 0 / 16 8 2 0 / 4 32 512 1024",
+        "4 2 0 0 / 8 0 2 0 / 64 0 0 0 / 8 128 256 1024",
+    ] {
         let judged = judged(board, Up);
         assert_eq!(judged.verdict, Verdict::Blunder, "{judged:?}");
         assert_eq!(judged.reason, Some(Reason::LeftCorner { tile: target(1024).tile() }));
@@ -188,10 +216,16 @@ fn a_hint_does_not_drop_the_top_row() {
 
 #[test]
 fn a_hint_takes_a_win_that_is_there() {
-    for (board, value) in [("1024 1024 4 0 / 16 2 0 0 / 8 2 0 0 / 0 0 2 0", 2048), ("8192 8192 4 0 / 16 2 0 0 / 8 2 0 0 / 0 0 2 0", 16384)] {
+    for (board, value) in [
+        ("1024 1024 4 0 / 16 2 0 0 / 8 2 0 0 / 0 0 2 0", 2048),
+        ("8192 8192 4 0 / 16 2 0 0 / 8 2 0 0 / 0 0 2 0", 16384),
+    ] {
         let hint = hint(board, value);
         assert_eq!((hint.best, hint.prospects.best()), (Some(Left), 1.0));
-        assert_eq!(hint.aim(&board.parse().unwrap(), Fours::CLASSIC), Some(Aim::Wins(target(value).tile())));
+        assert_eq!(
+            hint.aim(&board.parse().unwrap(), Fours::CLASSIC),
+            Some(Aim::Wins(target(value).tile()))
+        );
     }
 }
 
@@ -221,14 +255,19 @@ fn an_opening_gives_the_model_player_about_an_even_chance_whatever_the_move() {
     for value in [512, 1024, 2048, 4096] {
         let hint = hint("0 0 0 0 / 0 2 0 0 / 0 0 0 0 / 0 0 2 0", value);
         assert_eq!(hint.prospects.measure, Measure::PlayerChance(target(value).tile()));
-        assert!(hint.prospects.are_even() && (0.4..0.6).contains(&hint.prospects.best()), "{hint:?}");
+        assert!(
+            hint.prospects.are_even() && (0.4..0.6).contains(&hint.prospects.best()),
+            "{hint:?}"
+        );
     }
 }
 
 #[test]
 fn verdicts_on_a_solved_board_follow_what_perfect_play_loses() {
     let rules = rules("3x2", 1000);
-    let solution = solve(rules.size(), rules.fours(), Objective::Score, |_| {}).unwrap();
+    let solution =
+        solve(Start::Opening(rules.size()), rules.fours(), Objective::Score, Keep::All, |_| {})
+            .unwrap();
     for game in RANDOM.games(rules).take(30) {
         let review = review(&game);
         assert_eq!(review.source(), Source::Exact);
@@ -251,7 +290,8 @@ fn verdicts_on_a_solved_board_follow_what_perfect_play_loses() {
 
 #[test]
 fn luck_averages_exactly_zero_over_the_tiles_that_could_come() {
-    for (size, percent, move_number) in [("4", 10, 60), ("3x4", 50, 20), ("2x3", 0, 8), ("5", 10, 4)]
+    for (size, percent, move_number) in
+        [("4", 10, 60), ("3x4", 50, 20), ("2x3", 0, 8), ("5", 10, 4)]
     {
         let fours = Fours::new(percent).unwrap();
         let game = STEADY[3].games(rules(size, 100).with_fours(fours)).next().unwrap();
@@ -288,10 +328,7 @@ fn an_illegal_move_or_spawn_has_no_judgement() {
         coach().judge(&board, way, Spawn::new(cell, Tile::TWO)?, Fours::CLASSIC, Target::default())
     };
     assert!(with(Down, 0).is_some());
-    assert_eq!(
-        [with(Up, 2), with(Down, 2), with(Down, 9)],
-        [None, None, None]
-    );
+    assert_eq!([with(Up, 2), with(Down, 2), with(Down, 9)], [None, None, None]);
 }
 
 #[test]
@@ -301,8 +338,13 @@ fn moves_can_be_judged_in_any_order_on_any_board() {
         let (review, mut coach) = (review(&game), coach());
         let steps: Vec<_> = game.steps(0).zip(review.moves()).collect();
         for (step, judged) in steps.into_iter().rev() {
-            let again =
-                coach.judge(&step.before.board, step.direction, step.spawn, Fours::CLASSIC, review.target());
+            let again = coach.judge(
+                &step.before.board,
+                step.direction,
+                step.spawn,
+                Fours::CLASSIC,
+                review.target(),
+            );
             assert_eq!(again.as_ref(), Some(judged));
             assert!((0.0..=judged.before()).contains(&judged.loss()) && judged.before() <= 1.0);
             assert_eq!(judged.reason.is_some(), judged.verdict.is_error());

@@ -10,7 +10,7 @@ use std::path::Path;
 use walkdir::WalkDir;
 
 /// How the reports of the circles that are still to be mended begin.
-const UNMENDED: &[&str] = &["crates/ai/"];
+const UNMENDED: &[&str] = &[];
 
 /// A path such as `super::view::Tone`, or a module's path from its crate's root.
 type Segments = Vec<String>;

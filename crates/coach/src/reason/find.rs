@@ -3,12 +3,10 @@
 use super::kinds::{Marks, Reason};
 use crate::corner::Home;
 use crate::odds::{chance_of_jam, chance_that};
-use crate::shapes::{cells_of, descending, is_cornered, is_shut_in, is_walled};
+use crate::shapes::{LARGE, cells_of, descending, is_cornered, is_shut_in, is_walled};
 use crate::shapes::{merges, ready_pairs, touching, wedges};
 use twenty48_rules::{Board, Direction, Fours, Tile};
 
-/// Below this exponent (32), where a tile stands does not matter yet.
-const LARGE: u8 = 5;
 /// Merges that make less than this exponent (16) come and go with every move.
 const WORTH_MERGING: u8 = 4;
 /// Two risks must differ by this much to be a reason, and on a board with no more empty cells.

@@ -52,7 +52,7 @@ fn players(target: Target) -> Vec<CornerPlayer> {
 /// largest targets it must be near, or the games would take hours.
 fn is_wanted(board: &Board, target: Target) -> bool {
     let tile = u64::from(target);
-    let least_sum = if tile > 2048 { 3 * tile / 4 } else { tile / 4 };
+    let least_sum = if tile > 2048 { 7 * tile / 8 } else { tile / 4 };
     board.legal().count() > 1 && board.sum() >= least_sum && board.top() < target.tile()
 }
 
@@ -101,7 +101,8 @@ pub fn truths(target: Target, people: &[Game], effort: &Effort) -> Vec<Truth> {
                 let after = grid.pack(&board.slide(way)?.0)?;
                 let (random, games) = (&mut Rng::with_seed(after.0), effort.games / 2);
                 Some([(); 2].map(|()| {
-                    let wins = (0..games).filter(|_| player.makes(after, target.tile().exponent(), random));
+                    let wins = (0..games)
+                        .filter(|_| player.makes(after, target.tile().exponent(), random));
                     wins.count() as f64 / f64::from(games)
                 }))
             });
@@ -120,7 +121,11 @@ fn mirrored(board: &Board, symmetry: usize) -> Board {
     mirrored
 }
 
-pub fn tally<'a>(coach: &mut Coach, target: Target, truths: impl Iterator<Item = &'a Truth>) -> Tally {
+pub fn tally<'a>(
+    coach: &mut Coach,
+    target: Target,
+    truths: impl Iterator<Item = &'a Truth>,
+) -> Tally {
     let (mut tally, mut hints) = (Tally::default(), 0.0);
     for Truth { board, made, .. } in truths {
         let set = |way: Direction, set: usize| made[way as usize].map_or(0.0, |it| it[set]);
@@ -134,8 +139,11 @@ pub fn tally<'a>(coach: &mut Coach, target: Target, truths: impl Iterator<Item =
                 if hint.best == Some(seen_as) {
                     tally.hint_loses[0] += most - truth(way);
                     for (chosen_by, measured_by) in [(0, 1), (1, 0)] {
-                        let best = board.legal().max_by(|&a, &b| set(a, chosen_by).total_cmp(&set(b, chosen_by)));
-                        tally.hint_loses[1] += (set(best.unwrap_or(way), measured_by) - set(way, measured_by)) / 2.0;
+                        let best = board
+                            .legal()
+                            .max_by(|&a, &b| set(a, chosen_by).total_cmp(&set(b, chosen_by)));
+                        tally.hint_loses[1] +=
+                            (set(best.unwrap_or(way), measured_by) - set(way, measured_by)) / 2.0;
                     }
                 }
                 let counts = match most - truth(way) {
@@ -160,7 +168,7 @@ pub fn report(people: &Path, cache: &Path, targets: &[Target]) -> Result<(), Box
         let effort = match u64::from(target) {
             ..=512 => Effort { boards: 70, games: 600 },
             ..=2048 => Effort { boards: 35, games: 400 },
-            _ => Effort { boards: 70, games: 300 },
+            _ => Effort { boards: 45, games: 300 },
         };
         let path = cache.join(format!("truths-{target}.json"));
         if !path.exists() {
@@ -171,13 +179,23 @@ pub fn report(people: &Path, cache: &Path, targets: &[Target]) -> Result<(), Box
         if let Ok(model) = fs::read(cache.join(format!("target-{target}.bin"))) {
             coach.load(&model)?;
         }
-        for (name, kinds) in [("players", &[false][..]), ("people", &[true]), ("both", &[false, true])] {
+        for (name, kinds) in
+            [("players", &[false][..]), ("people", &[true]), ("both", &[false, true])]
+        {
             let chosen = || truths.iter().filter(|it| kinds.contains(&it.is_a_person_s));
-            let Tally { costly, harmless, hint_loses: [most, least] } = tally(&mut coach, target, chosen());
+            let Tally { costly, harmless, hint_loses: [most, least] } =
+                tally(&mut coach, target, chosen());
             let share = |[moves, flagged]: [u32; 2]| 100.0 * f64::from(flagged) / f64::from(moves);
             println!(
                 "{:>6}  {name:<11}{:>8}{:>8}{:>8.1}%{:>10}{:>8.1}%{:>6.1} to {:.1}",
-                u64::from(target), chosen().count(), costly[0] / 8, share(costly), harmless[0] / 8, share(harmless), 100.0 * least, 100.0 * most,
+                u64::from(target),
+                chosen().count(),
+                costly[0] / 8,
+                share(costly),
+                harmless[0] / 8,
+                share(harmless),
+                100.0 * least,
+                100.0 * most,
             );
         }
     }

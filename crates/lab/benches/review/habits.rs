@@ -1,6 +1,6 @@
 //! Plants each habit in a scripted player, and has that player follow the advice for it.
 
-use crate::people::orderly;
+use crate::people::snake;
 use fastrand::Rng;
 use rayon::prelude::*;
 use std::sync::LazyLock;
@@ -14,7 +14,7 @@ use twenty48_rules::{Board, Direction, Fours, Game, Rules, Seed, Size};
 /// `progress` must name a habit within this many games.
 const GAMES: u64 = 8;
 
-static STEADY: LazyLock<CornerPlayer> = LazyLock::new(|| orderly(Foresight::Tiles(6)));
+static STEADY: LazyLock<CornerPlayer> = LazyLock::new(|| snake(Foresight::Tiles(6)));
 
 /// A player in the top left corner, who makes 2048 in two games of three until given a habit.
 #[derive(Clone, Copy, Default)]
@@ -41,8 +41,16 @@ fn neighbourhoods(board: &Board) -> impl Iterator<Item = (u8, impl Iterator<Item
     };
     (0..16_usize).filter_map(move |cell| {
         let (row, column) = (cell / 4, cell % 4);
-        let around = [(row.wrapping_sub(1), column), (row + 1, column), (row, column.wrapping_sub(1)), (row, column + 1)];
-        Some((exponent((row, column)).filter(|&it| it > 0)?, around.into_iter().filter_map(exponent)))
+        let around = [
+            (row.wrapping_sub(1), column),
+            (row + 1, column),
+            (row, column.wrapping_sub(1)),
+            (row, column + 1),
+        ];
+        Some((
+            exponent((row, column)).filter(|&it| it > 0)?,
+            around.into_iter().filter_map(exponent),
+        ))
     })
 }
 
@@ -70,7 +78,10 @@ impl Choice {
             Habit::BreakingTheOrder => {
                 let has = |exponent| self.after.cells().iter().any(|it| it.exponent() == exponent);
                 let is_parted = |&own: &u8| {
-                    is_linked(&self.before, own) && has(own) && has(own - 1) && !is_linked(&self.after, own)
+                    is_linked(&self.before, own)
+                        && has(own)
+                        && has(own - 1)
+                        && !is_linked(&self.after, own)
                 };
                 (4..12).filter(is_parted).count() as u32
             }
@@ -84,9 +95,9 @@ fn weakness(habit: Habit) -> f32 {
     match habit {
         Habit::LeavingTheCorner => 0.1,
         Habit::WrongDirection => 0.02,
-        Habit::MissingMerges => 0.4,
+        Habit::MissingMerges => 0.6,
         Habit::TrappingTiles => 0.8,
-        Habit::BreakingTheOrder => 0.5,
+        Habit::BreakingTheOrder => 0.8,
         Habit::RiskingTheEnd | Habit::NoCorner => 1.0,
     }
 }
@@ -95,7 +106,9 @@ impl Player for Playing {
     fn choose(&mut self, board: &Board, _: Fours) -> Option<Direction> {
         let Self(Pupil { habit, follows_advice }, random) = self;
         let grid = PackedGrid::new(Size::CLASSIC);
-        let slide = |way| board.slide(way).map(|(after, gained)| Choice { way, before: *board, after, gained });
+        let slide = |way| {
+            board.slide(way).map(|(after, gained)| Choice { way, before: *board, after, gained })
+        };
         let mut choices: Vec<(Choice, f32)> = Vec::new();
         for choice in Direction::ALL.into_iter().filter_map(slide) {
             let liking = match habit {
@@ -129,7 +142,7 @@ impl Player for Playing {
 
 impl Pupil {
     /// `set` tells one run of games from another.
-    pub fn game(self, set: u64, number: u64) -> Game {
+    fn game(self, set: u64, number: u64) -> Game {
         let seed = Seed::from_text("habits").nth(set).nth(number);
         let mut game = Game::new(Rules::default(), seed);
         play_out(&mut Playing(self, Rng::with_seed(seed.bits())), &mut game).expect("legal moves");
@@ -154,8 +167,8 @@ impl Pupil {
 
 pub fn report() {
     const SETS: u64 = 3;
-    const SCORED: u64 = 100;
-    println!("{:<18}score  advised  named first  points lost in 100 choices, by habit", "habit");
+    const SCORED: u64 = 60;
+    println!("{:<18}score  advised  named first  moves in 1,000 with each habit", "habit");
     for habit in [None].into_iter().chain(Habit::ALL.map(Some)) {
         let pupil = Pupil { habit, follows_advice: false };
         let sets: Vec<_> = (1..=SETS).map(|set| pupil.digests(set)).collect();
@@ -163,8 +176,9 @@ pub fn report() {
         let choices: usize = sets.iter().flatten().map(|game| game.choices).sum();
         let rates = Habit::ALL.map(|kind| {
             let costs = sets.iter().flatten().flat_map(|game| &game.habits);
-            let lost: f64 = costs.filter(|it| it.kind == kind).map(|it: &HabitCost| it.loss).sum();
-            1e4 * lost / choices as f64
+            let count: usize =
+                costs.filter(|it| it.kind == kind).map(|it: &HabitCost| it.count).sum();
+            1e3 * count as f64 / choices as f64
         });
         println!(
             "{:<16}{:>7}{:>9}{:>8} of {SETS}  {rates:5.1?}",

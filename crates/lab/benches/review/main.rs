@@ -63,7 +63,10 @@ fn accuracy(rules: Rules) {
         "player"
     );
     let mut all = Vec::new();
-    for strength in [RANDOM, Strength(Style::Greedy, 0.0), Strength(Style::General(2), 0.0)].into_iter().chain(STEADY) {
+    for strength in [RANDOM, Strength(Style::Greedy, 0.0), Strength(Style::General(2), 0.0)]
+        .into_iter()
+        .chain(STEADY)
+    {
         let games = reviewed(strength, rules);
         let reviews = games.iter().map(|(_, review)| review);
         let [least, median, most] = spread(reviews.clone().map(Review::accuracy));
@@ -97,8 +100,10 @@ fn chances() {
                 let board = spawn(grid, after, random);
                 let Some(next) = player.choose(board, random) else { break };
                 if random.u64(..u64::from(target)) < 40 {
-                    let way = grid.slides(board).iter().position(|&it| it == next).expect("a slide");
-                    let board = Board::from_exponents(Size::CLASSIC, &board.cells()).expect("a board");
+                    let way =
+                        grid.slides(board).iter().position(|&it| it == next).expect("a slide");
+                    let board =
+                        Board::from_exponents(Size::CLASSIC, &board.cells()).expect("a board");
                     let hint = coach.hint(&board, Fours::CLASSIC, target);
                     said.extend(hint.prospects.after(twenty48_rules::Direction::ALL[way]));
                 }
@@ -146,14 +151,19 @@ fn speed(rules: Rules) -> Result<(), Box<dyn Error>> {
             let games: Vec<Game> = strength.games(rules).take(5).collect();
             coach.hint(games[0].board(), rules.fours(), target);
             let start = Instant::now();
-            let moves: usize = games.iter().map(|it| coach.review(it, target, &|| {}).moves().len()).sum();
+            let moves: usize =
+                games.iter().map(|it| coach.review(it, target, &|| {}).moves().len()).sum();
             let review = 1e3 * start.elapsed().as_secs_f64() / moves as f64;
             let [_, median, most] = spread(games[0].steps(0).step_by(5).map(|step| {
                 let (start, board) = (Instant::now(), &step.before.board);
-                std::hint::black_box(coach.hint(board, rules.fours(), target).aim(board, rules.fours()));
+                std::hint::black_box(
+                    coach.hint(board, rules.fours(), target).aim(board, rules.fours()),
+                );
                 1e3 * start.elapsed().as_secs_f64()
             }));
-            println!("{target:<6} {strength:<22}1,000 moves in {review:.2} s; a hint in {median:.2} ms, at most {most:.1}");
+            println!(
+                "{target:<6} {strength:<22}1,000 moves in {review:.2} s; a hint in {median:.2} ms, at most {most:.1}"
+            );
         }
     }
     Ok(())

@@ -7,8 +7,10 @@ use twenty48_lab::model::{CornerPlayer, Foresight, Scores};
 pub fn snake(foresight: Foresight) -> CornerPlayer {
     let scores = Scores::new(|line| {
         let row = |row: usize| {
-            let place = |column: usize| 4 * row + if row.is_multiple_of(2) { column } else { 3 - column };
-            let worth = |column: usize| ((1 << line[column]) & !1) as f32 / (1 << place(column)) as f32;
+            let place =
+                |column: usize| 4 * row + if row.is_multiple_of(2) { column } else { 3 - column };
+            let worth =
+                |column: usize| ((1 << line[column]) & !1) as f32 / (1 << place(column)) as f32;
             (0..4).map(worth).sum()
         };
         [row(0), row(1), row(2), row(3), 0.0]

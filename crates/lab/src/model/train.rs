@@ -24,7 +24,7 @@ const UNFAMILIAR: f32 = -0.25;
 /// the time.
 pub fn model_player(target: Target) -> CornerPlayer {
     let (foresight, slips) = match u64::from(target) {
-        512 => (Foresight::None, 0.55),
+        512 => (Foresight::None, 0.62),
         1024 => (Foresight::None, 0.09),
         2048 => (Foresight::Tiles(3), 0.04),
         4096 => (Foresight::Tiles(16), 0.0),
