@@ -43,7 +43,7 @@ pub struct Tally {
 fn players(target: Target) -> Vec<CornerPlayer> {
     match u64::from(target) {
         ..=512 => vec![orderly(Foresight::None), snake(Foresight::Tiles(1))],
-        ..=2048 => vec![orderly(Foresight::Tiles(6)), snake(Foresight::Tiles(6))],
+        513..=2048 => vec![orderly(Foresight::Tiles(6)), snake(Foresight::Tiles(6))],
         _ => vec![orderly(Foresight::Careful)],
     }
 }
@@ -167,7 +167,7 @@ pub fn report(people: &Path, cache: &Path, targets: &[Target]) -> Result<(), Box
     for &target in targets {
         let effort = match u64::from(target) {
             ..=512 => Effort { boards: 70, games: 600 },
-            ..=2048 => Effort { boards: 35, games: 400 },
+            513..=2048 => Effort { boards: 35, games: 400 },
             _ => Effort { boards: 45, games: 300 },
         };
         let path = cache.join(format!("truths-{target}.json"));
