@@ -8,6 +8,7 @@ use std::sync::OnceLock;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, Result, ensure};
+use jiff::civil::Time;
 
 use super::find::FileState;
 use crate::crop::Cropper;
@@ -166,7 +167,10 @@ impl Worker {
     pub fn is_edit(&self, old: &PhotoFile, new: &PhotoFile) -> bool {
         if let (Some(old), Some(new)) = (old.facts.date, new.facts.date) {
             let second = |date: Taken| date.local.strftime("%F %T").to_string();
-            return second(old) == second(new);
+            // Many photos share a midnight: it is what a bare day or an unset clock gives.
+            if second(old) != second(new) || old.local.time() != Time::midnight() {
+                return second(old) == second(new);
+            }
         }
         let sketch = || {
             self.with_cropper(&new.path, &Recipe::default(), |it| signature::sketch(it.overview()?))

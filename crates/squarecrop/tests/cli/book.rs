@@ -87,6 +87,16 @@ fn scans_that_differ_only_in_their_middle_are_two_photos_and_an_edit_is_noticed(
 }
 
 #[test]
+fn another_photo_of_the_same_name_and_day_is_no_edit() {
+    let desk = Desk::new();
+    for picture in [quarters(60, 40), noise(60, 40)] {
+        desk.write("card/1.jpg", &dated(&picture, "2000:01:01 00:00:00"));
+        desk.crop("card 32 --out book");
+    }
+    assert_eq!(desk.squares("book").len(), 2);
+}
+
+#[test]
 fn squares_that_may_be_the_only_copy_stay_until_they_are_pruned() {
     let desk = Desk::with(&["in/gone.jpg", "in/kept.jpg", "in/old/excluded.jpg", "in/touched.jpg"]);
     desk.crop("in 16 --out book");
