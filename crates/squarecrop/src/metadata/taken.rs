@@ -32,10 +32,11 @@ impl Taken {
     /// such a time is midnight. A year of zeros is what an unset clock writes, and is no date.
     pub fn parse(text: &str) -> Option<Taken> {
         let text = text.trim();
-        let number = |start: usize| match text.get(start..start + 2).map_or("", str::trim) {
-            "" | "00" => Some(1),
-            digits => digits.parse().ok(),
-        };
+        let number =
+            |start: usize| match text.get(start..text.len().min(start + 2)).map_or("", str::trim) {
+                "" | "00" => Some(1),
+                digits => digits.parse().ok(),
+            };
         let year = text.get(..4)?.parse().ok().filter(|&year| year > 0)?;
         let is_separated = !text[4..].starts_with(char::is_alphanumeric);
         let date = Date::new(year, number(5)?, number(8)?).ok().filter(|_| is_separated)?;
@@ -142,6 +143,7 @@ mod tests {
             ("2023/08/20 12:49:58-0430", Some("2023-08-20T12:49:58-04:30")),
             ("1975", Some("1975-01-01T00:00:00")),
             ("1975-06", Some("1975-06-01T00:00:00")),
+            ("1975-6", Some("1975-06-01T00:00:00")),
             ("1993:00:00 12:00:00", Some("1993-01-01T12:00:00")),
             ("1993:  :     :  :  ", Some("1993-01-01T00:00:00")),
             ("0000:00:00 00:00:00", None),

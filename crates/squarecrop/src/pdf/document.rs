@@ -14,7 +14,7 @@ use super::layout::{Frame, Geometry, LEADING, Layout, POINTS_AN_INCH};
 use super::objects::Objects;
 use super::typeset;
 use crate::colour::SRGB_PROFILE;
-use crate::text::{counted, shown};
+use crate::text::{counted, harmless, shown};
 
 pub const PRODUCER: &str = "squarecrop";
 /// Rounding to whole pixels leaves a square a little under 300 dpi.
@@ -123,15 +123,15 @@ impl<'a> Document<'a> {
         Ok(())
     }
 
-    /// Centres each line in `frame`. `drop` is the share of the spare height that goes above them.
-    pub fn draw_text(&mut self, page: &mut Page, text: &str, frame: Frame, size: f32, drop: f32) {
+    /// Centres each line in `frame`. `above` is the share of the spare height that goes above them.
+    pub fn draw_text(&mut self, page: &mut Page, text: &str, frame: Frame, size: f32, above: f32) {
         let paragraph =
             typeset::paragraph(&mut self.fonts, text, frame.width / size, frame.height / size);
         self.warn_about(text, &paragraph);
         let size = size * paragraph.scale;
         let spare = frame.height - paragraph.lines.len() as f32 * LEADING * size;
         for (row, line) in paragraph.lines.iter().enumerate() {
-            let baseline = frame.y + drop * spare + (row as f32 * LEADING + 1.0) * size;
+            let baseline = frame.y + above * spare + (row as f32 * LEADING + 1.0) * size;
             let mut pen = frame.x + (frame.width - line.width() * size) / 2.0;
             page.content.begin_text();
             for run in line.glyphs.chunk_by(|a, b| a.0 == b.0) {
@@ -195,16 +195,17 @@ impl<'a> Document<'a> {
 
     fn warn_about(&mut self, text: &str, paragraph: &typeset::Paragraph) {
         let page = self.pages.len() + 1;
-        let start: String = text.chars().take(40).collect();
+        let start = harmless(&String::from_iter(text.chars().take(40)));
         let missing: String = paragraph.lines.iter().map(|line| line.missing.as_str()).collect();
         if !missing.is_empty() {
             self.warnings.push(format!(
-                "Page {page}: no installed font has {missing:?}, so it is missing from {start:?}. \
-                 Install a font that has it, or change the words."
+                "Page {page}: no installed font has “{}”, so it is missing from “{start}”. \
+                 Install a font that has it, or change the words.",
+                harmless(&missing)
             ));
         }
         if paragraph.is_cut {
-            self.warnings.push(format!("Page {page}: {start:?} is too long, and was cut short."));
+            self.warnings.push(format!("Page {page}: “{start}” is too long, and was cut short."));
         }
     }
 

@@ -270,3 +270,27 @@ fn a_caption_that_a_person_wrote_is_kept_and_a_camera_s_is_not() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs exiftool"]
+fn stars_and_iptc_are_read_wherever_exiftool_and_takeout_write_them() {
+    let desk = Desk::with(&["in/exif.jpg", "in/sidecar.jpg", "in/takeout.jpg", "in/unstarred.jpg"]);
+    for (ending, format) in photos::FORMATS {
+        desk.write(format!("in/xmp.{ending}"), &photos::file(quarters(90, 40), format));
+    }
+    desk.write(
+        "in/takeout.jpg.json",
+        br#"{"favorited": true, "photoTakenTime": {"timestamp": 9}}"#,
+    );
+    desk.write("in/sidecar.xmp", b"<xmp:Rating>4</xmp:Rating>");
+    desk.write("in/unstarred.jpg.xmp", b"<xmp:Rating>0</xmp:Rating>");
+    let script = "exiftool -overwrite_original -XMP:Rating=4 in/xmp.* in/unstarred.jpg -execute \
+        -overwrite_original -EXIF:Rating=4 in/exif.jpg -execute \
+        -overwrite_original -IPTC:DateCreated=1987:04:19 -IPTC:Caption-Abstract=Sea in/xmp.tiff";
+    desk.shell(script).exits(0);
+    let run = desk.crop("in 32 --out book --rating 4");
+    assert!(run.stdout.lines().count() == 7 && !run.stdout.contains("unstarred"), "{}", run.stdout);
+    let exif = photos::exif_of(&desk.read("book/xmp-32.tiff"));
+    assert_eq!(photos::text(&exif, Tag::DateTimeOriginal), "1987-04-19 00:00:00");
+    assert_eq!(photos::text(&exif, Tag::ImageDescription), "\"Sea\"");
+}

@@ -17,6 +17,7 @@ mod framing;
 mod hard;
 mod model;
 mod names;
+mod pdf;
 mod print;
 mod random_runs;
 mod real_photos;

@@ -133,17 +133,19 @@ fn trim_moves_the_square_away_from_a_head_or_flags_it() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn a_cut_person_is_a_doubt_but_having_no_face_or_few_pixels_is_only_a_note() {
+fn a_cut_person_far_behind_is_a_doubt_and_no_face_or_few_pixels_is_only_a_note() {
     let desk = Desk::new();
-    // In the first, people at the edge are turned away. The second shows nobody.
-    for (name, size, doubts, notes) in [
-        ("people/asshot-05.jpg", 64, json!(["person_cut"]), json!([])),
-        ("hard/dpi-300.jpg", 200, json!([]), json!(["no_face", "low_resolution"])),
-    ] {
-        desk.write("a.jpg", &std::fs::read(shared(&format!("photos/{name}"))).unwrap());
-        let line = &with_model(&desk, &format!("a.jpg {size}")).json()[0];
-        assert_eq!([&line["doubts"], &line["notes"]], [&doubts, &notes], "{name}");
-    }
+    let portrait = photos::decode(&std::fs::read(shared("photos/people/asshot-14.jpg")).unwrap());
+    let behind = imageops::thumbnail(&portrait, portrait.width() / 3, portrait.height() / 3);
+    let mut wide = image::RgbaImage::from_pixel(1200, 480, [90, 90, 90, 255].into());
+    imageops::overlay(&mut wide, &behind, 20, 99);
+    imageops::overlay(&mut wide, &portrait, 750, 0);
+    desk.write("a.jpg", &photos::file(wide, ImageFormat::Jpeg));
+    desk.write("b.jpg", &photos::jpeg(&quarters(60, 40)));
+    let lines = with_model(&desk, "a.jpg b.jpg 64").json();
+    let seen = |line: &Value| json!([line["placed"], line["doubts"], line["notes"]]);
+    assert_eq!(seen(&lines[0]), json!(["faces", ["person_cut"], []]));
+    assert_eq!(seen(&lines[1]), json!(["interest", [], ["no_face", "low_resolution"]]));
 }
 
 #[test]
