@@ -102,7 +102,9 @@ impl Context {
             game if ledger.is_practice() => {
                 game.rules().goal().value().try_into().unwrap_or(Target::LEAST)
             }
-            game if ledger.is_imported() => Target::first_missed(game),
+            game if ledger.is_imported() => {
+                self.chosen_target().unwrap_or(Target::first_missed(game))
+            }
             _ => self.player_target(),
         })
     }

@@ -20,7 +20,7 @@ pub fn step(by: i8, context: &mut Context) {
     let chosen = cycle(&choices, context.chosen_target(), by);
     context.asked_target = None;
     context.change_settings(|settings| settings.target = chosen);
-    if !context.game().is_over() && !context.library.present().is_practice() {
+    if !context.game().is_over() {
         let target = context.player_target();
         context.library.change_target(target);
     }

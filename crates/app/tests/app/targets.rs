@@ -50,8 +50,13 @@ fn a_chosen_target_holds_for_the_game_in_play_and_a_links_is_no_setting() {
     assert_eq!(setting(&mut later), "1024");
     assert!(hint(&mut later).contains("1024"));
 
+    let mut pasted = later.reopen("size=5", 0);
+    pasted.send(Event::Import("2 2 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0".into()));
+    assert!(hint(&mut pasted).contains("1024"));
+    later.play(1, 0);
+
     let mut linked = later.reopen("target=8192", 0);
-    assert!(linked.game().moves() == 1 && hint(&mut linked).contains("8192"));
+    assert!(linked.game().moves() == 2 && hint(&mut linked).contains("8192"));
     assert_eq!(setting(&mut linked.reopen("", 0)), "1024");
     assert!(linked.reopen("target=100", 0).notice().contains("is not a target"));
 }

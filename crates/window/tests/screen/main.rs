@@ -260,7 +260,7 @@ fn a_lost_game_leads_to_a_review_whose_graph_can_be_scrubbed() {
     let played = moves(&window).len();
     window.get_by_role_and_label(Role::Dialog, "Game over!").get_by_label("Review").click();
     window.run();
-    window.get_by_role_and_label(Role::Group, "Review").get_by_label_contains("Accuracy");
+    window.get_by_role_and_label(Role::Group, "Review").get_by_label_contains("Blunders");
 
     let graph = window.get_by_role(Role::Slider).rect();
     window.hover_at(graph.center());

@@ -7,7 +7,7 @@ use crate::context::Context;
 use crate::report::{self, Report};
 use crate::screens::anywhere::{FASTER, SLOWER};
 use crate::view::{Block, Graph, Panel, Row, Tone};
-use twenty48_coach::Cause;
+use twenty48_coach::{Cause, Measure};
 use twenty48_rules::Game;
 
 /// The list of moments also has this many of the drops that no move caused.
@@ -56,10 +56,12 @@ pub fn review(
         blocks.push(Block::Heading(language.last_position().into()));
     }
     blocks.push(Block::Graph(report.graph(language, Some(at))));
-    if let Some(judged) = report.moves().get(at).or(report.moves().last()) {
-        let meaning = report::meaning(judged.hint.prospects.measure, language);
-        blocks.push(Block::text(meaning, Tone::Faint));
-    }
+    let shown = report.moves().get(at).or(report.moves().last());
+    // The lesson of a player's own move has said what its numbers are, which the graph shares.
+    let is_said =
+        |it: &Measure| report.own_move(at).is_some() && !matches!(it, Measure::Score { .. });
+    let measure = shown.map(|it| it.hint.prospects.measure).filter(|it| !is_said(it));
+    blocks.extend(measure.map(|it| Block::text(report::meaning(it, language), Tone::Faint)));
 
     let rows = moments(report, at, language);
     let has_moments = !report.moments().is_empty();
