@@ -4,7 +4,7 @@ use crate::support::*;
 use serde_json::{Value, json};
 use twenty48_app::theme::DARK;
 use twenty48_games::stats::History;
-use twenty48_games::storage::NoteKind;
+use twenty48_games::storage::{Note, NoteKind};
 use twenty48_games::study::Studies;
 use twenty48_rules::Game;
 
@@ -93,22 +93,33 @@ fn the_drills_of_0_2_0_keep_their_dates() {
 fn a_drill_of_0_2_0_that_is_still_an_error_keeps_its_schedule_under_the_new_judge() {
     let home = Home::new();
     std::fs::write(home.store_path(), include_bytes!("stores/0.2.0.sqlite")).unwrap();
-    let store = twenty48_desktop::Store::open_in(home.path()).unwrap();
+    let mut store = twenty48_desktop::Store::open_in(home.path()).unwrap();
+    let note = store.notes().unwrap().into_iter().find(|it| it.kind == NoteKind::Cards).unwrap();
+    let record = home.feed(&["export", &note.game.to_string()], "");
+    let review: Value =
+        serde_json::from_str(&home.feed(&["review", "--json", "-"], record)).unwrap();
+    let moves = review["moves"].as_array().unwrap();
+    let errors = Vec::from_iter((0..moves.len()).filter(|&at| moves[at]["reason"].is_string()));
+
+    // The store's own two drills may be no errors now. So add one, in the same form, on an error
+    // that is too slight to be set as a new drill.
+    let loss = |at: usize| moves[at]["loss"].as_f64().unwrap();
+    let slightest = errors.iter().min_by(|&&a, &&b| loss(a).total_cmp(&loss(b))).unwrap();
+    let mut cards: Vec<Value> = serde_json::from_str(&note.text).unwrap();
+    cards.retain(|card| card["index"] != *slightest);
+    cards.push(json!({"index": slightest, "streak": 2, "due": 1_798_600_000}));
+    store.save_note(&Note { text: json!(cards).to_string(), ..note }).unwrap();
+
     let history = History::new(&store.summaries().unwrap(), i64::MAX);
     let due = |now| Studies::new(&store.notes().unwrap()).due(&history, now);
-    assert!(due(1_798_416_000).is_empty(), "the reviews are by another judge");
-
-    let note = store.notes().unwrap().into_iter().find(|it| it.kind == NoteKind::Cards).unwrap();
-    let review = home.feed(&["review", "--json", &note.game.to_string()], "");
-    let review: Value = serde_json::from_str(&review).unwrap();
-    let mut errors = 0;
-    for card in serde_json::from_str::<Vec<Value>>(&note.text).unwrap() {
+    assert!(errors.len() > 5 && due(1_798_600_000).is_empty(), "the reviews are by another judge");
+    home.feed(&["drill", "--json"], "");
+    for card in cards {
         let (index, date) =
             (card["index"].as_u64().unwrap() as usize, card["due"].as_i64().unwrap());
-        let is_error = review["moves"][index]["reason"].is_string();
-        let is_due = |now| due(now).iter().any(|it| it.mistake.index == index);
-        assert_eq!([date - 1, date].map(is_due), [false, is_error], "move {}", index + 1);
-        errors += usize::from(is_error);
+        let is_due =
+            |now| due(now).iter().any(|it| (it.game, it.mistake.index) == (note.game, index));
+        let expected = [false, errors.contains(&index)];
+        assert_eq!([date - 1, date].map(is_due), expected, "move {}", index + 1);
     }
-    assert!(errors > 0);
 }
