@@ -354,9 +354,11 @@ fn placed_by_model(square: &SquareFile, origin: Origin) -> Option<Framing> {
     let Stamp { origin: earlier, framing, .. } = square.stamp;
     // It still waits for the model, if other rules would have placed it elsewhere.
     let is_group = framing.placed == Placed::Group || framing.flag.is_some();
+    // The rules only concern heads. A square with none, once marked, would move in the next run.
+    let has_heads = framing.placed != Placed::Interest;
     let guessed = framing.guessed
-        || stamp::trim_of(earlier.rules) != stamp::trim_of(origin.rules)
-        || is_group && earlier.rules != origin.rules;
+        || has_heads && stamp::trim_of(earlier.rules) != stamp::trim_of(origin.rules)
+        || has_heads && is_group && earlier.rules != origin.rules;
     let is_usable = framing.used_model() && earlier.photo.pixels() == origin.photo.pixels();
     is_usable.then_some(Framing { guessed, ..framing })
 }
