@@ -180,9 +180,15 @@ fn the_networks_for_other_sizes_are_strong_without_search() {
         let network = Network::shipped_for(rules.size(), rules.fours());
         assert!(mean_score(network, rules, Budget::Depth(1), games) > least, "{size}");
     }
-    let rules = Rules::default().with_size("5".parse().unwrap()).with_move_limit(20_000).unwrap();
-    let score = |network| mean_score(network, rules, Budget::Depth(1), 40);
-    assert!(score(Network::shipped_for(rules.size(), rules.fours())) > score(None));
+}
+
+/// The network scores 1.29 times as much over 200 games, and 1.23 times over these.
+#[test]
+fn on_5x5_the_network_is_well_ahead_of_the_general_evaluator() {
+    let rules = Rules::default().with_size("5".parse().unwrap());
+    let score = |network| mean_score(network, rules, Budget::Depth(1), 80) as f64;
+    let gain = score(Network::shipped_for(rules.size(), rules.fours())) / score(None);
+    assert!(gain > 1.2, "{gain}");
 }
 
 #[test]
