@@ -35,10 +35,11 @@ impl Simd for Portable {
     }
 }
 
-/// Evaluates `$work` with `$simd` bound to the best [`Simd`] that the processor has. Only code that
+/// Runs `$work` with `$simd` bound to the best [`Simd`] that the processor has. Only code that
 /// is inlined into `$work` is compiled for that processor.
 macro_rules! with_simd {
-    (|$simd:ident| $work:expr) => {
+    (|$simd:ident| $work:expr) => {{
+        #[allow(unused_labels, reason = "only x86-64 has a choice")]
         'done: {
             #[cfg(target_arch = "x86_64")]
             if let Some($simd) = simd::Avx2::detect() {
@@ -49,8 +50,8 @@ macro_rules! with_simd {
             }
             let $simd = simd::Portable;
             $work
-        }
-    };
+        };
+    }};
 }
 pub(super) use with_simd;
 
