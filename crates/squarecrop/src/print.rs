@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use crate::batch::Progress;
 use crate::pdf;
-use crate::plan::{Plan, Verdict};
+use crate::plan::{Plan, Stray, Verdict};
 use crate::record::Record;
 use crate::settings::Options;
 use crate::text::{counted, shown};
@@ -63,7 +63,23 @@ pub fn write(
         let photos = counted(missing, "photo");
         written.warnings.push(format!("The PDF lacks {photos} with no finished square."));
     }
+    written.warnings.extend(retouch_warning(record, plan));
     Ok(written)
+}
+
+/// A sentence about the retouches that were made at another size, and so do not print.
+pub fn retouch_warning(record: &Record, plan: &Plan) -> Option<String> {
+    let other_size = plan.strays.iter().filter(|(_, stray)| *stray == Stray::OtherSize);
+    let retouched = other_size.map(|&(at, _)| &record.squares[at]).filter(|it| it.is_retouched);
+    let names =
+        Vec::from_iter(retouched.filter_map(|it| Some(shown(it.path.file_name()?.as_ref()))));
+    (!names.is_empty()).then(|| {
+        format!(
+            "A retouch is not carried over to another size: {}. Retouch the new square, or go back \
+             to the earlier size.",
+            names.join(", ")
+        )
+    })
 }
 
 pub fn announce(path: &Path, written: &pdf::Written) {

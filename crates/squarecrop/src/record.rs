@@ -100,6 +100,9 @@ pub struct SquareFile {
     /// Kept here even if an editor strips it from the file.
     pub stamp: Stamp,
     pub photo: Option<PhotoId>,
+    /// In pixels, which tells the size of a square that a person has renamed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub side: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_retouched: bool,
     /// A person renamed or moved it, so its name no longer follows the photo's.

@@ -5,9 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use jiff::civil::Time;
 
 use super::copies;
-use super::find::{self, Root};
+use super::find::{self, FileState, Root};
 use super::store::Store;
 use super::survey::{Input, Survey, Surveyor};
 use super::threads::{self, Progress};
@@ -26,6 +27,8 @@ pub struct Book<'a> {
     /// This run's, which `--square` does not make the book remember.
     pub options: Options,
     pub changes: Changes,
+    /// Whether the record knows too little of the book to be saved.
+    is_partial: bool,
     store: Store,
     settings: &'a Settings,
     worker: &'a Worker,
@@ -62,7 +65,17 @@ impl<'a> Book<'a> {
             record
         });
         let (survey, changes) = Default::default();
-        Ok(Book { record, survey, options, changes, store, settings, worker, progress })
+        Ok(Book {
+            record,
+            survey,
+            options,
+            changes,
+            is_partial: false,
+            store,
+            settings,
+            worker,
+            progress,
+        })
     }
 
     /// Sets this run's options, with what the book's design adds to them.
@@ -87,10 +100,13 @@ impl<'a> Book<'a> {
             record.sources.clear();
         }
         let roots = Vec::from_iter(paths.iter().map(|path| Root::new(path, &record.sources)));
-        let (mut survey, findings) =
+        let (mut survey, mut findings) =
             Surveyor { options, worker, jobs, progress }.survey(record, &roots)?;
         store.read_choices(options, &survey.choices_files, &roots)?;
+        let recorded = record.choices.clone();
         store.apply_choices(record, options, &findings.photos)?;
+        let is_new = |picture: &u64| recorded.get(picture) != record.choices.get(picture);
+        findings.newly_chosen = record.choices.keys().copied().filter(is_new).collect();
         let new_ids =
             identity::absorb(record, findings, options, |old, new| worker.is_edit(old, new));
         identity::follow_left_out(record, &new_ids, options, Path::exists);
@@ -98,7 +114,9 @@ impl<'a> Book<'a> {
             let cache = store.cache_file("signatures");
             copies::number_shots(record, cache.as_deref(), worker, jobs, progress)?;
         }
-        Chooser::new(record, options).settle(options);
+        let mut chooser = Chooser::new(record, options);
+        chooser.keep_old_shots_out(&store.migrated);
+        chooser.settle();
         survey
             .other_files
             .extend(self.settings.sheet.iter().map(|it| names::key(&find::real_place(it))));
@@ -108,13 +126,49 @@ impl<'a> Book<'a> {
             record.sources.iter().filter(|source| record.folder.is_some() && !source.exists());
         survey.passed_over.missing = missing.filter(is_used).cloned().collect();
         self.survey = survey;
+        self.set_aside_unknown_squares();
+        self.sketch_undated_photos()
+    }
+
+    /// A few photos that are named do not show what a book with no record holds. Its other squares
+    /// are then left alone, and it gets its record only when its photos are named.
+    fn set_aside_unknown_squares(&mut self) {
+        let Record { folder, sources, squares, .. } = &mut self.record;
+        let unknown = squares.iter().filter(|square| square.photo.is_none()).count();
+        let tolerated =
+            if self.settings.square.is_some() { 0 } else { (squares.len() - unknown) / 2 };
+        self.is_partial = folder.is_some()
+            && !self.store.has_record()
+            && unknown > tolerated
+            && !sources.iter().any(|source| source.is_dir());
+        if self.is_partial {
+            let unknown = squares.extract_if(.., |square| square.photo.is_none());
+            self.survey.other_files.extend(unknown.map(|square| names::key(&square.path)));
+        }
+    }
+
+    /// Making a square sketches its photo. This is for those whose square or choice is older.
+    fn sketch_undated_photos(&mut self) -> Result<()> {
+        let (record, squares) = (&self.record, self.record.squares_by_photo());
+        let is_due = |&at: &usize| {
+            let photo = &record.photos[at];
+            photo.sketch.is_none()
+                && photo.facts.date.is_none_or(|date| date.local.time() == Time::midnight())
+                && (!squares[at].is_empty() || record.choice(photo).is_some())
+                && FileState::at(&photo.path).is_ok_and(|state| !state.is_in_cloud)
+        };
+        let is_kept = record.folder.is_some() && !self.settings.dry_run;
+        let due = Vec::from_iter((0..record.photos.len()).filter(|at| is_kept && is_due(at)));
+        let sketch = |&at: &usize| self.worker.sketch(&record.photos[at].path).ok();
+        let sketches = threads::map("Reading", &due, self.settings.jobs, self.progress, sketch)?;
+        due.into_iter().zip(sketches).for_each(|(at, it)| self.record.photos[at].sketch = it);
         Ok(())
     }
 
     /// Changes the choices, and writes them down before any square is touched.
     pub fn choose<T>(&mut self, change: impl FnOnce(&mut Chooser) -> T) -> Result<T> {
         let result = change(&mut Chooser::new(&mut self.record, &self.options));
-        Chooser::new(&mut self.record, &self.options).settle(&self.options);
+        Chooser::new(&mut self.record, &self.options).settle();
         if !self.settings.dry_run {
             self.store.save_choices(&self.record, &self.options)?;
         }
@@ -152,7 +206,8 @@ impl<'a> Book<'a> {
         }
         let has_steps = |it: &plan::Planned| it.make.is_some() || it.rename.is_some();
         self.record.is_unfinished = plan.photos.iter().any(has_steps);
-        if self.record.is_unfinished && !dry_run && self.record.folder.is_some() {
+        if self.record.is_unfinished && !dry_run && !self.is_partial && self.record.folder.is_some()
+        {
             // A failure is reported when the record is saved again.
             let _ = self.store.save_record(&self.record);
         }
@@ -181,7 +236,10 @@ impl<'a> Book<'a> {
             plan = self.plan();
         }
         self.record.is_unfinished = false;
-        if !dry_run && let Err(error) = self.store.save_record(&self.record) {
+        if !dry_run
+            && !self.is_partial
+            && let Err(error) = self.store.save_record(&self.record)
+        {
             self.changes.errors.push(error);
         }
         plan

@@ -32,6 +32,8 @@ pub struct Store {
     files: BTreeMap<PathBuf, ChoicesFile>,
     /// The pictures whose choices their own files hold, in today's form.
     filed: BTreeSet<u64>,
+    /// The pictures whose choices came from a version 1 file.
+    pub migrated: BTreeSet<u64>,
     /// The record's choices when they were last read or written.
     synced: Choices,
 }
@@ -73,8 +75,8 @@ impl Store {
         let parts = places.iter().map(|place| place.as_os_str().as_encoded_bytes());
         let key =
             (!is_lone_photo).then(|| stamp::digest(&Vec::from_iter(parts.chain([&kind[..]]))));
-        let (files, filed, synced) = Default::default();
-        let mut store = Store { folder, key, _lock: lock, saved, files, filed, synced };
+        let (files, filed, migrated, synced) = Default::default();
+        let mut store = Store { folder, key, _lock: lock, saved, files, filed, migrated, synced };
         if store.folder.is_none() {
             store.saved = store.cache_file("json").and_then(|it| Record::read(&it).ok()?);
         }
@@ -84,6 +86,10 @@ impl Store {
 
     pub fn folder(&self) -> Option<&Path> {
         self.folder.as_deref()
+    }
+
+    pub fn has_record(&self) -> bool {
+        self.saved.is_some()
     }
 
     pub fn cache_file(&self, ending: &str) -> Option<PathBuf> {
@@ -149,6 +155,7 @@ impl Store {
         let mut own = Choices::new();
         for (path, file) in &self.files {
             let old = legacy::match_choices(&file.unmatched, photos);
+            self.migrated.extend(old.iter().map(|(_, picture, _)| picture));
             let old = old.iter().map(|(_, picture, choice)| (picture, choice));
             for (&picture, choice) in file.photos.iter().chain(old) {
                 if !own_files.get(path).is_some_and(|pictures| pictures.contains(&picture)) {
@@ -162,8 +169,18 @@ impl Store {
                 }
             }
         }
-        record.choices.extend(own);
         self.synced = record.choices.clone();
+        self.synced.extend(own.clone());
+        for (picture, mut choice) in own {
+            // The record's paths have followed a book that was moved, and the file's have not.
+            if let Some(recorded) = record.choices.get(&picture)
+                && recorded.only.len() == choice.only.len()
+                && !choice.only.iter().any(|path| path.exists())
+            {
+                choice.only = recorded.only.clone();
+            }
+            record.choices.insert(picture, choice);
+        }
         Ok(())
     }
 

@@ -90,7 +90,12 @@ impl Surveyor<'_> {
 
         let mut passed_over =
             PassedOver { unused_patterns: excluded.unused(), ..listing.passed_over };
-        let mut findings = Findings { photos: Vec::new(), squares: Vec::new(), unreachable };
+        let mut findings = Findings {
+            photos: Vec::new(),
+            squares: Vec::new(),
+            unreachable,
+            newly_chosen: HashSet::new(),
+        };
         let known: HashMap<&Path, _> = record.photos.iter().map(|it| (&*it.path, it.id)).collect();
         for (Candidate { found, is_input, .. }, examined) in candidates.into_iter().zip(examined) {
             let Found { shown, path, is_named, .. } = found;
@@ -219,6 +224,7 @@ impl Surveyor<'_> {
                             revision,
                             stamp,
                             photo: None,
+                            side: self.worker.read_as_stored(path, |it| Ok(it.size.width)).ok(),
                             is_retouched,
                             has_own_name,
                         }

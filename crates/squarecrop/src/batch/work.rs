@@ -172,12 +172,14 @@ impl Worker {
                 return second(old) == second(new);
             }
         }
-        let sketch = || {
-            self.with_cropper(&new.path, &Recipe::default(), |it| signature::sketch(it.overview()?))
-        };
+        let sketch = || self.sketch(&new.path);
         old.sketch
             .as_ref()
             .is_some_and(|old| sketch().is_ok_and(|new| signature::is_same_scene(old, &new)))
+    }
+
+    pub fn sketch(&self, photo: &Path) -> Result<String> {
+        self.with_cropper(photo, &Recipe::default(), |it| signature::sketch(it.overview()?))
     }
 
     pub fn with_cropper<T>(
@@ -299,6 +301,7 @@ impl Worker {
                 revision,
                 stamp,
                 photo,
+                side: Some(recipe.output_side(framing.square.side)),
                 is_retouched: false,
                 has_own_name: false,
             };

@@ -13,6 +13,7 @@ use crate::settings::Options;
 /// Makes choices for photos, which are given by their index in the record.
 pub struct Chooser<'a> {
     record: &'a mut Record,
+    is_unique: bool,
     shots: Vec<Vec<usize>>,
     shot_of: Vec<usize>,
     by_picture: HashMap<u64, Vec<usize>>,
@@ -29,7 +30,7 @@ impl<'a> Chooser<'a> {
                 by_picture.entry(record.photos[photo].picture).or_default().push(photo);
             }
         }
-        Chooser { record, shots, shot_of, by_picture }
+        Chooser { record, is_unique: options.unique, shots, shot_of, by_picture }
     }
 
     /// The photos that a choice for this one concerns, itself included.
@@ -57,14 +58,49 @@ impl<'a> Chooser<'a> {
         }
     }
 
-    /// Only this file. Its chosen square is kept, for when it is put back.
+    /// Only this file, unless it is the copy that `--unique` kept: the next best must not take its
+    /// place. Its chosen square is kept, for when it is put back.
     pub fn leave_out(&mut self, photo: usize) {
+        let shot = self.shots[self.shot_of[photo]].clone();
+        let kept = shot.iter().find(|&&at| !self.record.is_left_out(&self.record.photos[at]));
+        if self.is_unique && kept == Some(&photo) && (shot.len() > 1 || self.is_searched(photo)) {
+            return self.leave_out_shot(&shot);
+        }
         let path = self.record.photos[photo].path.clone();
         let choice = self.record.choice_mut(photo);
         if !choice.leaves_out(&path) {
             choice.left_out = true;
             choice.only.insert(path);
         }
+    }
+
+    /// In 0.2.0, leaving out the best copy left out its shot. Where that is why the other copies
+    /// have no square, it stays so. `migrated` are the pictures that have such old choices.
+    pub fn keep_old_shots_out(&mut self, migrated: &BTreeSet<u64>) {
+        let squares = self.record.squares_by_photo();
+        for shot in Vec::from_iter(self.shots.iter().filter(|shot| shot.len() > 1).cloned()) {
+            let best = &self.record.photos[shot[0]];
+            if migrated.contains(&best.picture)
+                && self.record.is_left_out(best)
+                && shot[1..].iter().all(|&at| squares[at].is_empty())
+            {
+                self.leave_out_shot(&shot);
+            }
+        }
+    }
+
+    fn leave_out_shot(&mut self, shot: &[usize]) {
+        for &copy in shot {
+            let choice = self.record.choice_mut(copy);
+            (choice.left_out, choice.with_copies) = (true, true);
+            choice.only.clear();
+        }
+    }
+
+    /// A file that was only named alone may have copies that have not been seen yet.
+    fn is_searched(&self, photo: usize) -> bool {
+        let path = &self.record.photos[photo].path;
+        self.record.source_of(path).is_some_and(|source| source != path)
     }
 
     pub fn put_back(&mut self, photo: usize) {
@@ -86,29 +122,14 @@ impl<'a> Chooser<'a> {
     }
 
     /// Draws the consequences of the choices so far. Doing it twice changes nothing more.
-    pub fn settle(&mut self, options: &Options) {
+    pub fn settle(&mut self) {
         self.recover_crops();
-        let squares = self.record.squares_by_photo();
         for shot in std::mem::take(&mut self.shots) {
             self.share_choice(&shot);
-            let photo = |&at: &usize| &self.record.photos[at];
-            let is_out = |at: &usize| self.record.is_left_out(photo(at));
-            // A file that was named alone may have copies that have not been seen yet.
-            let best = photo(&shot[0]);
-            let is_searched = self.record.source_of(&best.path).is_some_and(|it| it != best.path);
-            let is_in_book = |at: &usize| !is_out(at) && !squares[*at].is_empty();
-            // Leaving out the copy that stood for the shot must not bring in the next best.
-            let is_shot_out = options.unique
-                && (self.is_out_with_copies(&shot)
-                    || is_out(&shot[0])
-                        && (is_searched || shot.len() > 1)
-                        && !shot.iter().any(is_in_book));
-            if is_shot_out {
-                for &copy in &shot {
-                    let choice = self.record.choice_mut(copy);
-                    (choice.left_out, choice.with_copies) = (true, true);
-                    choice.only.clear();
-                }
+            let is_out = |&at: &usize| self.record.is_left_out(&self.record.photos[at]);
+            let (best, is_searched) = (&self.record.photos[shot[0]], self.is_searched(shot[0]));
+            if self.is_unique && self.is_out_with_copies(&shot) {
+                self.leave_out_shot(&shot);
             } else if is_searched && self.by_picture[&best.picture].iter().all(is_out) {
                 // No file of it is wanted, so neither is one that arrives later.
                 self.record.choice_mut(shot[0]).only.clear();

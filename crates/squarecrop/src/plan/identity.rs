@@ -18,6 +18,8 @@ pub struct Findings {
     pub squares: Vec<SquareFile>,
     /// The record's photos that were not found, but may only be out of reach.
     pub unreachable: HashSet<PhotoId>,
+    /// The pictures whose choices were made elsewhere since the last run.
+    pub newly_chosen: HashSet<u64>,
 }
 
 /// Brings the record's photos and squares up to date, and returns the ids of the new photos. The
@@ -43,7 +45,7 @@ pub fn absorb(
     for (photo, pair) in photos.iter_mut().zip(&mut pairs) {
         if let (None, Some(&at)) = (*pair, unpaired.get(&*photo.path)) {
             let is_edit = !known.contains_key(&photo.picture) && is_edit(&old[at], photo);
-            if is_edit {
+            if is_edit && !found.newly_chosen.contains(&photo.picture) {
                 carry_to_edit(record, &old[at], photo);
             }
             // Beside its photo, a square belongs to whichever photo has the name.
@@ -76,17 +78,17 @@ pub fn absorb(
         }
     }
 
-    // A missing source that most of its photos have left was renamed, not unplugged.
-    let mut left: HashMap<PathBuf, i64> = HashMap::new();
+    // A missing source that all of its photos have left was renamed, not unplugged.
+    let mut left: HashMap<PathBuf, bool> = HashMap::new();
     for (photo, &is_paired) in old.iter().zip(&is_paired) {
         if let Some(source) = record.source_of(&photo.path) {
             let has_left = is_paired && found.unreachable.contains(&photo.id);
-            *left.entry(source.into()).or_default() += if has_left { 1 } else { -1 };
+            *left.entry(source.into()).or_insert(true) &= has_left;
         }
     }
     let has_photos: HashSet<&Path> =
         photos.iter().filter_map(|it| record.source_of(&it.path)).collect();
-    left.retain(|source, balance| *balance >= 0 && !has_photos.contains(&**source));
+    left.retain(|source, have_all_left| *have_all_left && !has_photos.contains(&**source));
     record.sources.retain(|source| !left.contains_key(source));
     let waits = |(photo, is_paired): &(&PhotoFile, &bool)| {
         !**is_paired
@@ -152,7 +154,7 @@ fn carry_to_edit(record: &mut Record, old: &PhotoFile, new: &PhotoFile) {
         let mut carried = old.carry(choice, new);
         carried.left_out = choice.leaves_out(&old.path);
         carried.only = carried.left_out.then(|| new.path.clone()).into_iter().collect();
-        record.choices.entry(new.picture).or_insert(carried);
+        record.choices.insert(new.picture, carried);
     }
     if record.design.cover == Some(old.picture) {
         record.design.cover = Some(new.picture);

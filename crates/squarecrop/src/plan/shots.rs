@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::names;
 use crate::record::{Record, SquareFile};
-use crate::settings::Options;
+use crate::settings::{Options, OutputSize};
 use crate::stamp::recipe_digest;
 
 /// What editors add to the name of an edited copy: Google Photos in its commonest languages,
@@ -35,13 +35,15 @@ const EDIT_WORDS: [&str; 20] = [
 ];
 
 /// Whether a square has the size that the options ask for. In a book's folder, one that a person
-/// has renamed is known by its stamp.
+/// has renamed is known by its pixels or its stamp.
 pub fn size_test(record: &Record, options: &Options) -> impl Fn(&SquareFile) -> bool + use<> {
     let (size, recipe) = (options.recipe.size, recipe_digest(&options.recipe));
     let is_book = record.folder.is_some();
     move |square| {
-        names::size_in(&square.path) == Some(size)
-            || is_book && square.stamp.origin.recipe == recipe
+        let named = names::size_in(&square.path);
+        let has_side =
+            named != Some(OutputSize::Max) && square.side.map(OutputSize::Pixels) == Some(size);
+        named == Some(size) || is_book && (has_side || square.stamp.origin.recipe == recipe)
     }
 }
 

@@ -212,6 +212,7 @@ fn notices(book: &Snapshot) -> Vec<String> {
             counted(guessed, "square")
         ));
     }
+    notices.extend(print::retouch_warning(&book.record, plan));
     notices.extend(advice_on_files(passed_over));
     notices
 }

@@ -304,6 +304,77 @@ fn naming_one_photo_does_not_prune_the_squares_of_its_neighbours() {
 }
 
 #[test]
+fn one_photo_of_a_book_with_no_record_is_not_taken_for_all_of_it() {
+    let desk = frozen("0.2.0-book");
+    let squares = desk.squares("book");
+    desk.crop("in/a.jpg --out book --square 0,0,20");
+    desk.run("--out book --prune").exits(2).says("name them");
+    desk.crop("in/a.jpg 24 --out book --names date --prune");
+    assert_eq!(desk.squares("book"), squares);
+}
+
+#[test]
+fn a_copy_that_is_left_out_stays_so_alone_when_the_book_moves_or_its_choices_are_shared() {
+    let desk = Desk::with(&["old/in/a.jpg"]);
+    desk.write("old/in/b.jpg", &desk.read("old/in/a.jpg"));
+    desk.crop("old/in 32 --out old/book");
+    desk.crop("old/in/a.jpg --out old/book --square none");
+    desk.rename("old", "new");
+    desk.crop("--out new/book");
+    desk.crop("new/in 32 --out print --unique --choices new/book/squarecrop-choices.json");
+    desk.crop("--out new/book");
+    assert_eq!([desk.squares("new/book"), desk.squares("print")], [["b-32.jpg"], ["b-32.jpg"]]);
+}
+
+#[test]
+fn a_shot_is_left_out_whatever_squares_its_copies_have_at_another_size() {
+    let desk = Desk::with(&["in/a.jpg"]);
+    desk.write("in/a2.jpg", &desk.read("in/a.jpg"));
+    desk.crop("in 16 --out book");
+    desk.crop("in 32 --out book --unique");
+    desk.crop("in/a.jpg --out book --square none");
+    assert_eq!(desk.squares("book"), ["a-16.jpg", "a2-16.jpg"]);
+}
+
+#[test]
+fn an_unplugged_card_is_not_forgotten_because_some_of_its_photos_were_copied() {
+    let desk = Desk::with(&["card/a.jpg", "card/b.jpg", "in/c.jpg"]);
+    desk.crop("card in 32 --out book");
+    desk.write("in/a.jpg", &desk.read("card/a.jpg"));
+    desk.rename("card", "unplugged");
+    desk.run("--out book --prune").exits(1).says("plug in the drive");
+    assert_eq!(desk.squares("book"), ["a-32.jpg", "b-32.jpg", "c-32.jpg"]);
+}
+
+#[test]
+fn a_retouch_under_another_name_is_the_square_that_prints_or_the_pdf_says_why_not() {
+    let desk = Desk::with(&["in/a.jpg"]);
+    desk.crop("in 10cm --dpi 10 --out book");
+    desk.write("book/a-39-edited.jpg", &desk.read("book/a-39.jpg"));
+    retouch(&desk, "book/a-39-edited.jpg");
+    desk.crop("--out book --pdf b.pdf").says("1 kept as edited");
+    let retouched = desk.read("book/a-39-edited.jpg");
+    assert!(photos::find(&desk.read("b.pdf"), &retouched[retouched.len() - 200..]).is_some());
+    desk.crop("--out book --size 12cm --pdf b.pdf").says("to another size: a-39-edited.jpg");
+}
+
+#[test]
+fn an_undated_photo_keeps_its_latest_choices_through_an_edit_and_back() {
+    let desk = Desk::with(&["in/a.jpg"]);
+    let original = desk.read("in/a.jpg");
+    desk.crop("in 32 --out book");
+    desk.crop("in/a.jpg --out book --square 0,0,20");
+    desk.remove(&format!("book/{RECORD}"));
+    desk.crop("in 32 --out book");
+    desk.write("in/a.jpg", &photos::jpeg(&imageops::brighten(&quarters(60, 40), 9)));
+    assert_eq!(desk.crop("--out book --json").square(), [0, 0, 20]);
+    desk.crop("in/a.jpg --out book --square none");
+    desk.write("in/a.jpg", &original);
+    desk.crop("--out book").says("1 left out by choice");
+    assert!(desk.squares("book").is_empty());
+}
+
+#[test]
 fn the_record_of_0_3_0_opens_in_another_place_and_its_hashes_still_hold() {
     let desk = frozen("0.3.0");
     let squares = desk.squares("book");
