@@ -8,7 +8,9 @@ use twenty48_app::{
     Action, App, Effect, Event, Key, Language, Launch, LaunchOptions, ModeName, Now, Opening, Page,
 };
 use twenty48_coach::{Coach, question::Answer};
-use twenty48_games::storage::{Key as StoreKey, Outcome, Reply, Request, Stored, Value};
+use twenty48_games::storage::{
+    Key as StoreKey, Outcome, Reply, Request, Stored, StoredSummary, Value,
+};
 
 const SCREEN: Rect = Rect::new(0, 0, 80, 24);
 const CROWDED: &str = "2 4 8 4/128 64 32 16/256 512 1024 4/2 16 8 4";
@@ -20,6 +22,7 @@ struct Tour<'a> {
     app: App,
     now: Now,
     answers: &'a mut Answers,
+    summaries: Vec<StoredSummary>,
     views: Vec<View>,
 }
 
@@ -29,7 +32,9 @@ impl Tour<'_> {
         let mut events = vec![event];
         while let Some(event) = events.pop() {
             let effects = self.app.update(event, self.now).into_iter();
-            events.extend(effects.filter_map(|effect| answer(effect, self.answers)));
+            events.extend(
+                effects.filter_map(|effect| answer(effect, self.answers, &mut self.summaries)),
+            );
         }
     }
 
@@ -43,9 +48,21 @@ impl Tour<'_> {
     }
 }
 
-fn answer(effect: Effect, answers: &mut Answers) -> Option<Event> {
+fn answer(
+    effect: Effect,
+    answers: &mut Answers,
+    summaries: &mut Vec<StoredSummary>,
+) -> Option<Event> {
     Some(match effect {
         Effect::Store(Request::Append(it)) => {
+            match summaries.iter_mut().find(|old| old.id == it.id) {
+                Some(old) => old.summary = it.summary,
+                None => summaries.push(StoredSummary {
+                    id: it.id,
+                    summary: it.summary,
+                    header: it.header.unwrap_or_default(),
+                }),
+            }
             Event::Store(Reply::Appended { stamp: it.stamp, outcome: Outcome::Stored })
         }
         Effect::Think(it) => {
@@ -57,6 +74,9 @@ fn answer(effect: Effect, answers: &mut Answers) -> Option<Event> {
         }
         Effect::Store(Request::Read(key @ StoreKey::Notes)) => {
             Event::Store(Reply::Read { key, value: Ok(Value::Notes(Vec::new())) })
+        }
+        Effect::Store(Request::Read(key @ StoreKey::Summaries)) => {
+            Event::Store(Reply::Read { key, value: Ok(Value::Summaries(summaries.clone())) })
         }
         _ => return None,
     })
@@ -74,12 +94,16 @@ fn views(language: Language, answers: &mut Answers) -> Vec<View> {
         utc_offset_seconds: 0,
     };
     let (app, _) = App::launch(launch, Now::default());
-    let mut tour = Tour { app, now: Now::default(), answers, views: Vec::new() };
+    let mut tour =
+        Tour { app, now: Now::default(), answers, summaries: Vec::new(), views: Vec::new() };
     tour.look_after("wasdwasd");
     tour.look_after("p");
+    // The hint is in a game of its own, since a review shows no error in a move that had one.
+    tour.send(Event::Import(CROWDED.replace("256", "8")));
+    tour.look_after("i");
     tour.send(Event::Import(CROWDED.into()));
-    // A hint, a blunder that ends the game, its replay and review, and the analysis board.
-    for keys in ["i", "w", "v", "r", "e", "e"] {
+    // A blunder that ends the game, its replay and review, and the analysis board.
+    for keys in ["w", "v", "r", "e", "e"] {
         tour.look_after(keys);
     }
     for page in [

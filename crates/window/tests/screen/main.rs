@@ -223,7 +223,7 @@ fn a_hint_is_marked_at_its_edge_and_does_not_move_the_board() {
     let mut window = open_board("2 4 8 16/4 8 16 32/2 4 8 16/0 0 0 0");
     let before = board(&window);
     click(&mut window, "Hint");
-    window.get_by_role_and_label(Role::Group, "Hint").get_by_label_contains("Down");
+    window.get_by_role_and_label(Role::Group, "Hint").get_by_label_contains("move is down");
     assert_eq!(board(&window), before);
     let is_at_the_foot = |mark: &Rect| mark.center().distance(before.center_bottom()) < 30.0;
     assert!(painted(&window, "Best").iter().any(is_at_the_foot));

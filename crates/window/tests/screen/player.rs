@@ -4,7 +4,9 @@ use eframe::egui::{self, Modifiers, PointerButton, Pos2, Vec2, vec2};
 use egui_kittest::Harness;
 use twenty48_app::{App, Effect, Event, Launch, LaunchOptions, Now, Opening};
 use twenty48_coach::Coach;
-use twenty48_games::storage::{Key as StoreKey, Outcome, Reply, Request, Stored};
+use twenty48_games::storage::{
+    Key as StoreKey, Outcome, Reply, Request, Stored, StoredSummary, Value,
+};
 use twenty48_window::Screen;
 
 pub type Window = Harness<'static, Player>;
@@ -17,6 +19,7 @@ pub struct Player {
     /// What the store answers to each append.
     pub outcome: Outcome,
     pub frame_millis: u64,
+    summaries: Vec<StoredSummary>,
     screen: Option<Screen>,
 }
 
@@ -29,14 +32,26 @@ impl Player {
         }
     }
 
-    fn answer(&self, effect: Effect) -> Option<Event> {
+    fn answer(&mut self, effect: Effect) -> Option<Event> {
         match effect {
-            Effect::Store(Request::Append(append)) => Some(Event::Store(Reply::Appended {
-                stamp: append.stamp,
-                outcome: self.outcome.clone(),
-            })),
+            Effect::Store(Request::Append(append)) => {
+                match self.summaries.iter_mut().find(|old| old.id == append.id) {
+                    Some(old) => old.summary = append.summary,
+                    None => self.summaries.push(StoredSummary {
+                        id: append.id,
+                        summary: append.summary,
+                        header: append.header.unwrap_or_default(),
+                    }),
+                }
+                let (stamp, outcome) = (append.stamp, self.outcome.clone());
+                Some(Event::Store(Reply::Appended { stamp, outcome }))
+            }
             Effect::Think(question) => {
                 Some(Event::Thought(Coach::without_data().answer(&question, &mut drop)))
+            }
+            Effect::Store(Request::Read(key @ StoreKey::Summaries)) => {
+                let value = Ok(Value::Summaries(self.summaries.clone()));
+                Some(Event::Store(Reply::Read { key, value }))
             }
             // No other program has played, so the games in memory serve.
             Effect::Store(Request::Read(key @ (StoreKey::Game(_) | StoreKey::Review(_)))) => {
@@ -103,7 +118,14 @@ fn start(
     };
     let now = Now { millis: 0, unix_millis: 1_800_000_000_000 };
     let (app, effects) = App::launch(launch, now);
-    let mut player = Player { app, now, outcome: Outcome::Stored, frame_millis: 100, screen: None };
+    let mut player = Player {
+        app,
+        now,
+        outcome: Outcome::Stored,
+        frame_millis: 100,
+        summaries: Vec::new(),
+        screen: None,
+    };
     let answers: Vec<_> = effects.into_iter().filter_map(|effect| player.answer(effect)).collect();
     answers.into_iter().for_each(|answer| player.send(answer));
     let mut window =
