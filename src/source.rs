@@ -76,8 +76,8 @@ impl GameOptions {
     }
 }
 
-/// An id is spelt like the code of a 3x4 board. It is taken for one only if no game has that id
-/// and a 3x4 game could make its tiles.
+/// A game id looks like the code of a 3x4 board. The text is read as a board only if no game has
+/// that id and a 3x4 game could make its tiles.
 fn stored_or_code(id: GameId, text: &str) -> anyhow::Result<FoundBoard> {
     let can_arise = |board: &Board| usize::from(board.top().exponent()) <= board.size().cells() + 1;
     let is_stored = || Store::open().and_then(|store| store.game(id)).is_ok_and(|it| it.is_some());

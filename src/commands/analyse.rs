@@ -38,7 +38,7 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let found = args.board.as_deref().map(source::board).transpose()?;
     let opening = match &found {
-        // By its id, so that a game which is still in play is marked as assisted.
+        // The game is opened by its id, so that it is marked as assisted if it is still in play.
         Some(source::FoundBoard { id: Some(id), .. }) => {
             let toward = args.target.map(|target| Subject::Toward(*id, target));
             Opening::Screen(Page::Analysis(toward.unwrap_or(Subject::Game(Some(*id)))))

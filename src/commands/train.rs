@@ -170,7 +170,7 @@ fn learn(args: &Args, weights: &mut Weights, checkpoint: &Path) -> anyhow::Resul
     let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
     let threads = threads.unwrap_or(cores.min(USUAL_THREADS));
     let needed = weights.bytes().saturating_mul(threads.get());
-    // Asked for first, since running out of memory later would abort the program.
+    // Check that the memory is available first, since running out later would abort the program.
     std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(needed).ok().with_context(
         || {
             format!(

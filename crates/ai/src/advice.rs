@@ -99,7 +99,7 @@ impl Chances {
     }
 }
 
-/// What was found of one legal move.
+/// The search's result for one legal move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Appraisal {
     pub value: f64,
@@ -154,7 +154,7 @@ impl Advice {
         self.chances.filter(|_| self.best().is_some())
     }
 
-    /// The same advice, where each of `Direction::ALL` gets what was said of `directions`.
+    /// Reorders the advice: `Direction::ALL[i]` takes the result of `directions[i]`.
     pub(crate) fn reordered(self, directions: [Direction; 4]) -> Self {
         let chances =
             self.chances.map(|it| Chances { values: directions.map(|way| it.after(way)), ..it });

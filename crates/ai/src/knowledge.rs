@@ -38,17 +38,17 @@ impl Knowledge {
         Self { network: Network::shipped_for(size, fours), ..Self::default() }
     }
 
-    /// The same, with this network in place of any other.
+    /// Returns this knowledge with `network` replacing any other network.
     pub fn with_network(self, network: Arc<Network>) -> Self {
         Self { network: Some(network), ..self }
     }
 
-    /// The same, with this solution in place of any other.
+    /// Returns this knowledge with `solution` replacing any other solution.
     pub fn with_solution(self, solution: Arc<Solution>) -> Self {
         Self { solution: Some(solution), ..self }
     }
 
-    /// For the coach, and no part of the API: the same, with these endgame tables.
+    /// Adds these endgame tables. This is for the coach, and is not part of the API.
     #[doc(hidden)]
     pub fn with_tables(self, tables: Arc<[Table]>) -> Self {
         Self { tables: Some(tables), ..self }

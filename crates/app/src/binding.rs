@@ -12,9 +12,10 @@ pub struct Binding {
     pub keys: &'static [Key],
     pub label: Word,
     pub icon: Option<Icon>,
-    /// What the help says of it. Neighbours that say the same share a line.
+    /// The binding's description in the help. Adjacent bindings with the same description share a
+    /// line.
     pub help: Option<Word>,
-    /// What does it when the game is played by typed lines.
+    /// The word that triggers the action when the game is played by typed lines.
     pub word: Option<Word>,
 }
 

@@ -255,7 +255,7 @@ impl Context {
         }
     }
 
-    /// Stores the language that the player picked, once its words are there.
+    /// Stores the language that the player picked, once its translations have loaded.
     pub fn adopt_picked_language(&mut self) {
         if let Some(language) = self.preferences.take_picked_language() {
             self.change_settings(|settings| settings.language = Some(language));

@@ -25,7 +25,7 @@ impl Feedback {
         }
     }
 
-    /// Keeps the notice through the next input. It is for one that has not been drawn yet.
+    /// Keeps the notice through the next input. Use this for a notice that has not been drawn yet.
     pub fn keep_notice(&mut self) {
         self.is_notice_kept = true;
     }

@@ -30,14 +30,15 @@ pub struct Abilities {
     pub quitting: Quitting,
     /// The page's address, less any query, for links.
     pub address: Option<String>,
-    /// The page can be installed, as on an iPhone, but the installed app gets none of its games.
+    /// Whether the page can be installed as an app that starts without the browser's games, as on
+    /// an iPhone.
     pub installs_empty: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Controls {
     Keys,
-    /// Until a key is pressed.
+    /// The player is taken to be using touch until a key is pressed.
     Touch,
     /// Typed lines, answered by lines: nothing moves or sounds, and no clock is drawn.
     Lines,
@@ -48,7 +49,7 @@ pub enum Controls {
 pub enum Files {
     /// A terminal also pastes the paths of files that are dropped on it.
     Pasted,
-    /// As on Wayland, where the window hears of no drop.
+    /// Games can only be pasted, as on Wayland, where the window is not told of dropped files.
     PastedOnly,
     Dropped,
     /// It carries out [`crate::Effect::PickFiles`], and draws [`crate::view::Block::TextBox`].

@@ -1,6 +1,7 @@
 //! Errors that quote what they were given.
 
-/// A parser may quote megabytes. The ends of its message name the file, the cause and the place.
+/// Shortens a long message to its start and end, which name the file, the cause and the place. A
+/// parser may quote megabytes between them.
 pub fn abridged(message: &str) -> String {
     const END_BYTES: usize = 300;
     let head = message.floor_char_boundary(END_BYTES);

@@ -80,7 +80,8 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// A value that this release does not know, such as a later one's theme, falls back alone.
+    /// Reads the stored settings. An unknown value, such as a later release's theme, falls back to
+    /// its default without affecting the others.
     fn read(text: Option<&str>) -> Self {
         let stored = text.and_then(|text| serde_json::from_str(text).ok());
         let mut fields: Map<String, Value> = stored.unwrap_or_default();

@@ -287,7 +287,8 @@ pub fn is_numbers(rows: &[Vec<String>], column: usize) -> bool {
 impl Graph {
     pub(crate) const MAX_POINTS: usize = 200;
 
-    /// A range, since the top alone would pass for the value at the cursor.
+    /// Labels the axis as a range, since the top value alone could be mistaken for the value at the
+    /// cursor.
     pub(crate) fn scale_to(top: &str) -> String {
         format!("0–{top}")
     }

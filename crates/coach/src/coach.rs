@@ -54,7 +54,7 @@ impl Coach {
         Self::with(Data::shipped(Arc::clone(&SOLUTIONS)))
     }
 
-    /// The same, with the endgame tables that have been built in the cache folder.
+    /// Adds the endgame tables that have been built in the cache folder.
     #[cfg(feature = "files")]
     pub fn with_tables(mut self) -> Self {
         self.data.tables = crate::data::cache_folder().map(|it| crate::tables::open_all(&it));
@@ -73,19 +73,21 @@ impl Coach {
         self.data.missing(board, fours, target)
     }
 
-    /// Takes in such a file.
+    /// Loads the bytes of a file that [`Self::missing`] named.
     pub fn load(&mut self, bytes: &[u8]) -> Result<(), DataError> {
         self.data.load(bytes)
     }
 
-    /// Solves a small board if need be, and says how that goes. Any other method would do so silently.
+    /// Solves a small board if needed, and reports progress to `notify`. The other methods also
+    /// solve it when needed, but report nothing.
     pub fn prepare(&self, board: &Board, fours: Fours, notify: &mut dyn FnMut(Notice)) {
         if board.size().cells() <= Solution::MAX_CELLS {
             self.data.knowledge(board, fours, notify);
         }
     }
 
-    /// What the AI plays whole games by, but for endgame tables. It reads and checks all of a solution.
+    /// The knowledge that the AI uses to play whole games, without endgame tables. If that is a
+    /// solution, all of it is read and checked.
     pub fn knowledge_for_games(
         &self,
         size: Size,
@@ -95,7 +97,8 @@ impl Coach {
         self.data.solutions.for_games(size, fours, notify)
     }
 
-    /// What the AI plays on from `board` by. A small board may have to be solved first.
+    /// The knowledge that the AI uses to play on from `board`. A small board may have to be solved
+    /// first.
     pub fn knowledge_from(
         &self,
         board: &Board,
@@ -155,7 +158,7 @@ impl Coach {
     /// Judges every move of `game` on all cores, and calls `judged` after each.
     pub fn review(&self, game: &Game, target: Target, judged: &(dyn Fn() + Sync)) -> Review {
         let fours = game.rules().fours();
-        // Solving needs all the threads, so it cannot wait until they are judging.
+        // A small board is solved before judging starts, because solving needs all the threads.
         if game.rules().size().cells() <= Solution::MAX_CELLS {
             game.steps(0).for_each(|step| self.prepare(&step.before.board, fours, &mut |_| {}));
         }
@@ -171,7 +174,7 @@ impl Coach {
         Review::new(game, target, judgements)
     }
 
-    /// A hint. `budget` takes the place of the hint's own where the AI is the judge.
+    /// Computes a hint. Where the AI judges the board, `budget` replaces the hint's usual budget.
     fn look(
         &mut self,
         board: &Board,

@@ -1,9 +1,10 @@
-//! Whose each move of a game was, read from the game's log.
+//! Who gets the credit for each move of a game, according to its log.
 
 use serde::{Deserialize, Serialize};
 use twenty48_rules::{Event, Game, Help};
 
-/// Whose a move was. Only the player's own count toward accuracy, habits and drills.
+/// Who gets the credit for a move. Only the player's own moves count toward accuracy, habits and
+/// drills.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Credit {
@@ -16,8 +17,8 @@ pub enum Credit {
 }
 
 impl Credit {
-    /// One for each move of `game` that stands. In the log, autoplay lasts until the next event
-    /// that is not a move.
+    /// The credit for each move of `game` that was not undone. In the log, autoplay lasts until the
+    /// next event that is not a move.
     pub fn of_moves(game: &Game) -> Vec<Self> {
         // One for each move so far, and one for the move to come.
         let (mut credits, mut is_autoplay) = (vec![Self::Own], false);

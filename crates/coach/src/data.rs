@@ -10,14 +10,14 @@ use twenty48_ai::tables::Table;
 use twenty48_ai::{Knowledge, Network, Solution};
 use twenty48_rules::{Board, Fours, Size};
 
-/// Raised whenever the code would review a game differently. A test of `twenty48 review` fails
-/// until it has been.
+/// Increase this whenever the code would review a game differently. A test of `twenty48 review`
+/// fails until you do.
 const CODE: u32 = 2;
 
 /// The version of the judge. A stored review of another version is made again.
 pub const JUDGE: u32 = CODE ^ Network::SHIPPED_CHECKSUM ^ checksum(&MODELS);
 
-/// For each target up to `LAST_TARGET`.
+/// The built-in model files, one for each target up to `LAST_TARGET`.
 const MODELS: [&[u8]; 5] = [
     include_bytes!("../models/target-512.bin"),
     include_bytes!("../models/target-1024.bin"),
@@ -53,7 +53,8 @@ pub fn cache_folder() -> Option<std::path::PathBuf> {
 /// What a coach judges by. Clones share it.
 #[derive(Clone)]
 pub(crate) struct Data {
-    /// Functions, so that a program which fetches its data does not link the built-in copy.
+    /// The built-in data is reached through function pointers, so that a program which fetches its
+    /// data does not link it.
     built_in: Option<BuiltIn>,
     fetched_network: Option<Arc<Network>>,
     fetched_models: Vec<Arc<Model>>,
@@ -141,7 +142,7 @@ impl Data {
     }
 }
 
-/// The target on `board`, if a model player stands for a person there.
+/// The target on `board`, if a model player is used to advise a person there.
 fn modelled(board: &Board, target: Target) -> Option<Target> {
     Some(target.on(board))
         .filter(|&it| board.size() == Size::CLASSIC && u64::from(it) <= LAST_TARGET)

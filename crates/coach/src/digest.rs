@@ -87,7 +87,8 @@ impl Digest {
         }
     }
 
-    /// Whether it is by today's judge, and of a game that stands at these moves and this score.
+    /// Whether the current version of the judge made this digest, for a game with this move count
+    /// and score.
     pub fn is_of(&self, moves: usize, score: u64) -> bool {
         (self.judge, self.moves, self.score) == (JUDGE, moves, score)
     }

@@ -1,4 +1,4 @@
-//! The kinds of loss that one change in a player's ways would mend.
+//! Bad habits: kinds of error that a player can fix with one change in how they play.
 
 use crate::corner::Home;
 use crate::shapes::{LARGE, is_shut_in, touching};
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use twenty48_ai::spawns::chance_of_ending;
 use twenty48_rules::{Board, Direction, Fours, Tile};
 
-/// Losses that one change in a player's ways would mend.
+/// A kind of error that a player can fix with one change in how they play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Habit {

@@ -11,7 +11,8 @@ use twenty48_rules::{Board, Direction, Fours, Tile};
 /// A move that takes the large tiles from their corner must look better by this much than one that
 /// keeps them there. A smaller lead is within the model's own error.
 const WORTH_THE_CORNER: f64 = 0.05;
-/// The AI's network looks past the target, so a win within this many moves is looked for apart.
+/// The AI's network aims beyond the target, so a separate search looks for a win within this many
+/// moves.
 const NEAR_WIN: u8 = 2;
 /// Rough prospects are the exact chance of lasting this many tiles.
 const ROUGH_TILES: usize = 3;
@@ -80,7 +81,8 @@ impl Hint {
             _ => {
                 let lasts = each(&|_, after| Some(1.0 - chance_of_jam(after, fours, ROUGH_TILES)));
                 let best = advice.best().and_then(|way| Some((amount(way)?, lasts[way as usize]?)));
-                // A rating stands for odds, and near an even chance that moves a quarter as much.
+                // A rating is treated as odds. Near an even chance, the chance changes a quarter as
+                // much as the odds do, hence the fourth root.
                 let rough = |way: Direction, _: &Board| {
                     let (most, best_lasts) = best?;
                     let share = if most > 0.0 { amount(way)? / most } else { 1.0 };

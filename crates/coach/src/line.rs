@@ -33,7 +33,7 @@ pub(crate) fn find(
         });
         let outcomes: Vec<_> = outcomes.collect();
         let kindest = outcomes.iter().map(|&(.., prospects)| prospects).fold(0.0, f64::max);
-        // Where all tiles are alike, the small term chooses the likeliest.
+        // When all spawns are equally harmful, the small added term picks the likeliest.
         let harm = |&(_, chance, prospects): &(_, f64, f64)| chance * (kindest - prospects + 0.01);
         let worst = outcomes.into_iter().max_by(|a, b| harm(a).total_cmp(&harm(b)));
         let Some((exchange, ..)) = worst else { break };

@@ -1,4 +1,4 @@
-//! The one number behind a hint, its bars, a verdict, the graph and luck.
+//! Prospects: the one measure from which hints, verdicts, the review's graph and luck are computed.
 
 use serde::{Deserialize, Serialize};
 use twenty48_rules::{Direction, Tile};

@@ -1,4 +1,4 @@
-//! What a whole game's judgements come to.
+//! The review of a whole game, built from the judgements of its moves.
 
 use crate::credit::Credit;
 use crate::habit::{Habit, HabitCost};
@@ -13,9 +13,9 @@ const MOST_MOMENTS: usize = 5;
 const EPISODE: usize = 4;
 /// An error that the game never recovered from weighs this many times its loss.
 const LASTING: f64 = 3.0;
-/// Accuracy is the share of a chance that outlasts this many of the player's choices.
+/// Accuracy is the share of a chance that would remain after this many of the player's choices.
 const ACCURACY_MOVES: f64 = 20.0;
-/// No one move takes more than this share in that reckoning, or it would leave nothing.
+/// Accuracy caps each move's cost at this share, so that one move cannot bring it to zero.
 const MOST_COST: f64 = 0.9;
 /// A tile can be said to have ended the game only this close to the end.
 const LAST_MOVES: usize = 10;
@@ -92,12 +92,13 @@ impl Review {
         &self.moves
     }
 
-    /// Whose the move with this index was.
+    /// Who gets the credit for the move with this index.
     pub fn credit(&self, index: usize) -> Credit {
         self.credits[index]
     }
 
-    /// What the game was judged by. A game may pass beyond a network, and then this is the rougher.
+    /// What the game was judged by. If its moves were judged by different sources, this is the
+    /// least accurate of them.
     pub fn source(&self) -> Source {
         let is_used = |&source: &Source| self.moves.iter().any(|it| it.hint.source == source);
         [Source::General, Source::Trained, Source::Table, Source::Exact]

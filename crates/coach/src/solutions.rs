@@ -57,7 +57,8 @@ impl Solutions {
     ) -> Option<Knowledge> {
         let size = landscape(board.size());
         let is_exact = |knowledge: &Knowledge| knowledge.source(board, fours) == Source::Exact;
-        // The usual tables are of no use if the game is over, or holds a tile that no game makes.
+        // The solution from the openings cannot help if the game is over, or if the board holds a
+        // tile that no game makes.
         let usual = if board.is_stuck() || usize::from(board.top().exponent()) > size.cells() + 1 {
             let no_tables = in_memory(SolutionWriter::new(size, fours, 0).finish());
             no_tables.map(knowing).filter(is_exact)

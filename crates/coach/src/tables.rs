@@ -109,7 +109,8 @@ pub struct Lock<'a> {
 }
 
 impl Lock<'_> {
-    /// Has `finish` write the rest of a table's unfinished file, which gets its name only then.
+    /// Calls `finish` to write the rest of an unfinished table, and only then gives the file its
+    /// final name.
     pub fn write(
         &self,
         formation: &Formation,

@@ -66,7 +66,7 @@ impl Target {
 }
 
 impl Default for Target {
-    /// 2048, a newcomer's.
+    /// The default is 2048, the target for a newcomer.
     fn default() -> Self {
         Self::of_exponent(11)
     }

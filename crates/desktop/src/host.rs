@@ -140,8 +140,8 @@ impl Host {
         self.app.action_for_word(typed)
     }
 
-    /// Ends the game without asking, if the player has not quit. Moves that could not be stored
-    /// are then lost unasked, and the answer says so.
+    /// Ends the game without asking, if the player has not quit. Returns a message if that loses
+    /// moves that could not be stored.
     pub fn close(&mut self) -> Option<String> {
         if self.has_quit {
             return None;

@@ -2,7 +2,7 @@
 
 use twenty48_rules::{Game, Seed};
 
-/// It leaves out the seed, since an import that has none is given a random one.
+/// The hash leaves out the seed, since an import that has no seed is given a random one.
 #[derive(Clone, Copy)]
 pub struct Fingerprint {
     hash: Seed,

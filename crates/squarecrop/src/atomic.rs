@@ -27,7 +27,8 @@ pub fn write_with<T, E: From<io::Error>>(
     let folder =
         if cfg!(windows) { folder_of(path).canonicalize()? } else { folder_of(path).into() };
     let path = &folder.join(path.file_name().unwrap_or_default());
-    // Made by hand to get the usual permissions, where a temporary file's are private.
+    // The file is opened directly to get the usual permissions, since tempfile makes its files
+    // private.
     let mut part = tempfile::Builder::new()
         .prefix(PREFIX)
         .suffix(SUFFIX)

@@ -1,4 +1,4 @@
-//! Files in the cache folder that each serve one book, and go when it has long been unchanged.
+//! Per-book files in the cache folder, which are removed once they have long been unchanged.
 
 use std::fs;
 use std::path::{Path, PathBuf};

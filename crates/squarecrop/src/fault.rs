@@ -1,4 +1,5 @@
-//! Libraries meet arbitrary bytes. A panic in one costs that file, not the batch.
+//! Catches panics in libraries that parse arbitrary bytes, so that one file fails instead of the
+//! batch.
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};

@@ -62,7 +62,8 @@ impl Framing {
         no_face.into_iter().chain(self.softness(recipe)).collect()
     }
 
-    /// The gravest comes first. A square that a person chose has none.
+    /// The reasons to check this square, the most serious first. A square that a person chose has
+    /// none.
     pub fn doubts(self) -> Vec<Doubt> {
         let doubts = [self.flag.map(Doubt::Flagged), self.guessed.then_some(Doubt::NoModel)];
         doubts.into_iter().flatten().filter(|_| self.placed != Placed::Chosen).collect()

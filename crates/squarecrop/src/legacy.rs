@@ -1,7 +1,7 @@
-//! What 0.1.0 and 0.2.0 wrote, in today's terms.
+//! Converts what releases 0.1.0 and 0.2.0 wrote to the current formats.
 //!
-//! They knew a photo by a fingerprint of parts of its file, and kept no record. Their squares and
-//! choices are tied to the photo's picture when that photo is first met.
+//! Those releases identified a photo by a fingerprint of parts of its file, and kept no record.
+//! Their squares and choices are linked to the photo's picture hash when the photo is first seen.
 
 use std::collections::HashMap;
 use std::fs;
@@ -87,8 +87,8 @@ pub fn match_squares(record: &mut Record, recipe: &Recipe) {
     }
 }
 
-/// Their default was `--group cut`. A square in which that cut nobody is as finished as one that
-/// `fit` made, so an upgrade does not move it.
+/// Older releases defaulted to `--group cut`. A square of theirs that cut nobody counts as
+/// finished, so an upgrade does not move it.
 pub fn is_finished_under_old_default(stamp: &Stamp, recipe: &Recipe) -> bool {
     recipe.group == Group::Fit
         && !matches!(stamp.framing.flag, Some(Flag::FacesLeftOut | Flag::HeadCut))

@@ -28,7 +28,7 @@ pub fn check_size(size: Size) -> Result<()> {
     Ok(())
 }
 
-/// Asks first, since running out of memory midway would end the whole batch.
+/// Checks that the memory is available, since running out midway would end the whole batch.
 pub fn check_available(bytes: u64) -> Result<()> {
     const WORTH_ASKING: u64 = 64 << 20;
     ensure!(
@@ -41,7 +41,8 @@ pub fn check_available(bytes: u64) -> Result<()> {
 
 /// As many of the `wanted` threads as there is memory for, and at least one.
 pub fn affordable_threads(wanted: usize) -> usize {
-    // Mostly address space that the allocator sets aside, which a limit counts all the same.
+    // The memory for a thread is mostly address space that the allocator reserves, which still
+    // counts against a limit.
     const THREAD_BYTES: u64 = 192 << 20;
     (2..=wanted).rev().find(|&count| is_granted(count as u64 * THREAD_BYTES)).unwrap_or(1)
 }
@@ -76,7 +77,8 @@ impl Budget {
         Budget { allowance, total, used, freed, queue }
     }
 
-    /// Waits until `bytes` are free. More than the whole budget waits until it has it alone.
+    /// Waits until `bytes` are free. A request larger than the whole budget waits until nothing
+    /// else is reserved.
     pub fn reserve(&self, bytes: u64) -> Reservation<'_> {
         if bytes <= self.allowance {
             return Reservation { budget: self, bytes: 0 };

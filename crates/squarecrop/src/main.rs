@@ -134,7 +134,8 @@ fn run(settings: &Settings, worker: &Worker, sheet: Option<Sheet>) -> Result<Exi
         }
     }
     if settings.review && !(outcomes.is_empty() && book.record.photos.is_empty()) {
-        // The parent's choices belong in the PDF, so the page writes it when they are done.
+        // Choices made on the page belong in the PDF, so the page writes it once the user has
+        // finished.
         review::serve(
             Some(review::Snapshot::after_batch(book, plan, &outcomes)),
             settings,

@@ -23,9 +23,9 @@ const REVISION: &str = "3cc26e7f1014a5ee5d74a42acee58bafc9d0a310";
 const NAME: &str = "face_detection_yunet_2023mar.onnx";
 const SHA256: &str = "8f2383e4dd3cfbb4553ea8718107fc0423210dc964f9f4280604804ed2552fa4";
 const MAX_BYTES: u64 = 16 << 20;
-/// For each step up to the hub's answer, so that a dead line is given up on soon.
+/// The timeout for each step before the server answers, so that a dead connection fails quickly.
 const ANSWER_PATIENCE: Duration = Duration::from_secs(10);
-/// For the whole download: enough for 16 kbit/s.
+/// The timeout for the whole download, which is long enough at 16 kbit/s.
 const PATIENCE: Duration = Duration::from_secs(120);
 const PRIVACY: &str = "Photos never leave this machine.";
 
@@ -37,7 +37,7 @@ pub fn from_file(path: &Path) -> Result<Detector> {
     Ok(detector)
 }
 
-/// The standard model, or `None` after a line that says why not.
+/// Loads the standard model. If that fails, prints why and returns `None`.
 pub fn standard(offline: bool, dry_run: bool) -> Option<Detector> {
     let detector = cached_or_downloaded(offline, dry_run).and_then(|onnx| Detector::new(&onnx));
     let explain = |why: &anyhow::Error| {

@@ -16,7 +16,7 @@ pub enum Status {
     LeftOut,
     /// Its sidecar says that it is in the bin.
     Deleted,
-    /// By its date or its stars.
+    /// The photo was filtered out by its date or its star rating.
     NotSelected,
     TooSmall,
     OwnFile,

@@ -21,7 +21,7 @@ pub fn printed(plan: &Plan) -> impl Iterator<Item = (usize, usize)> {
     })
 }
 
-/// The photo on the title page. If a better copy has replaced the one that was picked, it is that.
+/// The photo on the title page: the one that was picked, or the better copy that replaced it.
 pub fn cover(record: &Record, plan: &Plan) -> Option<usize> {
     let printed: HashSet<usize> = printed(plan).map(|(photo, _)| photo).collect();
     let picked = (0..record.photos.len())

@@ -50,9 +50,9 @@ pub struct Record {
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Design {
-    /// The options' own selection applies too.
+    /// The design's selection of photos. The selection in the options applies as well.
     pub selection: Selection,
-    /// The options' own comes first.
+    /// The design's PDF layout. Any layout given in the options takes priority.
     pub printing: Printing,
     /// Squares are placed to fill a PDF's page, with their heads inside its safe margin.
     pub keeps_safe_margin: bool,
@@ -67,12 +67,12 @@ pub struct PhotoFile {
     pub path: PathBuf,
     /// A digest of the file's length and times. While it holds, the file is not read again.
     pub revision: u64,
-    /// The same, for all of its sidecars.
+    /// The same kind of digest as `revision`, covering all of the photo's sidecars.
     pub sidecars: u64,
     pub bytes: u64,
     /// The hash of its picture, without the metadata.
     pub picture: u64,
-    /// What 0.1.0 and 0.2.0 knew the file by.
+    /// The fingerprint by which releases 0.1.0 and 0.2.0 identified the file.
     pub fingerprint: u64,
     /// Its square's format, unless `--format` names one.
     pub format: Format,
@@ -86,7 +86,8 @@ pub struct PhotoFile {
     /// Copies of one shot share this number. `None` until `--unique` has compared it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub shot: Option<u64>,
-    /// To tell an edit of this photo from another one that is saved under its name.
+    /// A rough outline of the picture, used to tell an edit of this photo from a different photo
+    /// saved under its name.
     #[serde(default, skip_serializing_if = "is_default")]
     pub sketch: Option<String>,
 }

@@ -143,7 +143,8 @@ impl Recipe {
         (self.trim_inches / self.printed_inches(side)).min(Recipe::MAX_TRIM_SHARE) as f32
     }
 
-    /// With room around the heads for a page that the square fills to its edge.
+    /// Returns the recipe with extra room around heads, for a square that fills the page to its
+    /// edge.
     pub fn with_safe_margin(self) -> Recipe {
         let margin = Printing::default().layout(&self).head_margin_inches();
         Recipe { trim_inches: self.trim_inches.max(margin), ..self }
@@ -183,7 +184,7 @@ impl Selection {
     }
 }
 
-/// How the PDF is laid out, as far as that was said.
+/// The PDF layout options that have been given.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Printing {
@@ -204,7 +205,8 @@ impl Printing {
     }
 
     pub fn layout(&self, recipe: &Recipe) -> Layout {
-        // With `max`, squares differ in size, and this is a phone photo's.
+        // The side assumed with `max`, where squares differ in size. It is typical of a phone
+        // photo.
         const USUAL_SIDE: u32 = 3000;
         Layout {
             page_inches: recipe.printed_inches(USUAL_SIDE),

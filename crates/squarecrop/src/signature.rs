@@ -79,7 +79,8 @@ impl Signature {
             && agree(&self.subsecond, &other.subsecond)
     }
 
-    /// Whether a camera dated both to the same fraction of a second, which two cards never are.
+    /// Whether a camera dated both photos to the same fraction of a second. Different pictures that
+    /// only look alike, such as cards from one template, never match in this way.
     pub fn is_same_moment(&self, other: &Signature) -> bool {
         self.subsecond.is_some()
             && (&self.taken, &self.subsecond) == (&other.taken, &other.subsecond)

@@ -27,7 +27,7 @@ pub enum Identity {
     /// The hash of its picture, with digests of the metadata that changes the square's pixels, and
     /// of the metadata that is copied into the square.
     Picture { picture: u64, appearance: u64, tags: u64 },
-    /// As versions 1 and 2 have it.
+    /// The photo's fingerprint, as used by stamp versions 1 and 2.
     Fingerprint(u64),
 }
 

@@ -36,7 +36,8 @@ impl Screen {
             if thread::current().id() == owner {
                 give_back();
             }
-            // The game outlives its other threads, and says itself when the AI has failed.
+            // A panic on another thread does not end the game, which reports a failure of the AI
+            // itself.
             if !IS_TAKEN.load(Ordering::SeqCst) {
                 report(panic);
             }

@@ -45,7 +45,7 @@ async function activate() {
     const old = names.filter(
       (name) => name.startsWith(cacheName(kind)) && !current.map(cacheName).includes(name),
     );
-    // Those of the release before stay, for tabs that are still running it.
+    // The previous release's caches are kept for tabs that are still running it.
     await Promise.all(old.slice(0, -current.length).map((name) => caches.delete(name)));
   }
   await worker.clients.claim();

@@ -43,7 +43,8 @@ impl Input {
             egui::Event::PointerMoved(pos) => {
                 self.swipes.drag(POINTER, point(pos)).map(Event::Swipe)
             }
-            // The first finger lands before its stroke begins, so this stops only a pinch.
+            // Cancel the swipe. The first finger's touch event comes before its stroke begins, so
+            // only a second finger cancels anything.
             egui::Event::Touch { phase: TouchPhase::Start | TouchPhase::Cancel, .. }
             | egui::Event::WindowFocused(false) => {
                 self.swipes.cancel();

@@ -185,7 +185,7 @@ fn notice(ui: &mut Ui, pen: &Pen, text: &Text, window: Rect, centre: f32) {
 /// An unseen line that screen readers speak when it changes.
 fn announce(ui: &mut Ui, view: &View) {
     let rect = Rect::from_min_size(ui.max_rect().min, Vec2::splat(1.0));
-    // The same words twice must still be a change.
+    // Alternate the padding, so that a screen reader sees a repeated sentence as a change.
     let padding = if view.announcement.serial.is_multiple_of(2) { "" } else { " " };
     let text = format!("{}{padding}", view.announcement.text);
     let status = pen::group(ui, "announcement", rect, Role::Status, &text);

@@ -34,12 +34,13 @@ pub fn run(opening: Opening, language: Option<Language>) -> Result<(), String> {
         viewport,
         centered: true,
         dithering: false,
-        // `fonts::follow` brings its own.
+        // `fonts::follow` loads the system's fonts itself.
         system_font_fallback: false,
         ..Default::default()
     };
 
-    // winit's own rule. It must be asked first, since connecting removes `WAYLAND_SOCKET`.
+    // Detect Wayland as winit does. This must come first, since connecting removes
+    // `WAYLAND_SOCKET`.
     let is_wayland = cfg!(all(unix, not(target_os = "macos")))
         && ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set);
 
@@ -89,7 +90,7 @@ fn first_line(panic: &(dyn Any + Send)) -> &str {
 struct Shell {
     host: Host,
     screen: Screen,
-    /// There winit reports neither a dropped file nor minimising.
+    /// On Wayland, winit reports neither a dropped file nor minimising.
     is_wayland: bool,
     is_hidden: bool,
     is_dark: bool,

@@ -61,7 +61,8 @@ fn alignment(rows: &[Vec<String>], column: usize) -> Align {
     if twenty48_app::view::is_numbers(rows, column) { Align::Max } else { Align::Min }
 }
 
-/// Makes `widths` add up to `room`. Spare room is shared evenly, and a lack is taken from the widest.
+/// Makes `widths` add up to `room`. Spare room is shared evenly, and any shortfall is taken from
+/// the widest columns.
 fn share_out(widths: &mut [f32], mut room: f32) {
     let spare = (room - widths.iter().sum::<f32>()).max(0.0) / widths.len() as f32;
     let mut narrowest_first: Vec<_> = widths.iter_mut().collect();

@@ -29,7 +29,8 @@ impl Fields {
         let text = match self.unread.remove(name) {
             None | Some(Value::Null) => return Ok(None),
             Some(Value::String(text)) => text,
-            // A float has lost its digits, so two seeds could deal one game.
+            // Floats are refused because they lose digits, so two different seeds could deal the
+            // same game.
             Some(Value::Number(number)) if !number.is_f64() => number.to_string(),
             Some(_) => bail!("\"{name}\" must be a string, or a whole number below 2^64"),
         };

@@ -10,7 +10,8 @@ use twenty48_coach::{
 };
 use twenty48_rules::{Board, Direction, Game, Size, Tile};
 
-/// Typed, since a `Value` for each move of a long game would take gigabytes.
+/// The output uses typed structs, since a `Value` for each move of a long game would take
+/// gigabytes.
 #[derive(Serialize)]
 struct Review<'a> {
     source: Source,

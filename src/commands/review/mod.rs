@@ -75,7 +75,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     Ok(out.flush()?)
 }
 
-/// `--html game.txt` is an easy slip, and only an earlier page may be lost to it.
+/// Refuses to overwrite anything but an earlier review page, since `--html game.txt` is an easy
+/// slip.
 fn check_replaceable(html: &Path, game: Option<&Path>) -> Result<(), Usage> {
     let ending = html.extension().unwrap_or_default().to_ascii_lowercase();
     let is_game = game.map(|game| fs::canonicalize(game).ok()) == Some(fs::canonicalize(html).ok());

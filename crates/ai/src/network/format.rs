@@ -14,7 +14,7 @@ const MAGIC: &[u8; 8] = b"2048ntup";
 const VERSION: u16 = 2;
 /// The most that a file may unpack to.
 const MAX_BODY: usize = 128 << 20;
-/// The bytes of each entry in a list that 0.2.0 wrote, and that nothing reads.
+/// The size in bytes of each entry in an unused list that release 0.2.0 wrote.
 const UNUSED_ENTRY: usize = 21;
 /// Weights are stored in blocks of this many.
 const BLOCK: usize = 64;
@@ -156,7 +156,7 @@ pub const fn checksum(files: &[&[u8]]) -> u32 {
 
 fn wrap(body: &[u8]) -> Vec<u8> {
     let mut file = [&MAGIC[..], &VERSION.to_le_bytes()].concat();
-    // Weights are noise to a match finder: its short matches would only lengthen the file.
+    // The weights look random to the compressor, so its short matches would only lengthen the file.
     let flags = create_comp_flags_from_zip_params(9, 15, CompressionStrategy::Filtered as i32);
     compress_to_output(&mut CompressorOxide::new(flags), body, TDEFLFlush::Finish, |bytes| {
         file.extend(bytes);

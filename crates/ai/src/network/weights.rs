@@ -39,7 +39,7 @@ impl Network {
         (self.layout.size(), self.fours) == (landscape(size), fours)
     }
 
-    /// For the trainer, and no part of the API.
+    /// The network's layout and spawn odds. This is for the trainer, and is not part of the API.
     #[doc(hidden)]
     pub fn parts(&self) -> (&Layout, Fours) {
         (&self.layout, self.fours)
@@ -78,7 +78,7 @@ impl Network {
     #[inline(always)]
     fn look_up(&self, numbers: &mut [u32]) {
         let zero = self.layout.dense_weights() as u32;
-        // A loop of its own has many more misses in flight at once.
+        // Prefetching in a separate loop lets many more cache misses overlap.
         numbers.iter().for_each(|&number| prefetch(&self.directory, number as usize / GROUP));
         for number in numbers {
             let Group { present, start } = self.directory[*number as usize / GROUP];
@@ -113,7 +113,8 @@ impl Network {
     /// The points to come are those of the next stage, and all after it, times the chance of passing
     /// that stage. So the measured points give each stage's chance.
     pub(crate) fn chance_of_lasting(&self, sum: u64, goal: Tile) -> Option<f64> {
-        // Games that were too long to measure were not lost on the way.
+        // A network has no points if its games were too long to measure, so it is assumed to
+        // survive.
         if self.points.is_empty() {
             return Some(1.0);
         }

@@ -58,7 +58,8 @@ pub(super) fn general(Findings { moves, nodes, is_exact }: Findings) -> Advice {
     Advice { moves, nodes, source: Source::General, is_points: is_exact, chances: None }
 }
 
-/// The values in `findings` are chances of surviving. Chances are of no tile below `least_goal`.
+/// Builds advice from a network's search, whose `findings` are chances of surviving. The tile that
+/// the advice gives chances of is at least `least_goal`.
 pub(super) fn trained(
     board: &Board,
     findings: Findings,

@@ -18,7 +18,7 @@ pub(super) struct General {
     weight: u64,
     /// What surviving the search is worth.
     points: f64,
-    /// How much each exponent weighs, against the top tile that the search began with.
+    /// The weight of each exponent, relative to the largest tile at the start of the search.
     heft: [f64; 32],
 }
 

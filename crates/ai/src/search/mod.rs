@@ -24,7 +24,8 @@ const UNPACKED_HINT: Budget = Budget::Nodes(60_000);
 /// The search that an endgame table's answer is checked against.
 const SECOND_OPINION: Budget = Budget::Nodes(3_000);
 
-/// Smaller tiles are no challenge to a network, so it gives its chances of this one at least.
+/// A network's chances are of this tile or a larger one, since it almost always makes smaller
+/// tiles.
 const LEAST_GOAL: Tile = Tile::from_exponent(9).unwrap();
 
 /// Expectimax search over some [`Knowledge`]. Keep one and reuse it: it holds on to its memory

@@ -69,7 +69,8 @@ impl<'a, G: Grid> Model for Trained<'a, G> {
         (odds(other.risk) - odds(best.risk)).max(0) / 2
     }
 
-    /// In proportion to what is at stake, and halved for each `BIT` that the runner-up is behind.
+    /// The share of the budget grows with what is at stake, and halves for each `BIT` that the
+    /// runner-up is behind.
     fn urgency(best: Estimate, runner_up: Estimate) -> f32 {
         let halvings = (Self::reduction(best, runner_up) / BIT).min(30);
         4.0 * best.risk * (1.0 - best.risk) / (1 << halvings) as f32

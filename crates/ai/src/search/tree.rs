@@ -9,12 +9,12 @@ use twenty48_rules::{Fours, Tile};
 
 /// The effort that halves a line's chance.
 pub(super) const BIT: i32 = 16;
-/// What each move costs besides, so that forced lines end too.
+/// The extra effort that every move costs, so that a line of forced moves still ends.
 const PLY: i32 = BIT / 2;
 /// How much deeper each round of a node budget goes, and the deepest.
 const ROUND: i32 = 3 * BIT / 2;
 const MAX_EFFORT: i32 = 40 * BIT;
-/// The effort of an estimate that rests on no guess.
+/// The effort recorded for an exact estimate, which no deeper search could improve.
 const EXACT: i32 = i32::MAX;
 /// The table stops growing here, just short of doubling to 2^21 slots.
 const MAX_ENTRIES: usize = 900_000;
@@ -25,7 +25,7 @@ const LEAST_NODES: u64 = 4_000;
 /// The estimate for each board after a slide, by its key.
 pub(super) type TranspositionTable = FxHashMap<u64, Estimate>;
 
-/// What lies ahead of a board, and the effort that went into knowing it.
+/// A board's estimated outcome, and the search effort that produced it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Estimate {
     pub points: f64,

@@ -30,7 +30,7 @@ pub(super) struct Layer {
     pub entries: OnceLock<Option<Vec<u8>>>,
 }
 
-/// What perfect play makes of a move or a board. Each number is the best that play for it can do.
+/// The outcome of perfect play from a move or a board. Each field is maximised separately.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Perfect {
     pub points: f64,

@@ -27,7 +27,7 @@ type Read = Box<dyn Fn(u64, usize) -> Option<Vec<u8>> + Send + Sync>;
 pub struct Solution {
     size: Size,
     fours: Fours,
-    /// By half the tile sum.
+    /// The layers, indexed by half the tile sum.
     layers: Vec<Layer>,
     read: Read,
     damaged: AtomicBool,
@@ -54,7 +54,7 @@ impl Solution {
         self.damaged.load(Relaxed)
     }
 
-    /// Reads all of it, and says whether that is sound.
+    /// Reads the whole solution, and returns whether it is undamaged.
     pub fn is_whole(&self) -> bool {
         self.layers.iter().all(|layer| self.entries(layer).is_some())
     }

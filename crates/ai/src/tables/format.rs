@@ -23,9 +23,9 @@ pub struct TableError;
 pub struct Chance([u8; 2]);
 
 impl Chance {
-    /// That of a lost game.
+    /// The chance in a game that is already lost.
     pub const NONE: Self = Self([0; 2]);
-    /// That of a won game.
+    /// The chance in a game that is already won.
     pub const CERTAIN: Self = Self([u8::MAX; 2]);
 
     #[inline]

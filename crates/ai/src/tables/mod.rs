@@ -47,7 +47,7 @@ impl Table {
         Ok(Self { formation, bytes: Box::new(bytes), plan: OnceLock::new(), soundness })
     }
 
-    /// Reads all of it, and says whether that is sound.
+    /// Reads the whole table, and returns whether it is undamaged.
     pub fn is_whole(&self) -> bool {
         self.plan().kept_layers().all(|layer| self.layer(layer).is_some())
     }

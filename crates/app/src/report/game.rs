@@ -31,7 +31,7 @@ pub struct Report {
 impl Report {
     pub fn new(review: Review) -> Self {
         let moves = review.moves();
-        // Each point is the low of its stretch, so that no crisis is averaged away.
+        // Each point is the minimum of its stretch of moves, since a mean would hide sharp drops.
         let stretches = moves.chunks(moves.len().div_ceil(Graph::MAX_POINTS).max(1));
         let low = |part: &[Judgement]| part.iter().map(|it| it.after() as f32).fold(1.0, f32::min);
         let mut measures: Vec<(usize, Measure)> = Vec::new();
@@ -211,7 +211,8 @@ impl Report {
         })
     }
 
-    /// A move is charged with its own loss, which is what the rest of the review gives for it.
+    /// The change in prospects at a fall. For a fall that a move caused, this is the move's own
+    /// loss, to agree with the rest of the review.
     fn fall_change(&self, fall: &Fall, language: Language) -> String {
         match fall.cause {
             Cause::Move => self.loss(fall.index, language),

@@ -34,7 +34,7 @@ pub(crate) fn lesson(judged: &Judgement, board: &Board, language: Language) -> V
     blocks
 }
 
-/// Of the reason, the line and the chances, those that the move has.
+/// The move's reason, likely continuation and chances, leaving out any that it lacks.
 pub fn explanation(judged: &Judgement, size: Size, language: Language) -> Vec<String> {
     let chances = chances(&judged.hint, language);
     [reason(judged, language), line(judged, size, language), chances]

@@ -4,7 +4,7 @@ use crate::Language;
 use crate::view::Tone;
 use twenty48_coach::{Measure, Verdict};
 
-/// Whose chance of what the numbers are, or what else they are.
+/// Explains the numbers: whose chance of which tile they are, or what else they measure.
 pub fn meaning(measure: Measure, language: Language) -> String {
     match measure {
         Measure::PlayerChance(tile) => language.chance_for_player(tile),

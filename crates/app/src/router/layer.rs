@@ -10,7 +10,7 @@ use twenty48_rules::Direction::{Down, Left, Right, Up};
 const ROWS_A_SKIP: i8 = 10;
 
 pub struct Layer {
-    /// No other screen of this run has it, so a reply for a closed screen reaches none.
+    /// The id is never reused within a run, so a reply for a closed screen is dropped.
     pub id: u32,
     pub page: Page,
     pub screen: Box<dyn Screen>,
@@ -46,7 +46,8 @@ impl Layer {
         })
     }
 
-    /// The digits are the arrows of a number pad.
+    /// The action for `key` on the selected row. The digits 2, 4, 6 and 8 act as arrows, as on a
+    /// number pad.
     fn row_action(&self, key: Key, context: &Context) -> Option<Action> {
         let row = self.selected_row(context)?;
         Some(match key {

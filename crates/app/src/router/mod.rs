@@ -279,7 +279,8 @@ impl App {
                 self.stack.hide(&mut self.context);
                 self.context.feedback.stop_animation();
             }
-            // An empty board gives way to the backup's last game. A game in play may have gone on.
+            // If the present game is untouched, resume the backup's last game. Otherwise reload the
+            // present game, to which the backup may have added moves.
             Some(Notice::Restored(Restored { last_played, .. })) => {
                 let is_empty = self.context.library.present().summary().is_untouched();
                 self.context.library.begin_action();

@@ -45,7 +45,8 @@ pub struct Drill {
 struct Puzzle {
     drill: study::Drill,
     board: Board,
-    /// It was got wrong a moment ago, so getting it right now shows nothing that lasts.
+    /// Whether the player just got this position wrong, so that a right answer now does not show
+    /// lasting learning.
     is_repeat: bool,
 }
 
@@ -187,8 +188,8 @@ impl Screen for Drill {
         }
     }
 
-    /// Where answers wait for the AI, as typed ones do, a position that is ready need not wait for
-    /// the backlog.
+    /// Whether a reply is awaited. The backlog counts only when no position is ready, so that
+    /// line-by-line play, which waits for the AI, is not held up by it.
     fn is_thinking(&self) -> bool {
         let is_judging = matches!(self.state, State::Judging { .. } | State::Explaining { .. });
         is_judging || self.queue.is_empty() && self.backlog.is_working()

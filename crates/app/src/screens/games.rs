@@ -15,7 +15,7 @@ bindings! {
 }
 
 pub struct Games {
-    /// It runs on through every page of the list.
+    /// The index of the selected game in the whole list, not within the page shown.
     selected: usize,
 }
 

@@ -9,7 +9,7 @@ use crate::imports::Imported;
 use crate::view::{Block, Figure, Panel, Tone};
 use crate::{Effect, Files};
 
-/// So many files that failed are named, and the rest only counted.
+/// At most this many failed files are named. The rest are only counted.
 const MOST_NAMED: usize = 50;
 
 bindings! {

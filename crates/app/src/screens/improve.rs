@@ -54,7 +54,7 @@ pub fn due(context: &Context) -> String {
     }
 }
 
-/// That, or else how many games have yet to be searched for mistakes.
+/// How many mistakes are due, or else how many games have yet to be searched for mistakes.
 fn waiting(context: &Context) -> String {
     match (due(context), context.library.studies().recent_backlog(context.library.history()).len())
     {

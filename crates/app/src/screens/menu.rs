@@ -50,7 +50,8 @@ impl Screen for Menu {
         });
         let mut blocks = vec![Block::Rows(rows.collect())];
         if context.abilities.installs_empty && !context.library.history().games().is_empty() {
-            // Above the rows it cannot be missed. There it would be in the way after a first backup.
+            // The backup warning goes above the rows, where it cannot be missed. After the first
+            // backup it moves below them, out of the way.
             let place = usize::from(context.preferences.settings().backed_up.is_some());
             blocks.insert(place, Block::text(language.back_up_before_installing(), Tone::Caution));
         }

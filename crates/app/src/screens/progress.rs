@@ -13,7 +13,7 @@ use twenty48_games::storage::GameId;
 use twenty48_games::study::{HABIT_GAMES, Reviewed};
 use twenty48_rules::Size;
 
-/// Two points would always make a trend.
+/// A chart needs at least this many games, since any two points look like a trend.
 const FEWEST_CHARTED: usize = 3;
 
 bindings! {
@@ -37,7 +37,7 @@ pub fn open(context: &mut Context) -> Response<Progress> {
     Ok(Progress { sizes, size, backlog: Backlog::new(unreviewed(size, context)) })
 }
 
-/// Habits need only the recent games, so a history of thousands is no longer wait.
+/// The recent games that lack a review. Habits need only these, so a long history adds no wait.
 fn unreviewed(size: Size, context: &Context) -> Vec<GameId> {
     context.library.studies().backlog(context.library.history(), Some(size), HABIT_GAMES)
 }

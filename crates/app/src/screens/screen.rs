@@ -43,7 +43,8 @@ pub trait Screen {
         None
     }
 
-    /// It must change nothing before it halts, since a waiting action is done again.
+    /// Handles an action. It must change nothing before returning a `Halt`, since an action that
+    /// waits for the store is run again.
     fn update(&mut self, _action: Action, _context: &mut Context) -> Response {
         Ok(Transition::Pass)
     }

@@ -15,7 +15,8 @@ const SPEEDS: [Animation; 4] =
 
 #[derive(Default)]
 pub struct Settings {
-    /// The last language that was stepped to, so that the next step passes one that failed to load.
+    /// The last language that was stepped to, so that the next step can skip one that failed to
+    /// load.
     language: Option<Language>,
 }
 

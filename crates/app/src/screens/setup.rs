@@ -21,7 +21,7 @@ bindings! {
 pub struct Setup {
     mode: ModeName,
     size: Size,
-    /// `None` follows the size.
+    /// The goal that the player chose. With `None`, the goal depends on the board's size.
     chosen_goal: Option<Tile>,
     fours: Fours,
     seconds: u32,

@@ -23,7 +23,8 @@ impl Catalog {
     /// `None` if `source` is not Fluent, or lacks a message.
     fn parse(language: Language, source: String) -> Option<Self> {
         let mut bundle = FluentBundle::new_concurrent(vec![language.tag().parse().ok()?]);
-        // Terminals show the marks that isolate an argument's writing direction.
+        // Turn off Unicode's direction isolation marks around arguments, since terminals display
+        // them.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(group_digits));
         bundle.add_resource(FluentResource::try_new(source).ok()?).ok()?;

@@ -9,7 +9,8 @@ use twenty48_rules::{Board, Direction, Fours, Tile};
 
 /// Merges that make less than this exponent (16) come and go with every move.
 const WORTH_MERGING: u8 = 4;
-/// Two risks must differ by this much to be a reason, and on a board with no more empty cells.
+/// A difference in risk counts as a reason only if it is at least `CLEARLY`, on a board with at
+/// most `MOST_EMPTY` empty cells.
 const CLEARLY: f64 = 0.05;
 const MOST_EMPTY: usize = 32;
 

@@ -27,7 +27,7 @@ impl<'a> KeySet<'a> {
     /// An empty set for up to `most` keys.
     #[inline(always)]
     pub fn new(Storage { slots, keys }: &'a mut Storage, most: usize) -> Self {
-        // Callers count repeats among the most keys, so the table stays sparse.
+        // The callers' bound, `most`, includes duplicates, so the table stays sparse.
         slots.clear();
         slots.resize((most + most / 4 + 1).next_power_of_two(), (VACANT, 0));
         keys.resize(keys.len().max(most + 1), VACANT);

@@ -11,7 +11,7 @@ use std::collections::TryReserveError;
 use std::hint::black_box;
 use twenty48_rules::Board;
 
-/// More than the working tables take for each afterstate of a layer.
+/// An upper bound on the bytes that the working tables need for each afterstate of a layer.
 const WORKING_BYTES_AN_AFTERSTATE: usize = 512;
 
 thread_local! {

@@ -6,7 +6,7 @@ use super::simd::{Portable, Simd};
 use twenty48_ai::solution::next_goal;
 use twenty48_rules::{Board, Fours, Size, Tile};
 
-/// The points to come, and the chance of making the goal. Each is the best that play for it can do.
+/// The expected points to come, and the chance of making the goal. Each is maximised separately.
 pub type Value = [f64; 2];
 
 /// The game to solve.
@@ -90,7 +90,8 @@ impl Game {
 
     #[inline(always)]
     fn makes_goal(&self, position: Packed, after: Key, effect: Effect, sum: u32) -> bool {
-        // A new largest tile is above the mean of the tiles, and few slides score that much.
+        // The first test is a cheap filter: a new largest tile scores more than the mean tile, and
+        // few slides do.
         effect.points() * self.cells > sum
             && self.grid.unpack(after, sum).top()
                 >= self.goal.unwrap_or_else(|| next_goal(position.top()))

@@ -47,7 +47,8 @@ fn serve(cues: &Receiver<(Cue, f32)>) {
             retry_at = Instant::now() + RETRY_AFTER;
             continue;
         };
-        // Of the cues that queued while the device started, only the last is still news.
+        // Of the cues that queued while the device started, play only the last: the others are
+        // stale.
         let mut next = Some(cues.try_iter().last().unwrap_or(first));
         while let Some((cue, volume)) = next {
             let samples = cue.samples(mixer::RATE);

@@ -52,7 +52,7 @@ pub fn writable(path: &Path) -> Result<Connection, Fault> {
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let mut connection = Connection::open_with_flags(path, flags)?;
     connection.busy_timeout(LOCK_TIMEOUT)?;
-    // Before any read, which would leave read-only side files to trip over later.
+    // Check this before any read, which would leave read-only side files that break a later open.
     if connection.is_readonly("main")? {
         return Err(Fault::ReadOnly);
     }
@@ -78,7 +78,7 @@ pub fn leave_log_on_close(connection: &Connection, leaves: bool) {
 pub fn read_only(path: &Path) -> Result<Connection, Fault> {
     let mut log = path.as_os_str().to_owned();
     log.push("-wal");
-    // An immutable database ignores its log, so that is only true of one that has none.
+    // SQLite ignores the log of an immutable database, so the flag is set only if there is no log.
     let is_immutable = !fs::metadata(log).is_ok_and(|log| log.len() > 0);
     let bytes = path.as_os_str().as_encoded_bytes();
     let escaped: String = bytes.iter().map(|byte| format!("%{byte:02x}")).collect();

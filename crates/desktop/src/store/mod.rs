@@ -160,7 +160,8 @@ impl Store {
         change: impl FnOnce(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, StoreError> {
         let result = self.transact(change);
-        // A lock that has been waited for in vain must not hold up every key after it.
+        // After one wait for a lock has timed out, stop waiting, so that later keys are not
+        // delayed.
         let is_locked = matches!(result, Err(Fault::Busy));
         let _ = self.connection.busy_timeout(if is_locked {
             Duration::ZERO

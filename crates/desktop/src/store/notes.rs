@@ -33,7 +33,7 @@ pub fn all(connection: &Connection) -> Result<Vec<Note>> {
     connection.prepare(query)?.query_map([], read)?.filter_map(Result::transpose).collect()
 }
 
-/// A damaged one is as good as none, since it can be made again.
+/// The stored review. A damaged one is treated as missing, since it can be made again.
 pub fn review(connection: &Connection, id: GameId) -> Result<Option<String>> {
     let query = "SELECT deflated FROM reviews JOIN games ON game = number WHERE id = ?";
     let deflated: Option<Vec<u8>> =

@@ -40,7 +40,7 @@ pub(super) struct SavedGame {
 pub enum BackupError {
     CutOff,
     Newer,
-    /// It is not as it was written.
+    /// The backup was changed or cut short after it was written.
     Damaged,
     TooLarge,
 }

@@ -11,7 +11,7 @@ use std::hash::Hash;
 
 /// The setting that holds the time of the last backup.
 const BACKED_UP: &str = "backed_up";
-/// The settings that are dates, of which the later holds.
+/// The settings that are dates. A merge keeps the later of the two.
 const DATES: [&str; 2] = [BACKED_UP, "deleted_daily"];
 
 /// What restoring a backup does.
@@ -27,7 +27,7 @@ pub struct Restored {
     pub settings: String,
 }
 
-/// A game as one side has it, with all that is needed to find it on the other.
+/// One side's copy of a game, with what is needed to match it to the other side's copy.
 struct Version<'a> {
     id: GameId,
     header: &'a str,
@@ -36,7 +36,8 @@ struct Version<'a> {
 }
 
 impl Backup {
-    /// The writes that give `store` all that this backup has, and what they come to.
+    /// Returns the writes that give `store` everything in this backup, and a summary of their
+    /// effect.
     pub fn merge(&self, store: &Contents) -> (Batch, Restored) {
         let (saved, theirs): (Vec<&SavedGame>, Vec<Version>) = self
             .games
@@ -61,7 +62,9 @@ impl Backup {
                     restored.updated += 1;
                     let StoredGame { id, stamp: expects, .. } = *stored[twin];
                     let mut game = StoredGame { id, ..saved[at].to_stored() };
-                    // Of two copies that differ, each device counts the shared moves in its first.
+                    // When two copies of a game diverge, each device counts their shared moves in
+                    // the copy that it had first. So the stored copy's count of inherited moves is
+                    // kept.
                     let (summary, old) = (&theirs[at].summary, &ours[twin].summary);
                     if !old.imported && old.inherited.is_some() != summary.inherited.is_some() {
                         set_inherited(&mut game, summary, old.inherited);

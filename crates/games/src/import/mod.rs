@@ -164,7 +164,8 @@ fn foreign_file(text: &str) -> Option<ImportError> {
         .or(text.contains('\0').then_some(ImportError::Binary))
 }
 
-/// A fault in the last line of a record is what a cut leaves, unless that is a whole end line.
+/// An error in a record's last line means that the file was cut off, unless that line is a complete
+/// end line.
 fn record_error(error: RecordError, text: &str) -> ImportError {
     let lines = || text.trim_end().lines().flat_map(|line| line.split('\r'));
     let last = lines().next_back().unwrap_or_default().trim();

@@ -16,7 +16,7 @@ pub struct Ledger {
     played: i64,
     order: Option<i64>,
     imported: bool,
-    /// Whether it is just as one of several files had it.
+    /// Whether the game came from a batch of imported files and is unchanged since.
     is_from_file: bool,
     inherited: Option<Inherited>,
     fingerprint: Fingerprint,

@@ -30,7 +30,7 @@ impl Library {
         match (self.in_memory().find(|it| it.id() == id), self.action.reads.get(Key::Game(id))) {
             (Some(ledger), _) => Ok(ledger),
             (None, Some(Found::Game(ledger))) => Ok(ledger),
-            // The notice that it cannot be read has cancelled the action.
+            // The action has already been cancelled by the notice that the game cannot be read.
             (None, _) => Err(Waiting),
         }
     }

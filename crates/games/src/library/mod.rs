@@ -31,7 +31,7 @@ pub struct Library {
     /// Why moves are not being stored.
     save_error: Option<String>,
     action: ActionProgress,
-    /// These outlast the action that is waiting.
+    /// Reads that continue after the waiting action has ended.
     background_reads: Reads,
     /// Backups to make or restore, in turn. No action waits for them, so no key cancels them.
     backup_jobs: VecDeque<BackupJob>,
@@ -53,7 +53,7 @@ struct ActionProgress {
 
 enum BackupJob {
     Make,
-    /// Once the store has been asked to write, with what that will have done.
+    /// A backup to restore. The result is filled in once the store has been asked to write.
     Restore(Backup, Option<Restored>),
 }
 
@@ -75,7 +75,7 @@ pub enum Notice {
 }
 
 impl Library {
-    /// Also says whether the last game was reopened, or why it could not be.
+    /// Opens the library. Also returns whether the last game was reopened, or why it could not be.
     pub fn open(
         stored: Result<Stored, String>,
         entropy: u64,
@@ -203,7 +203,7 @@ impl Library {
         is_marked
     }
 
-    /// With no direction, it redoes the move that was taken back.
+    /// Plays a move. With no direction, it redoes the move that was taken back.
     pub fn play(&mut self, direction: Option<Direction>, millis: u32) -> Result<Turn, Refusal> {
         let game = &mut self.present.game;
         let turn = match direction {

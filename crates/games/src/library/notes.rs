@@ -9,12 +9,12 @@ use twenty48_coach::{Measure, Review, Source, Target, is_rough_for};
 use twenty48_rules::{Game, Size};
 
 impl Library {
-    /// Empty until they have been asked for, which a player who only plays never does.
+    /// The notes on all games. They are empty until loaded, which ordinary play never needs.
     pub fn studies(&self) -> &Studies {
         &self.studies
     }
 
-    /// Has the notes read if they never have been, and does not wait.
+    /// Starts loading the notes if they have never been loaded, and does not wait.
     pub fn load_studies(&mut self) {
         if !std::mem::replace(&mut self.has_asked_for_studies, true) {
             self.requests.push(Request::Read(Key::Notes));

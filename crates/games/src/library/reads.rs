@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 /// The store has been asked, and the action that needed it will be done again once it answers.
 pub struct Waiting;
 
-/// What an answer leaves for its reader.
+/// The result of a read, kept for the action that asked for it.
 pub enum Found {
     /// There is no such thing, it could not be read, or it went straight into the library.
     Nothing,

@@ -13,14 +13,14 @@ impl Library {
         self.in_memory().filter(|ledger| self.save_error.is_some() && ledger.has_unsaved_play())
     }
 
-    /// Offers the store whatever it has refused.
+    /// Retries the writes that the store has refused.
     pub fn save_refused(&mut self) {
         if self.games_at_risk().next().is_some() {
             self.save();
         }
     }
 
-    /// Offers the store what it has refused, once, and waits until every append is answered.
+    /// Retries the refused writes once, and waits until every append is answered.
     pub fn flush(&mut self) -> Result<(), Waiting> {
         if !std::mem::replace(&mut self.action.has_flushed, true) {
             self.save_refused();

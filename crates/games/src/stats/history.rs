@@ -122,7 +122,7 @@ impl History {
         Target::for_player(self.own().map(|(_, game)| game).filter(shows_level).map(|it| it.top))
     }
 
-    /// The games that are over, imported ones too, but for practice.
+    /// The finished games, including imported ones but not practice games.
     pub fn finished(&self) -> impl Iterator<Item = &Listed> {
         self.games.iter().filter(|(_, game)| game.over && game.moves > 0 && game.practice.is_none())
     }
@@ -144,7 +144,8 @@ impl History {
     pub fn same_game(&self, new: &Summary) -> Option<GameId> {
         let is_same = |old: &Summary| match old.fingerprint {
             Some(_) => old.fingerprint == new.fingerprint,
-            // Release 0.1.0 kept none, but two games do not take the same number of milliseconds.
+            // Release 0.1.0 stored no fingerprint, so durations are compared: two different games
+            // do not take the same number of milliseconds.
             None => old.millis == new.millis && old.millis > 0,
         };
         let mut games = self.games.iter();

@@ -27,15 +27,15 @@ pub struct Summary {
     /// In a sprint, the time of each new top tile.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub splits: Vec<(Tile, u32)>,
-    /// The game last played has the highest. It is `played`, or more where the computer's clock
-    /// has gone back. Release 0.1.0 stored none.
+    /// The sort key, which is highest for the game last played. It equals `played`, or exceeds it
+    /// if the computer's clock has gone back. Release 0.1.0 did not store it.
     pub order: Option<i64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub inherited: Option<Inherited>,
     /// For a game that was begun from a chosen position, that board as text.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub practice: Option<String>,
-    /// The same for the same start and events, which shows that an import is stored already.
+    /// A hash of the game's start and events, used to detect an import that is already stored.
     pub fingerprint: Option<u64>,
     /// The target that its hints had. Only a 4x4 game that was played here since 0.3.0 has one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -165,7 +165,8 @@ impl Summary {
         (self.started / SECONDS_A_DAY <= i64::from(day)).then_some(day)
     }
 
-    /// Whether the board was only dealt. Such a game is not listed.
+    /// Whether the opening tiles were dealt but the game was never played. Such a game is not
+    /// listed.
     pub fn is_untouched(&self) -> bool {
         self.moves == 0
             && !self.imported

@@ -52,7 +52,8 @@ impl Studies {
         })
     }
 
-    /// Those of the `last` finished games that today's judge has not reviewed, the last played first.
+    /// Those of the `last` finished games that the current version of the judge has not reviewed,
+    /// the last played first.
     pub fn backlog(&self, history: &History, size: Option<Size>, last: usize) -> Vec<GameId> {
         let games = finished(history, size).take(last);
         games.filter(|(id, game)| self.digest(*id, game).is_none()).map(|(id, _)| *id).collect()

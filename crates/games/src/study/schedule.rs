@@ -28,7 +28,7 @@ impl Studies {
     /// Those that have come up before are first, then new ones from the last games.
     pub fn due(&self, history: &History, now: i64) -> Vec<Drill> {
         let (mut later, board_of) = (Vec::new(), |drill: &Drill| drill.mistake.board.clone());
-        // A date further off than any that is given was written under a wrong clock.
+        // A due date beyond the longest interval must have been written while the clock was wrong.
         let latest = now + (DAYS[DAYS.len() - 1] + 1) * SECONDS_A_DAY;
         let (mut seen, mut new) = (Vec::new(), Vec::new());
         let reviewed = history.games().iter().filter(|(id, game)| self.digest(*id, game).is_some());
@@ -98,7 +98,8 @@ impl Studies {
         let streak = old.map_or(0, |card| card.streak);
         let (streak, due) = match old {
             _ if !is_right => (0, now + SECONDS_AFTER_WRONG),
-            // Going through a game's mistakes twice in a day shows nothing that lasts.
+            // A second right answer before the position is due does not show lasting learning, so
+            // the schedule stays as it is.
             Some(card) if card.streak > 0 && card.due > now => (card.streak, card.due),
             _ => (streak + 1, midnight + DAYS[streak.min(DAYS.len() - 1)] * SECONDS_A_DAY),
         };

@@ -22,7 +22,8 @@ pub fn write(game: &Game, review: &Review) -> String {
     to_json(&StoredReview { judge: JUDGE, target, board, score, moves: review.moves().into() })
 }
 
-/// `None` unless it is today's judge's review of the game as it stands, for `target`.
+/// Reads a stored review. Returns `None` unless the current version of the judge made it, for
+/// `target` and for the game as it is now.
 pub fn read(text: &str, game: &Game, target: Target) -> Option<Review> {
     let stored: StoredReview = serde_json::from_str(text).ok()?;
     let is_current = (stored.judge, stored.target) == (JUDGE, target)

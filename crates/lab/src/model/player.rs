@@ -9,7 +9,7 @@ use twenty48_rules::{Size, Tile};
 const LOST: f32 = -1e6;
 /// On a board with no more empty cells than this, a careful player looks a move further.
 const CROWDED: u32 = 3;
-/// A player thinks of a 4 only where the new tile has no more cells to fall on than this.
+/// A player considers a spawned 4 only when at most this many cells are empty.
 const FOURS_MATTER: u32 = 2;
 
 /// How a player likes a board: a score for each of its rows, and one for its columns.
@@ -52,7 +52,7 @@ pub struct CornerPlayer {
     grid: PackedGrid,
     scores: Scores,
     foresight: Foresight,
-    /// The share of moves made without a look: up or left, else right, else down.
+    /// The share of moves made without thinking: up or left, else right, else down.
     pub slips: f32,
 }
 

@@ -153,8 +153,8 @@ impl Learner {
         risk(-features.iter().map(|&number| self.entries[number as usize].weight).sum::<f32>())
     }
 
-    /// A weight of zero costs nothing to store, so it stands for `UNFAMILIAR`: the tuples' other
-    /// weights are raised by as much, and the weights of the tile sums make up for that.
+    /// Builds the model. A zero weight costs nothing to store, so zero stands for `UNFAMILIAR`. The
+    /// tuples' other weights are shifted to match, and the tile-sum weights cancel the shift.
     fn finish(self, target: Target) -> Model {
         let tuples = (size_of::<Features>() / size_of::<u32>() - 1) as f32;
         let weights = self.entries.iter().enumerate().map(|(number, &Entry { weight, visits })| {

@@ -8,7 +8,7 @@ use twenty48_ai::network::{POINTS_SPACING, risk};
 /// A tile sum is given its points only if this share of the games got there.
 const ENOUGH: f64 = 0.02;
 
-/// What some games at depth 1 came to.
+/// The results of some games played at depth 1.
 #[derive(Debug, Default)]
 pub struct Trial {
     scores: Vec<u64>,

@@ -8,7 +8,7 @@ use twenty48_ai::grid::Grid;
 const CROWDED: u32 = 3;
 /// A restart is taken from one in this many crowded boards, and one in this many others.
 const ONE_IN: [u32; 2] = [3, 40];
-/// A player makes a share of its moves by habit. That share lies between 1 and 2 to minus this.
+/// The share of a player's moves that are made by habit lies between 2^-`HALVINGS` and 1.
 const HALVINGS: f32 = 7.0;
 
 /// How a player moves when it does not ask the network.

@@ -151,7 +151,8 @@ impl Weights {
     /// Moves the safety of `features` by up to `change`. `random` decides which levels rise.
     #[inline]
     pub(super) fn learn(&mut self, features: &Features, change: f32, rates: &Rates, random: f32) {
-        // Adding this rounds to a whole number in the low bits, which vectorises as a cast does not.
+        // Adding this constant leaves the rounded number in the low bits. Unlike a cast, the
+        // addition vectorises.
         const ROUNDER: f32 = (3 << 22) as f32;
         let share = change * (UNIT / LEVELS as f32) / (8 * self.layout.tuples().len() + 1) as f32;
         let rising = ((1.0 - LEVELS_PER_DOUBLING * random.log2()) as i32).min(PRUNED - 1);

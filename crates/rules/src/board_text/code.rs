@@ -7,8 +7,8 @@ const LINK: &str = "2048verse.com/p/";
 const SIZES: [(usize, usize); 4] = [(4, 4), (3, 4), (3, 3), (2, 4)];
 /// Endgame tables pad a small board to 4x4 with walls of `f`.
 const WALLED: [&str; 3] = ["...f...f...fffff", "............ffff", "ffff........ffff"];
-/// A code with no link round it has digits up to `h`, the largest tile on 4x4. With more letters,
-/// ordinary words would pass for boards.
+/// A code outside a link may use digits only up to `h`, the largest tile on 4x4. With more letters,
+/// ordinary words would be read as boards.
 const BARE_RADIX: u32 = 18;
 const LINK_RADIX: u32 = 31;
 

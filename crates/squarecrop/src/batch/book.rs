@@ -24,7 +24,7 @@ use crate::{atomic, legacy, retouch};
 pub struct Book<'a> {
     pub record: Record,
     pub survey: Survey,
-    /// This run's, which `--square` does not make the book remember.
+    /// The options for this run. The book does not remember them when `--square` is given.
     pub options: Options,
     pub changes: Changes,
     /// Whether the record knows too little of the book to be saved.
@@ -39,7 +39,8 @@ pub struct Book<'a> {
 #[derive(Default)]
 pub struct Changes {
     pub renamed: usize,
-    /// Of copies, of photos that are left out, and those that another format replaced.
+    /// The squares that were removed: those of duplicates and of left-out photos, and those
+    /// replaced by another format.
     pub removed: Vec<PathBuf>,
     pub pruned: Vec<PathBuf>,
     pub errors: Vec<anyhow::Error>,
@@ -199,7 +200,8 @@ impl<'a> Book<'a> {
         let mut plan = self.plan_with(redo);
         if !dry_run {
             self.survey.part_files.iter().for_each(|part| atomic::remove_if_abandoned(part));
-            // Nothing in them was decided in this run, so the next can work it out again.
+            // Failing to save the choices is only a warning: this run decided nothing new, so the
+            // next run can work them out again.
             if let Err(error) = self.store.save_choices(&self.record, &self.options) {
                 say!("warning: {}", harmless(&format!("{error:#}")));
             }
@@ -247,7 +249,8 @@ impl<'a> Book<'a> {
 
     /// Whether any of the `inputs` has a square that the face model should place.
     fn wants_model(&self, plan: &Plan, inputs: &[Input]) -> bool {
-        // A finished square that had no model wants one too, so that `--force` finds it cached.
+        // A finished square that was placed without the model also counts, so that the model is
+        // already cached for `--force`.
         let wants = |planned: &plan::Planned| match (&planned.make, planned.square) {
             (Some(make), _) => matches!(make.placement, Placement::Automatic(_)),
             (None, Some(at)) => {
@@ -401,7 +404,8 @@ impl<'a> Book<'a> {
         Ok((outcome, update))
     }
 
-    /// A square's photo, which only a square of 0.1.0 is checked against.
+    /// The photo that a square was made from. It is needed only to check a square from release
+    /// 0.1.0.
     fn photo_of(&self, square: &SquareFile) -> Option<&PhotoFile> {
         let id = square.photo.filter(|_| square.stamp.picture.is_none())?;
         Some(&self.record.photos[self.record.index_of(id)?])

@@ -73,7 +73,7 @@ fn signatures(
 ) -> Result<Vec<Option<Signature>>> {
     let key = |photo: &PhotoFile| photo.picture ^ photo.facts.appearance;
     let file = cache.and_then(|cache| fs::read(cache).ok()).unwrap_or_default();
-    // Each is its key, its length and its bytes.
+    // Each cache entry is a key, a length and the signature's bytes.
     let (mut cached, mut rest) = (HashMap::new(), &file[..]);
     while let Some((&[key @ .., low, high], after)) = rest.split_first_chunk::<10>()
         && let Some((bytes, after)) = after.split_at_checked(u16::from_le_bytes([low, high]).into())

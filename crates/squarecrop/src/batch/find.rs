@@ -40,7 +40,8 @@ pub struct FileState {
 impl FileState {
     pub fn of(about: &Metadata) -> FileState {
         let modified = about.modified().ok().and_then(|it| it.duration_since(UNIX_EPOCH).ok());
-        // Tagging programs often put the modified time back. They cannot put this one back.
+        // Include the inode's change time. Tagging programs often restore the modified time, but
+        // they cannot restore this one.
         #[cfg(unix)]
         let changed = {
             use std::os::unix::fs::MetadataExt;
@@ -123,7 +124,7 @@ pub struct Listing {
     pub passed_over: PassedOver,
 }
 
-/// What the user may want in the book, and can do something about.
+/// Files that were skipped, but that the user may want in the book and can do something about.
 #[derive(Clone, Default)]
 pub struct PassedOver {
     /// Pictures in formats that cannot be read.

@@ -43,11 +43,11 @@ pub struct Batch<'a> {
 pub enum Ending {
     Finished,
     Interrupted,
-    /// By a full disk or a closed pipe.
+    /// The run was stopped by a full disk or a closed pipe.
     Stopped,
 }
 
-/// An error comes before any square is touched.
+/// Runs the batch. If it returns an error, no square has been touched.
 pub fn run<'a>(
     settings: &'a Settings,
     worker: &'a Worker,
@@ -70,7 +70,8 @@ pub fn run<'a>(
                 let paths: Vec<String> = paths.iter().map(|path| shown(path)).collect();
                 say!("No photos found in {}.", paths.join(", "));
             }
-            // A mistyped path must not cost the book its options.
+            // The options change only if a photo was found, so that a mistyped path cannot reset
+            // them.
             if book.survey.inputs.iter().any(|input| input.photo.is_ok()) {
                 book.record.options = settings.options.clone();
             } else {

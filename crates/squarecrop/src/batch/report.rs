@@ -163,7 +163,7 @@ pub fn summarise(
         say!("error: {}", harmless(&format!("{error:#}")));
     }
 
-    // A square that was retouched has been looked at.
+    // Retouched squares need no warning, since a person has already looked at them.
     let untouched = || outcomes.iter().filter(|it| !matches!(it.status, Status::Edited(_)));
     let squares = || untouched().filter_map(Outcome::framing);
     let guessed = squares().filter(|framing| framing.guessed).count();

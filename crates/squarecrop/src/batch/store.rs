@@ -30,7 +30,7 @@ pub struct Store {
     /// The record as it is on disk.
     saved: Option<Record>,
     files: BTreeMap<PathBuf, ChoicesFile>,
-    /// The pictures whose choices their own files hold, in today's form.
+    /// The pictures whose choices are already in their own choices file, in the current format.
     filed: BTreeSet<u64>,
     /// The pictures whose choices came from a version 1 file.
     pub migrated: BTreeSet<u64>,

@@ -41,7 +41,7 @@ pub struct Survey {
 enum Examined {
     Photo(PhotoFile),
     Square(SquareFile),
-    /// Squarecrop's own, but no square of this book.
+    /// A file that squarecrop made, but not a square of this book.
     Own,
     InCloud,
     Other,
@@ -68,7 +68,8 @@ impl Surveyor<'_> {
     pub fn survey(&self, record: &mut Record, roots: &[Root]) -> Result<(Survey, Findings)> {
         let mut excluded = Exclusions::new(&self.options.excluded);
         let mut roots = roots.to_vec();
-        // `*old*` is not meant for the only folder that was named, even if that is `Holdings`.
+        // Exclusions do not apply to a folder that was named alone: `*old*` should not exclude
+        // `Holdings`.
         if !matches!(&roots[..], [only] if only.is_folder) {
             roots.retain(|root| !excluded.matches(&root.shown));
         }
@@ -248,7 +249,8 @@ impl Surveyor<'_> {
     }
 }
 
-/// The record's copy of an old stamp names the picture where the file names a fingerprint.
+/// Whether two stamps match. For an old stamp, the record identifies the photo by its picture hash
+/// while the file still uses a fingerprint.
 fn is_same_stamp(recorded: &Stamp, in_file: &Stamp) -> bool {
     recorded == in_file
         || matches!(in_file.origin.photo, Identity::Fingerprint(_))

@@ -52,7 +52,7 @@ impl Progress {
         self.is_stopped.store(true, Relaxed);
     }
 
-    /// By `stop`, or by Ctrl-C.
+    /// Whether the run has been stopped, by `stop` or by Ctrl-C.
     pub fn is_stopped(&self) -> bool {
         self.is_stopped.load(Relaxed) || interrupt::happened()
     }

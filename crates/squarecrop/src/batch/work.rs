@@ -54,7 +54,7 @@ pub struct Worker {
     is_offline: bool,
     detector: OnceLock<Option<Detector>>,
     thumbnailer: Option<Thumbnailer>,
-    /// Always reserved in this order, so that two threads cannot wait for each other.
+    /// The memory budgets are always reserved in this order, so that two threads cannot deadlock.
     files: Budget,
     pixels: Budget,
 }
@@ -167,7 +167,8 @@ impl Worker {
     pub fn is_edit(&self, old: &PhotoFile, new: &PhotoFile) -> bool {
         if let (Some(old), Some(new)) = (old.facts.date, new.facts.date) {
             let second = |date: Taken| date.local.strftime("%F %T").to_string();
-            // Many photos share a midnight: it is what a bare day or an unset clock gives.
+            // Equal times prove little at midnight, which is what a date with no time or an unset
+            // clock gives.
             if second(old) != second(new) || old.local.time() != Time::midnight() {
                 return second(old) == second(new);
             }
@@ -195,7 +196,7 @@ impl Worker {
         })
     }
 
-    /// For a photo that gets no new square in this run.
+    /// Makes the thumbnail of a photo that gets no new square in this run.
     pub fn thumbnail(
         &self,
         photo: &PhotoFile,

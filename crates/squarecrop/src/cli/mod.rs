@@ -257,7 +257,7 @@ impl Arguments {
         })
     }
 
-    /// What was given, and for the rest what `base` has.
+    /// Returns the options from the command line, with `base` supplying those that were not given.
     fn options(&self, size: Option<AskedSize>, base: Options) -> Result<Options> {
         let selection = Selection {
             from: self.from.or(base.selection.from),

@@ -119,7 +119,7 @@ fn days(text: &str) -> Result<(Date, Date)> {
 pub fn expand(path: PathBuf) -> Vec<PathBuf> {
     let options = MatchOptions { case_sensitive: false, ..MatchOptions::new() };
     let pattern = path.to_str().filter(|text| text.contains(['*', '?']) && !path.exists());
-    // Brackets are ordinary letters there.
+    // Windows treats brackets in a pattern as ordinary characters.
     let matches = pattern.and_then(|it| glob::glob_with(&it.replace('[', "[[]"), options).ok());
     let matches: Vec<PathBuf> = matches.into_iter().flatten().flatten().collect();
     if matches.is_empty() { vec![path] } else { matches }

@@ -16,7 +16,7 @@ pub struct Photo<'a> {
     pub space: Space,
     pub metadata: Metadata,
     pub pixels: Box<dyn Pixels + 'a>,
-    /// Only the first is decoded.
+    /// The number of pages in the file. Only the first is decoded.
     pub pages: u32,
     pub is_heic: bool,
     pub turned_by_sidecar: bool,

@@ -102,7 +102,7 @@ fn exif_in_text(info: &Info) -> Option<Vec<u8>> {
 
 fn gamma_and_primaries(info: &Info) -> Option<Signal> {
     let curve = match info.gama_chunk.map(|gamma| 1.0 / f64::from(gamma.into_value())) {
-        // Writers put 2.2 on sRGB pixels.
+        // A gamma of 2.2 is treated as sRGB, since programs write that value for sRGB pixels.
         Some(power) if (0.1..10.0).contains(&power) && (power - 2.2).abs() > 0.05 => {
             Curve::Power(power)
         }

@@ -35,7 +35,8 @@ struct Prior {
 }
 
 const WITH_MODEL: Prior = Prior { down: 0.3, pull: 0.1 };
-/// Any photo may then be of people, whose heads are near the top.
+/// Without the face model, any photo may show people, so the square starts near the top where heads
+/// usually are.
 const WITHOUT_MODEL: Prior = Prior { down: 0.05, pull: 0.3 };
 
 #[derive(Clone, Copy)]

@@ -131,7 +131,7 @@ impl<'a> Chooser<'a> {
             if self.is_unique && self.is_out_with_copies(&shot) {
                 self.leave_out_shot(&shot);
             } else if is_searched && self.by_picture[&best.picture].iter().all(is_out) {
-                // No file of it is wanted, so neither is one that arrives later.
+                // No copy of this picture is wanted, so copies that arrive later are left out too.
                 self.record.choice_mut(shot[0]).only.clear();
             }
             self.shots.push(shot);
@@ -156,7 +156,8 @@ impl<'a> Chooser<'a> {
         }
     }
 
-    /// A copy with no choice of its own takes another's, but for being left out.
+    /// A copy with no choice of its own takes another copy's, except for the choice to leave it
+    /// out.
     fn share_choice(&mut self, shot: &[usize]) {
         let Record { photos, choices, .. } = &mut *self.record;
         let worth_sharing = |&at: &usize| {

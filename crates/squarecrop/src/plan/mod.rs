@@ -104,7 +104,8 @@ pub struct Make {
 
 #[derive(Clone, Copy)]
 pub enum Placement {
-    /// With what the model found earlier, for a run that has no model.
+    /// The square is placed automatically. Holds the model's earlier framing, for a run that has no
+    /// model.
     Automatic(Option<Framing>),
     Chosen(Square, Turn),
 }
@@ -352,7 +353,8 @@ impl Planner<'_> {
 
 fn placed_by_model(square: &SquareFile, origin: Origin) -> Option<Framing> {
     let Stamp { origin: earlier, framing, .. } = square.stamp;
-    // It still waits for the model, if other rules would have placed it elsewhere.
+    // The framing is marked as a guess, to be redone with the model, if the changed rules could
+    // have placed it elsewhere.
     let is_group = framing.placed == Placed::Group || framing.flag.is_some();
     // The rules only concern heads. A square with none, once marked, would move in the next run.
     let has_heads = framing.placed != Placed::Interest;

@@ -75,7 +75,8 @@ pub fn group(record: &Record, options: &Options) -> Vec<Vec<usize>> {
         groups[group].push(at);
     }
     let (squares, has_size) = (record.squares_by_photo(), size_test(record, options));
-    // A person's work comes first. Of equal files, `a.jpg` comes before `a (1).jpg`.
+    // Prefer the copy that a person has worked on. Of equal files, `a.jpg` comes before `a
+    // (1).jpg`.
     let merit = |&at: &usize| {
         let photo = &photos[at];
         let mut own = squares[at].iter().map(|&square| &record.squares[square]);
@@ -84,7 +85,8 @@ pub fn group(record: &Record, options: &Options) -> Vec<Vec<usize>> {
         (Reverse((work, quality)), photo.picture)
     };
     for group in groups.iter_mut().filter(|group| group.len() > 1) {
-        // A star makes a file longer, so files of one picture count as equally long.
+        // Adding a rating makes a file longer, so all files of one picture count as having the
+        // shortest one's length.
         let mut bytes = HashMap::new();
         for photo in group.iter().map(|&at| &photos[at]) {
             let least = bytes.entry(photo.picture).or_insert(photo.bytes);

@@ -44,14 +44,14 @@ pub enum Change {
     FitWhole,
     LeaveOut,
     PutBack,
-    /// A dropped copy is another photo after all.
+    /// Marks a photo that was dropped as a duplicate as a distinct photo.
     Distinct,
     /// `None` goes back to the photo's own.
     Date(#[serde(with = "stored::day")] Option<Date>),
     Caption(String),
     /// To just before this photo, or to the end.
     MoveBefore(Option<PhotoId>),
-    /// The first photo that is named, or none.
+    /// Makes the request's first photo the cover, or clears the cover if it names none.
     Cover,
     Title(String),
     PerPage(PerPage),
@@ -193,7 +193,7 @@ pub fn apply(
     Ok(())
 }
 
-/// The design's, once it has taken over what the command line said.
+/// Returns the design's PDF layout, after copying the command line's layout into it.
 fn printing(record: &mut Record) -> &mut Printing {
     record.design.printing =
         std::mem::take(&mut record.options.printing).or(&record.design.printing);

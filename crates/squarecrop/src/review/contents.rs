@@ -1,4 +1,4 @@
-//! The book as the page is told it.
+//! The description of the book that is sent to the page.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -36,7 +36,7 @@ pub struct Contents {
     cover: Option<PhotoId>,
     /// In the book's order.
     cards: Vec<Card>,
-    /// Files that are no photos that can be read.
+    /// The files that could not be read as photos.
     broken: Vec<Named>,
     strays: Vec<StraySquare>,
     /// Each says what is wrong, and what to do.
@@ -70,7 +70,7 @@ struct Card {
     size: Size,
     state: &'static str,
     notes: Vec<String>,
-    /// 0 unless it is worth a look. The higher, the sooner.
+    /// The photo's priority for checking: 0 if it needs no look, and higher values come first.
     rank: u16,
     square: Option<Square>,
     turn: Turn,
@@ -136,7 +136,7 @@ fn card(book: &Snapshot, at: usize, captions: Option<Captions>) -> Card {
     let (photo, planned, square) = (&record.photos[at], &plan.photos[at], book.square(at));
     let failure = problems.failed.get(&photo.path).filter(|_| planned.make.is_some());
     let is_retouched = square.is_some_and(|square| square.is_retouched);
-    // A square that was retouched has been looked at.
+    // A retouched square is not flagged, since a person has already looked at it.
     let framing = square.map(|square| square.stamp.framing).filter(|_| !is_retouched);
     // A shot that is left out has one card, as it had in the book.
     let is_copy = planned.best != at

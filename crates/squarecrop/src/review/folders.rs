@@ -30,7 +30,7 @@ pub struct Folder {
 pub struct Home {
     /// Where browsing starts. New books are saved in the first.
     places: Vec<Folder>,
-    /// One that is no book is not there at present.
+    /// The recent books. An entry that is not marked as a book is currently missing.
     recent: Vec<Folder>,
 }
 
@@ -39,7 +39,7 @@ pub struct Listing {
     /// From the root down to the folder itself.
     trail: Vec<Folder>,
     folders: Vec<Folder>,
-    /// Directly in it.
+    /// The number of photos directly in the folder, not counting sub-folders.
     photos: usize,
 }
 

@@ -26,7 +26,7 @@ use crate::interrupt;
 use crate::settings::Settings;
 use crate::text::harmless;
 
-/// As many as a browser opens connections, and one for a long job.
+/// One thread for each of a browser's six connections, and one for a long job.
 const THREADS: usize = 7;
 /// How soon a waiting thread notices that the page is done with.
 const TICK: Duration = Duration::from_millis(100);
@@ -104,7 +104,8 @@ impl Site<'_> {
         while !self.is_over() {
             let Ok(Some(mut request)) = server.recv_timeout(TICK) else { continue };
             if request.body_length().is_some_and(|length| length > MAX_BODY_BYTES) {
-                // Dropping it would have the library set aside memory for all that it claims.
+                // Leak the request, since dropping it makes the library allocate the whole body
+                // length that it claims.
                 std::mem::forget(request);
                 continue;
             }

@@ -61,7 +61,7 @@ struct State {
     arrived: Vec<PathBuf>,
     /// Why the last job failed.
     problem: Option<String>,
-    /// It is forgotten when the book changes.
+    /// The last PDF that was written. It is cleared when the book changes.
     pdf: Option<(PathBuf, PdfNews)>,
 }
 
@@ -382,7 +382,7 @@ impl<'a> Session<'a> {
         let photos = match changed {
             Ok(photos) => HashSet::<usize>::from_iter(photos),
             Err(error) => {
-                // The page is shown what it had missed, without the change.
+                // The change is undone, but the page still gets the book's latest state.
                 book.record.choices.clear();
                 before.restore(&mut book.record);
                 let plan = book.plan();

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use twenty48_app::theme::Rgb;
 use twenty48_app::view::{Block, Button, Figure, Row, Tone};
 
-/// Sets blocks in a column of some width, on one ground.
+/// Lays out blocks in a column of a given width, on one background colour.
 #[derive(Clone, Copy)]
 pub struct Typesetter {
     pub colours: Colours,

@@ -84,7 +84,8 @@ impl Colours {
         Style::new().fg(self.ink(ink, ground)).bg(self.fill(ground))
     }
 
-    /// Text that stands out by its ground, or in reverse where there is no colour.
+    /// The style of highlighted text: a coloured background, or reverse video if there is no
+    /// colour.
     pub fn highlight(self, ink: Rgb, ground: Rgb) -> Style {
         if self.are_off() { Style::new().reversed() } else { self.text(ink, ground) }
     }

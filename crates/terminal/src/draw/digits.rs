@@ -1,4 +1,4 @@
-//! Numbers in faces larger than text.
+//! Large digits, drawn over several terminal cells.
 
 use super::canvas::{Canvas, Patch};
 use ratatui::style::{Color, Style};

@@ -33,7 +33,7 @@ impl Line {
         self
     }
 
-    /// Blank cells, on whatever ground is there.
+    /// Adds blank cells that keep the existing background.
     pub fn gap(self, width: usize) -> Self {
         self.then(" ".repeat(width), Style::new())
     }

@@ -130,7 +130,8 @@ impl Scene<'_> {
                 lines.remove(0);
             }
         }
-        // A review's selected row only echoes the story above it, which must stay in sight.
+        // In a review, the selected row repeats the explanation above it. Deselect it, so that
+        // scrolling to it does not hide that explanation.
         lines.iter_mut().for_each(|line| line.is_selected = false);
         self.scroll.write(self.canvas, area, &lines, setter, self.view.language);
     }

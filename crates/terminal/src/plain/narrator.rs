@@ -70,7 +70,7 @@ impl Narrator {
         lines.iter().try_for_each(|line| self.say(line)).map(|()| !lines.is_empty())
     }
 
-    /// Says it all again, but for what has passed.
+    /// Repeats the whole view, except for passing messages.
     pub fn repeat(&mut self, view: &View) -> io::Result<()> {
         *self = Self { serial: self.serial, notice: self.notice.take(), ..Self::default() };
         self.tell(view).map(drop)

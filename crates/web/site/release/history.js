@@ -11,7 +11,7 @@ export class ScreenHistory {
   constructor(send) {
     addEventListener("popstate", () => {
       const byPlayer = this.#isStepping ? 0 : this.#depth - entryDepth();
-      // No step is taken while the screens close, since each of them would ask for one.
+      // History steps are suspended while the screens close, since each would ask for one.
       this.#isStepping = true;
       for (let closed = 0; closed < byPlayer; closed++) send({ Action: "Back" });
       this.#isStepping = false;

@@ -57,7 +57,7 @@ export class Screen {
     if (view.gain && view.gain.start !== before?.gain?.start) float(view.gain);
     if (view.announcement.serial !== before?.announcement.serial) {
       const { text } = view.announcement;
-      // A reader says only what has changed, so the same sentence again gains a space.
+      // Screen readers speak only changed text, so a repeated sentence gets an extra space.
       patch(part("announcer"), [text === part("announcer").textContent ? `${text}\u00a0` : text]);
     }
     if (!before) {

@@ -123,7 +123,7 @@ export async function append(append) {
   }
 }
 
-/** Stores what closed pages left waiting. One that was stored after all does nothing. */
+/** Stores the appends that closed pages left pending. One that was already stored has no effect. */
 async function recover() {
   const keys =
     attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(PENDING))) ?? [];

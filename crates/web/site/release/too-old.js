@@ -1,4 +1,5 @@
-// Tells a browser that is too old so. It must run there, so it is no module and uses no new syntax.
+// Tells the player if the browser is too old. It must run there, so it avoids modules and new
+// syntax.
 
 // Of what the page uses, `color-mix` came last to most browsers.
 if (!("WebAssembly" in window && CSS.supports("color", "color-mix(in srgb, red, red)"))) {

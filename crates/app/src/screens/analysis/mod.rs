@@ -83,7 +83,8 @@ pub fn mark_analysed(id: Option<GameId>, context: &mut Context) -> Response<()> 
     Ok(())
 }
 
-/// The game's own board is a hint for its next move, however it came to be analysed.
+/// Logs a hint if the analysed board is the present game's, however it was reached, since the
+/// analysis reveals the next move.
 fn note_hint(context: &mut Context) {
     const HINT: Event = Event::Help(Help::Hint);
     if context.library.mark_present_assisted() {
@@ -210,7 +211,8 @@ impl Analysis {
         &self.line[self.at]
     }
 
-    /// A small board waits for the editing to end, since each odd one would have to be solved anew.
+    /// A small board is not judged during editing, since each unusual position would have to be
+    /// solved from scratch.
     fn can_be_judged(&self) -> bool {
         let board = &self.position().board;
         board.legal().next().is_some()

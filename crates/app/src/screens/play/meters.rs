@@ -32,8 +32,9 @@ pub fn meters(stopwatch: &Stopwatch, context: &Context, now: Now) -> Vec<Figure>
     ]
 }
 
-/// An assisted game is measured against both kinds, so that an undo does not make the best
-/// collapse. It never counts towards an unassisted game's best.
+/// The best other game to compare with. An assisted game is compared with both assisted and
+/// unassisted games, so that an undo does not lower the best shown. An unassisted game is compared
+/// with unassisted ones only.
 pub fn best_other_game(context: &Context) -> Option<&Summary> {
     let (present, history) = (context.library.present(), context.library.history());
     let kinds: &[bool] = if present.game().is_assisted() { &[false, true] } else { &[false] };

@@ -194,7 +194,7 @@ impl Play {
                 context.library.refresh_history();
             }
         }
-        // The rest may be chosen from a page, which stays open.
+        // These commands return to the board. Others may be chosen from a page, which stays open.
         let needs_board = matches!(
             command,
             Command::Undo | Command::Redo | Command::Pause | Command::Hint | Command::Autoplay
@@ -202,7 +202,7 @@ impl Play {
         Ok(if needs_board { Transition::ReturnTo(Page::Play) } else { Transition::Stay })
     }
 
-    /// No one may study a timed game while its clock stands.
+    /// The board is hidden while a timed game's clock is stopped, so that it cannot be studied.
     fn is_board_hidden(&self, context: &Context) -> bool {
         is_race_under_way(context.game()) && !self.stopwatch.is_running()
     }
@@ -228,7 +228,7 @@ impl Play {
         }
     }
 
-    /// A line of buttons may be cut short, so where one of them quits, that comes early.
+    /// The buttons to show. A line of them may be cut short, so any Quit button comes early.
     fn buttons(&self, context: &Context) -> Vec<Binding> {
         let is_paused = self.is_paused || self.is_board_hidden(context);
         let pause = if is_paused { PAUSE.labelled(Language::resume) } else { PAUSE };
@@ -242,7 +242,7 @@ impl Play {
                 .chain(redo)
                 .chain([new, HINT, MENU, HELP, quit, autoplay, pause])
                 .collect(),
-            // Redo takes a place that is there, so that no button moves under a finger.
+            // Redo replaces Pause instead of being added, so that no button moves under a finger.
             None => {
                 vec![UNDO, HINT, autoplay, redo.filter(|_| !is_paused).unwrap_or(pause), new, MENU]
             }

@@ -31,7 +31,7 @@ impl Play {
         }
     }
 
-    /// With no direction, it redoes the move that was taken back.
+    /// Makes a move. With no direction, it redoes the move that was taken back.
     fn make_move(&mut self, direction: Option<Direction>, is_heard: bool, context: &mut Context) {
         let (before, now) = (*context.game().board(), context.now);
         let way = direction.or(context.game().undone());
@@ -233,7 +233,7 @@ fn refuse(refusal: Refusal, direction: Option<Direction>, context: &mut Context)
         Refusal::Blocked(_) if is_nudged => context.announce(sentence),
         _ => context.notify(sentence, Tone::Caution),
     }
-    // Keys that overrun the end of a game should not drown its last notes.
+    // Keys pressed after the game has ended make no sound, so the ending sound is heard.
     if refusal != Refusal::Over {
         context.sound(Cue::Refused);
         direction.into_iter().for_each(|way| context.animate(MotionKind::Nudge(way), false));

@@ -12,7 +12,7 @@ use twenty48_rules::{Board, Fours, Game, Seed, Tile};
 /// The coach stops after this many tries, or sooner where each is long.
 const MOST_TRIES: usize = 40;
 const MOST_MOVES: usize = 30_000;
-/// It does not try at all if the tile is more points of new tiles away than this.
+/// The coach does not try if the tile sum must grow by more than this to reach the goal.
 const FURTHEST_GOAL: u64 = 8_192;
 
 #[derive(Clone, Copy, Default)]

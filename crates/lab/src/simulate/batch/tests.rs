@@ -1,7 +1,7 @@
 use super::*;
 use twenty48_rules::{Ending, Fours, Game, Mode, Position, Rules, Seed};
 
-/// Not a whole number of vectors.
+/// This count is not a multiple of the vector width, so the last vector is only partly filled.
 const SLOTS: usize = 75;
 
 #[derive(Debug, PartialEq)]

@@ -178,7 +178,8 @@ impl Games {
 /// each spawned 4 skips a merge worth 4. The 4s are what the tiles hold beyond 2 a spawn.
 #[inline(always)]
 fn outcome(games: &Games, lane: usize, moves: u32) -> Outcome {
-    /// The points for a tile, above its value.
+    /// Each entry holds a tile's points in its high 32 bits and the tile's value in its low 32
+    /// bits.
     const WORTH: [u64; 256] = {
         let mut worth = [0; 256];
         let mut k = 1;

@@ -138,7 +138,7 @@ impl Pixels for Jpeg<'_> {
             .flatten();
         let picture =
             quick.map_or_else(|| self.run(|decoder| decoder.set_scale(factor(eighths))), Ok)?;
-        // Lossless and 12-bit files come back at full size whatever was asked.
+        // Lossless and 12-bit files are decoded at full size, whatever scale was requested.
         let scale = if picture.size == self.size { 1.0 } else { f64::from(eighths) / 8.0 };
         Ok(Reduced { picture, scale })
     }

@@ -23,7 +23,7 @@ pub struct Fax<'a> {
 }
 
 impl<'a> Fax<'a> {
-    /// `None` if the file is not one.
+    /// Returns `None` if the file does not use a CCITT coding.
     pub fn open(file: &'a [u8], decoder: &mut Decoder, size: Size) -> Result<Option<Fax<'a>>> {
         let compression = decoder.get_tag_u32(Tag::Compression).unwrap_or(1);
         let (2..=4, Ok(offsets)) = (compression, decoder.get_tag_u64_vec(Tag::StripOffsets)) else {

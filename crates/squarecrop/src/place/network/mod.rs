@@ -31,7 +31,8 @@ mod tests {
         let input = Tensor::from_pixels(width, height, 3, pixels.clone());
         let ours = Network::from_onnx(&onnx, &names).unwrap().run(input).unwrap();
 
-        // The file fixes its input at 640x640. Names of the same length free those two numbers.
+        // The file fixes its input at 640x640. Replace those two numbers with named dimensions of
+        // the same byte length, so that any size is accepted.
         let at = memchr::memmem::find(&onnx, b"\x0a\x03\x08\x80\x05\x0a\x03\x08\x80\x05").unwrap();
         onnx[at..at + 10].copy_from_slice(b"\x0a\x03\x12\x01h\x0a\x03\x12\x01w");
         let operators = op_registry!(Add, Conv, MaxPool, Relu, Reshape, Resize, Sigmoid, Transpose);

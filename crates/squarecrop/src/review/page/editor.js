@@ -13,7 +13,7 @@ import { Stage } from "./stage.js";
  *   yet, and deciding only on one that has been on screen for a moment.
  */
 
-/** A decision that comes sooner was meant for the photo before. */
+/** A decision made sooner than this was meant for the previous photo. */
 const SEEN_AFTER_MS = 300;
 /** As shares of the square's side. */
 const [STEP, SMALL_STEP] = [0.04, 0.005];
@@ -71,7 +71,7 @@ export class Editor {
       const action = this.#actions[button.dataset.action ?? ""];
       button.addEventListener("click", (event) => {
         if (event.detail < 2 || action.kind !== "decides") this.#ask(action, event);
-        // After a click with the mouse, Enter still means "keep", not that button again.
+        // After a mouse click, move the focus off the button, so that Enter still means "keep".
         if (event.detail > 0) find("#stage").focus();
       });
     }
@@ -83,7 +83,7 @@ export class Editor {
     const [caption, day] = [field("#caption"), field("#day")];
     caption.addEventListener("change", () => book.change([this.#id], { caption: caption.value }));
     day.addEventListener("change", () => {
-      // A year is reported at each of its digits while it is typed.
+      // The field fires a change for each digit of a year, so wait until the date is valid.
       if (day.validity.valid) book.change([this.#id], { date: day.value || null });
     });
     addEventListener("popstate", () => this.close());

@@ -76,7 +76,7 @@ async function run(asked) {
   job = asked;
   await book.saved();
   say("");
-  // No answer from before the job may be taken for its end.
+  // The job is queued behind earlier polls, so that an old status is not mistaken for its end.
   polling = polling.then(async () => {
     await post("job", asked).then(showWork, (error) => {
       job = null;
