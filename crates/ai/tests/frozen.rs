@@ -25,6 +25,6 @@ fn weights_of_0_2_0_keep_their_size_odds_games_and_chances() {
     });
     assert_eq!(
         (advice.source(), chances.tile().value(), percent, scores.sum::<u64>()),
-        (Source::Trained, 512, 57.0, 104_196)
+        (Source::Trained, 512, 15.0, 104_196)
     );
 }

@@ -378,7 +378,7 @@ aim-looks-better = It works out better a few moves on.
 as-good = as good
 no-move = blocked
 hint-exact = Exact: how much of the points still to be won each move gives up, with perfect play.
-hint-rough = A rough guide: the coach has not studied this kind of game. More is better.
+hint-rough = A rough guide: the coach cannot give chances for this game. More is better.
 solving = Solving this board…
 solving-no-memory = Too little memory to solve this board, so advice is not exact.
 # $tile: Tile

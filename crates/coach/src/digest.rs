@@ -76,7 +76,7 @@ impl Digest {
             judge: JUDGE,
             moves: game.moves(),
             score: game.score(),
-            occasions: (0..judged.len()).filter(|&index| review.is_telling(index)).count(),
+            occasions: (0..judged.len()).filter(|&index| review.can_show_habit(index)).count(),
             target: review.target(),
             choices: review.choices(),
             accuracy: review.accuracy(),

@@ -5,6 +5,7 @@ use crate::model::Model;
 use crate::odds::{chance_of_jam, chance_of_making};
 use crate::prospects::{Measure, Prospects};
 use serde::{Deserialize, Serialize};
+use twenty48_ai::spawns::chance_of_ending;
 use twenty48_ai::{Advice, Chances, Source};
 use twenty48_rules::{Board, Direction, Fours, Tile};
 
@@ -77,6 +78,13 @@ impl Hint {
                 let soon = |after: &Board| chance_of_making(after, fours, chances.tile(), NEAR_WIN);
                 let chance = |way, after: &Board| Some(chances.after(way)?.max(soon(after)));
                 (Measure::AiChance(chances.tile()), each(&chance))
+            }
+            (Source::Trained, None) => {
+                let lasts = |after: &Board| 1.0 - chance_of_ending(after, fours);
+                (
+                    Measure::Rough,
+                    each(&|way, after| Some(lasts(after).min(1.0 - advice.risk(way)?))),
+                )
             }
             _ => {
                 let lasts = each(&|_, after| Some(1.0 - chance_of_jam(after, fours, ROUGH_TILES)));

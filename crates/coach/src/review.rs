@@ -212,7 +212,7 @@ impl Review {
 
     /// The habit that one of the player's moves shows, also where it cost too little to be an error.
     pub fn habit(&self, index: usize) -> Option<Habit> {
-        let judged = self.moves.get(index).filter(|_| self.is_telling(index))?;
+        let judged = self.moves.get(index).filter(|_| self.can_show_habit(index))?;
         match judged.fault {
             _ if judged.cost() < SMALL_COST => None,
             _ if self.has_no_corner => Some(Habit::NoCorner),
@@ -224,7 +224,7 @@ impl Review {
 
     /// Whether a move can show a habit. Once a corner is lost, every move is a struggle, and what that
     /// costs says nothing of the player's ways.
-    pub(crate) fn is_telling(&self, index: usize) -> bool {
+    pub(crate) fn can_show_habit(&self, index: usize) -> bool {
         self.credits[index] == Credit::Own
             && self.moves[index].verdict != Verdict::Forced
             && (self.has_no_corner || self.cornered[index])

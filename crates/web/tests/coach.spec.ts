@@ -143,7 +143,9 @@ for (const [size, network] of [
   test(`advice on ${size} fetches the ${network} network alone`, async ({ page, player, site }) => {
     await player.open(`?size=${size}`);
     await player.choose("Menu", /^Get better/, "Analyse this position");
-    await expect(page.locator("#side")).toContainText(/\d+%.*Chance of \d+, if the coach plays on/);
+    // Games on 3x3 are too short for its network to have measured chances.
+    const advice = size === "3" ? /rough guide/ : /\d+%.*Chance of \d+, if the coach plays on/;
+    await expect(page.locator("#side")).toContainText(advice);
     const fetched = site.sent.filter((path) => path.startsWith("network-"));
     expect(fetched.map((path) => path.split("-")[1])).toEqual([network]);
   });

@@ -9,9 +9,6 @@ use std::fs;
 use std::path::Path;
 use walkdir::WalkDir;
 
-/// How the reports of the circles that are still to be mended begin.
-const UNMENDED: &[&str] = &[];
-
 /// A path such as `super::view::Tone`, or a module's path from its crate's root.
 type Segments = Vec<String>;
 
@@ -165,7 +162,7 @@ fn no_crate_has_an_import_circle() {
             (file.strip_prefix(&source).unwrap().to_owned(), fs::read_to_string(file).unwrap())
         });
         let found = Crate::new(files).circles().into_iter().map(|it| format!("{name}: {it}"));
-        circles.extend(found.filter(|it| !UNMENDED.iter().any(|start| it.starts_with(start))));
+        circles.extend(found);
     }
     assert!(circles.is_empty(), "these files import each other:\n{}", circles.join("\n"));
 }

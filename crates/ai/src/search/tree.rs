@@ -167,7 +167,8 @@ impl<'a, M: Model> Tree<'a, M> {
         while let Some(deeper) = self.deepened(moves, effort) {
             moves = deeper;
             effort += ROUND;
-            let wanted = if self.rates_every_move { nodes } else { Self::deserved(&moves, nodes) };
+            let wanted =
+                if self.rates_every_move { nodes } else { Self::nodes_to_spend(&moves, nodes) };
             // A round costs about as much as all those before it.
             if are_exact(&moves) || effort > MAX_EFFORT || self.nodes > wanted / 2 {
                 break;
@@ -177,7 +178,7 @@ impl<'a, M: Model> Tree<'a, M> {
     }
 
     /// How many of `nodes` a player should spend on choosing among `moves`.
-    fn deserved(moves: &Moves<M::Board>, nodes: u64) -> u64 {
+    fn nodes_to_spend(moves: &Moves<M::Board>, nodes: u64) -> u64 {
         let Some(best) = best_of(moves) else { return 0 };
         let others = moves.map(|it| it.filter(|it| M::key(&it.after) != M::key(&best.after)));
         let Some(runner_up) = best_of(&others) else { return 0 };

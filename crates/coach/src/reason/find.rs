@@ -9,9 +9,9 @@ use twenty48_rules::{Board, Direction, Fours, Tile};
 
 /// Merges that make less than this exponent (16) come and go with every move.
 const WORTH_MERGING: u8 = 4;
-/// A difference in risk counts as a reason only if it is at least `CLEARLY`, on a board with at
+/// A difference in risk counts as a reason only if it is at least `MIN_RISK_DIFFERENCE`, on a board with at
 /// most `MOST_EMPTY` empty cells.
-const CLEARLY: f64 = 0.05;
+const MIN_RISK_DIFFERENCE: f64 = 0.05;
 const MOST_EMPTY: usize = 32;
 
 /// A risk is the reason only if it could account for this share of the loss.
@@ -96,7 +96,7 @@ impl Comparison<'_> {
         (2..=4).find_map(|tiles| {
             let [chance, instead] = self.each(|after| chance_of_jam(after, self.fours, tiles));
             let cells = [self.played.empty_cells().collect(), Vec::new()];
-            (chance >= instead + CLEARLY)
+            (chance >= instead + MIN_RISK_DIFFERENCE)
                 .then_some((Reason::RiskedJam { tiles, chance, instead }, cells))
         })
     }
@@ -119,9 +119,10 @@ impl Comparison<'_> {
 
     fn left_corner(&self) -> Finding {
         let tile = self.large_top()?;
-        let home = Home::of(self.board);
-        let left = [self.board, self.played, self.better].map(|it| home.holds_corner(it))
-            == [true, false, true];
+        let (boards, home) = ([self.board, self.played, self.better], Home::of(self.board));
+        // Sliding into another corner is leaving too, if the better move stayed.
+        let corners = [boards.map(|it| home.holds_corner(it)), boards.map(is_cornered)];
+        let left = corners.contains(&[true, false, true]);
         left.then(|| (Reason::LeftCorner { tile }, self.cells_of(&[tile])))
     }
 
@@ -260,7 +261,7 @@ impl Comparison<'_> {
             return None;
         }
         let [chance, instead] = self.each(|after| chance_that(after, self.fours, &holds));
-        (chance >= instead + CLEARLY).then_some([chance, instead])
+        (chance >= instead + MIN_RISK_DIFFERENCE).then_some([chance, instead])
     }
 
     fn cells_of(&self, tiles: &[Tile]) -> [Vec<usize>; 2] {

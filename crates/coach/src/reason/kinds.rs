@@ -17,7 +17,7 @@ pub enum Reason {
         /// The same chance after the better move, often 0.
         instead: f64,
     },
-    /// The move took the largest tile out of its corner; the better move kept it there.
+    /// The move took the largest tile out of its corner; the better move kept it in one.
     LeftCorner {
         /// The largest tile.
         tile: Tile,

@@ -114,7 +114,8 @@ fn is_true(reason: Reason, marks: &Marks, [before, played, better]: &[Picture; 3
                 before.around(place).len() == 2
                     && [played, better].map(|it| it.0[&place] == tile.value()) == [false, true]
             };
-            is_top(tile) && before.places(tile.value()).into_iter().any(was_left)
+            let moved_over = before.places(tile.value()).into_iter().any(was_left);
+            is_top(tile) && (moved_over || corners(tile) == [true, false, true])
         }
         Reason::MissedCorner { tile } => is_top(tile) && corners(tile) == [false, false, true],
         Reason::RiskedCorner { tile, chance } => {
