@@ -433,7 +433,7 @@ reviewing = Reviewing the game…
 # $accuracy: u32
 reviewed = Accuracy { $accuracy } out of 100.
 accuracy = Accuracy
-about-accuracy = Accuracy is how much of your chance is left after twenty moves like yours. With no errors it is 100.
+about-accuracy = Accuracy is how much of the harm of random moves you avoided. With no errors it is 100.
 no-accuracy = You chose no move here by yourself, so there is no accuracy.
 # $moves: usize
 not-counted = Moves that do not count, as they had help or are from an earlier try: { $moves }.

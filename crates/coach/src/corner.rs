@@ -21,12 +21,18 @@ pub struct Home {
 impl Home {
     /// Mirror images of a board get mirror images of its home.
     pub fn of(board: &Board) -> Self {
-        let homes = (0..8).map(|symmetry| Self { size: board.size(), symmetry });
-        let leans = homes.map(|home| (home, home.lean(board)));
-        let best = leans.max_by(|(a, of_a), (b, of_b)| {
-            of_a.cmp(of_b).then_with(|| a.turned(board).cells().cmp(b.turned(board).cells()))
+        Self::likely(board)[0]
+    }
+
+    /// The homes that the tiles lean toward at least half as much as toward any, the likeliest first.
+    pub fn likely(board: &Board) -> Vec<Self> {
+        let homes: [Self; 8] =
+            std::array::from_fn(|symmetry| Self { size: board.size(), symmetry });
+        let mut leans = homes.map(|home| (home, home.lean(board)));
+        leans.sort_by(|(a, of_a), (b, of_b)| {
+            of_b.cmp(of_a).then_with(|| b.turned(board).cells().cmp(a.turned(board).cells()))
         });
-        best.expect("there are eight").0
+        leans.iter().filter(|(_, lean)| 2 * lean >= leans[0].1).map(|&(home, _)| home).collect()
     }
 
     /// `board` with the home corner at the top left, and the home edge at the top.

@@ -108,6 +108,8 @@ pub fn diagnose<'a>(games: impl IntoIterator<Item = &'a Digest>) -> Vec<HabitCos
         games.len() >= FEWEST_GAMES && games_with_it >= FEWEST_GAMES_WITH_IT && excess(habit) > 1.0
     });
     habits.sort_by(|a, b| excess(b).total_cmp(&excess(a)));
+    // The other habits bring the full boards on which the end is risked, so they come first.
+    habits.sort_by_key(|habit| habit.kind == Habit::RiskingTheEnd);
     habits.truncate(MOST_HABITS);
     habits
 }
@@ -116,7 +118,8 @@ pub fn diagnose<'a>(games: impl IntoIterator<Item = &'a Digest>) -> Vec<HabitCos
 /// than that is a habit.
 fn usual_rate(habit: Habit) -> f64 {
     match habit {
-        Habit::LeavingTheCorner | Habit::RiskingTheEnd => 2.5,
+        Habit::RiskingTheEnd => 1.5,
+        Habit::LeavingTheCorner => 2.5,
         Habit::WrongDirection => 5.0,
         Habit::TrappingTiles | Habit::BreakingTheOrder | Habit::NoCorner => 10.0,
         Habit::MissingMerges => 15.0,

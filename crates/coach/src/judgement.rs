@@ -103,6 +103,13 @@ impl Judgement {
         self.hint.prospects.cost(self.played).unwrap_or_default()
     }
 
+    /// What errors would cost a random player here, on average.
+    pub(crate) fn stake(&self) -> f64 {
+        let legal = || Direction::ALL.into_iter().filter(|&way| self.hint.verdict(way).is_some());
+        let errors = legal().filter(|&way| self.hint.verdict(way).is_some_and(Verdict::is_error));
+        errors.filter_map(|way| self.hint.prospects.cost(way)).sum::<f64>() / legal().count() as f64
+    }
+
     /// Whether the coach is sure enough that the move was wrong to set it as a drill.
     pub fn is_worth_drilling(&self) -> bool {
         match self.hint.source {

@@ -13,10 +13,9 @@ const MOST_MOMENTS: usize = 5;
 const EPISODE: usize = 4;
 /// An error that the game never recovered from weighs this many times its loss.
 const LASTING: f64 = 3.0;
-/// Accuracy is the share of a chance that would remain after this many of the player's choices.
-const ACCURACY_MOVES: f64 = 20.0;
-/// Accuracy caps each move's cost at this share, so that one move cannot bring it to zero.
-const MOST_COST: f64 = 0.9;
+/// Every choice is taken to have this much at stake, so that one error among many easy moves does not
+/// leave an accuracy of zero.
+const LEAST_STAKE: f64 = 0.01;
 /// A tile can be said to have ended the game only this close to the end.
 const LAST_MOVES: usize = 10;
 /// A drop in the graph from this size up is a fall.
@@ -117,12 +116,13 @@ impl Review {
         self.own().count() - self.count(Verdict::Forced)
     }
 
-    /// The percentage of a chance that is left after twenty choices like the player's, as each error
-    /// takes its cost. A game with no error gets 100.
+    /// How much of the harm of random moves the player avoided, from 0 to 100. Only errors count as
+    /// harm, so a game with none gets 100.
     pub fn accuracy(&self) -> f64 {
-        let kept = |index: usize| (1.0 - self.moves[index].cost().min(MOST_COST)).ln();
-        let choices = (self.choices() as f64).max(ACCURACY_MOVES);
-        100.0 * (self.errors().map(kept).sum::<f64>() * ACCURACY_MOVES / choices).exp()
+        let choices = self.own().filter(|(_, judged)| judged.verdict != Verdict::Forced);
+        let at_stake: f64 = choices.map(|(_, judged)| judged.stake().max(LEAST_STAKE)).sum();
+        let lost: f64 = self.errors().map(|index| self.moves[index].cost()).sum();
+        100.0 * (1.0 - lost / at_stake.max(LEAST_STAKE)).max(0.0)
     }
 
     /// The index of each of the player's errors, in the order of play.
@@ -275,17 +275,18 @@ mod tests {
     }
 
     #[test]
-    fn accuracy_is_what_twenty_choices_leave_of_a_chance_and_forced_moves_earn_nothing() {
-        let mut moves = [vec![judged(0.9, 0.5)], vec![judged(0.9, 0.03); 39]].concat();
-        assert_eq!(review(&moves).accuracy().round(), 71.0);
+    fn accuracy_is_the_share_of_the_stakes_that_was_kept_and_forced_moves_earn_nothing() {
+        // The blunder's stake is half its cost, and each other move has the least.
+        let mut moves = [vec![judged(0.9, 0.5)], vec![judged(0.9, 0.03); 175]].concat();
+        assert_eq!(review(&moves).accuracy().round(), 75.0);
         moves.extend(vec![Judgement { verdict: Verdict::Forced, ..judged(0.8, 0.0) }; 50]);
-        assert_eq!(review(&moves).accuracy().round(), 71.0);
+        assert_eq!(review(&moves).accuracy().round(), 75.0);
     }
 
     #[test]
-    fn one_blunder_in_126_moves_leaves_a_fair_accuracy() {
+    fn one_blunder_among_125_easy_moves_leaves_a_fair_accuracy() {
         let moves = [vec![judged(0.9, 0.0); 125], vec![judged(0.83, 0.8)]].concat();
-        assert_eq!(review(&moves).accuracy().round(), 77.0);
+        assert_eq!(review(&moves).accuracy().round(), 52.0);
     }
 
     #[test]

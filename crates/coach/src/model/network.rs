@@ -67,8 +67,19 @@ impl Model {
     }
 
     /// The chance after each of `Direction::ALL` that is legal, on a 4x4 board that lacks the target.
+    ///
+    /// Where the board's home is in doubt, the most hopeful one counts. Otherwise a small change in the
+    /// tiles could turn the board another way, and the chances would fall for no reason.
     pub fn chances(&self, board: &Board, fours: Fours) -> [Option<f64>; 4] {
-        let (grid, home) = (PackedGrid::new(Size::CLASSIC), Home::of(board));
+        let best =
+            |chances: &[Option<f64>; 4]| chances.iter().flatten().copied().fold(0.0, f64::max);
+        let each = Home::likely(board).into_iter().map(|home| self.chances_at(home, board, fours));
+        each.reduce(|most, next| if best(&next) > best(&most) { next } else { most })
+            .unwrap_or_default()
+    }
+
+    fn chances_at(&self, home: Home, board: &Board, fours: Fours) -> [Option<f64>; 4] {
+        let grid = PackedGrid::new(Size::CLASSIC);
         let turned = grid.pack(&home.turned(board)).expect("its tiles are below the target");
         let afterstates = grid.slides(turned);
         Direction::ALL.map(|way| {
