@@ -7,6 +7,8 @@ use std::fs;
 /// Written by the first release that had backups. It is never made again.
 const FROZEN: &str = include_str!("frozen/backup-1.txt");
 
+const CARDS: &str = r#"[{"index":142,"streak":0,"due":1798356747,"answered":0},{"index":148,"streak":2,"due":1798848000,"answered":1798590464}]"#;
+
 fn stats(home: &Home) -> Value {
     home.run(&["stats", "--json"]).json()
 }
@@ -88,5 +90,5 @@ fn the_frozen_backup_restores_whole_also_from_a_folder() {
         assert_eq!(game["score"], record.parse::<twenty48_rules::Game>().unwrap().score());
     }
     let again = home.run(&["export", "--all"]).text();
-    assert!(again.contains(r#""theme":"dark""#) && again.contains(r#""streak":1"#), "{again}");
+    assert!(again.contains(r#""theme":"dark""#) && again.contains(CARDS), "{again}");
 }

@@ -34,7 +34,7 @@ test("a backup goes from the desktop to the page and back @both", async ({ playe
   const before = stats(desktop).history;
   const backup = await backUp(player);
   await expect(player.button(/^Back up/)).toContainText(/Last: \d{4}-/);
-  expect(backup).toContain('"streak":1');
+  expect(backup).toContain('"streak":2');
   expect(desktop.run(["import", "-"], backup)).toContain("Added: 0. Brought up to date: 1.");
   expect(stats(desktop).history.slice(1)).toEqual(before.slice(1));
   await player.choose("Back");
@@ -61,7 +61,7 @@ test("a folder's games keep their order and dates", async ({ page, player, deskt
     desktop.play({ size: `${size}` }, circling(2)).record,
   ]);
   // As 2048verse's downloads are, this one is in Latin-1.
-  const replay = Buffer.from("2x3-1_00000w\u00befm", "latin1");
+  const replay = Buffer.from("2x3-1_00000w\u00be1m", "latin1");
   for (const [name, contents] of [
     ...records,
     ["desktop.ini", "[.ShellClassInfo]"],

@@ -88,12 +88,16 @@ fn copies_that_differ_are_both_kept_once_however_often_they_are_exchanged() {
 
 #[test]
 fn a_game_that_came_alone_before_becomes_the_players_own() {
-    let mut old = Table::new("");
-    old.play(9, 10);
-    let mut new = Table::on_another_device("", DAY);
-    new.send(Event::Import(old.game().to_string()));
-    assert!(restore(&mut new, &back_up(&mut old)).contains(&counts(0, 1, 0)));
-    assert_eq!((games(&new).len(), new.history().totals().games), (1, 1));
+    for later_moves in [0, 4] {
+        let mut old = Table::new("");
+        old.play(9, 10);
+        let mut new = Table::on_another_device("", DAY);
+        new.send(Event::Import(old.game().to_string()));
+        old.play(later_moves, 10);
+        assert!(restore(&mut new, &back_up(&mut old)).contains(&counts(0, 1, 0)));
+        assert_eq!((games(&new).len(), new.history().totals().games), (1, 1));
+        assert_eq!(new.game(), old.game());
+    }
 }
 
 #[test]

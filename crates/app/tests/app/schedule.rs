@@ -14,10 +14,13 @@ fn drilling(table: &Table) -> Table {
 
 /// A drill of one lost game, which has at least two mistakes.
 fn first_drill() -> Table {
-    let mut table = Table::new("seed=1");
-    table.store.borrow_mut().has_networks = true;
-    table.play(9999, 10);
-    drilling(&table)
+    let lost = |seed| {
+        let mut table = Table::new(&format!("seed={seed}"));
+        table.store.borrow_mut().has_networks = true;
+        table.play(9999, 10);
+        drilling(&table)
+    };
+    (1..20).map(lost).find(|table| due(table).len() >= 2).unwrap()
 }
 
 fn due(table: &Table) -> Vec<Drill> {

@@ -152,6 +152,13 @@ fn twins(theirs: &[Version], ours: &[Version]) -> Vec<Option<usize>> {
         |game| (game.summary.facts(), game.summary.fingerprint),
         |one, other| (one.summary.imported || other.summary.imported) && one.lines == other.lines,
     );
+    // A game may have gone on after it was moved alone. A longer import replaces no game of the
+    // player's own, which would then leave their statistics.
+    let outgrows = |one: &Version, other: &Version| other.summary.imported && one.continues(other);
+    pairs.add(
+        |game| game.header.to_owned(),
+        |one, other| outgrows(one, other) || outgrows(other, one),
+    );
     pairs.twins
 }
 

@@ -87,7 +87,7 @@ look: Look | null, };
 
 type Gain = { text: string, start: number, length: number, };
 
-type GameEvent = { "Key": Key } | { "Swipe": Direction } | { "Tap": { action: Action, at: Point, } } | { "Action": Action } | "Wake" | "Away" | "Return" | "Close" | { "System": { dark: boolean, reduced_motion: boolean, } } | { "Store": StoreReply } | { "Exported": { Ok : string } | { Err : string } } | { "Thought": unknown } | { "ThinkingFailed": string } | { "Failed": string };
+type GameEvent = { "Key": Key } | { "Swipe": Direction } | { "Tap": { action: Action, at: Point, } } | { "Action": Action } | "Wake" | "Away" | "Return" | "Close" | { "System": { dark: boolean, reduced_motion: boolean, } } | { "Store": StoreReply } | { "Exported": { Ok : string } | { Err : string } } | { "Copied": { text: string, is_on_clipboard: boolean, } } | { "LanguageLoaded": boolean } | { "Thought": unknown } | { "ThinkingFailed": string } | { "Failed": string };
 
 type GameId = string;
 
@@ -137,7 +137,7 @@ type MotionKind = { "Slide": { sliders: Array<Slider>, merged: Array<number>, sp
 
 type Note = { game: GameId, kind: NoteKind, text: string, };
 
-type NoteKind = "review" | "digest" | "cards";
+type NoteKind = string;
 
 type Outcome = "Stored" | "Clash" | "Missing" | { "Failed": string };
 
@@ -175,13 +175,35 @@ type Scene = "Playing" | "Studying" | "Reading";
 
 type Slider = { tile: number, from: number, to: number, };
 
-type StoreKey = "Summaries" | { "Game": GameId } | "Notes" | { "Review": GameId };
+type StoreBatch = { games: Array<StoreWrite>,
+/**
+ * As for [`Request::SaveNote`].
+ */
+notes: Array<Note>,
+/**
+ * As for [`Request::SaveSettings`].
+ */
+settings: string | null, };
 
-type StoreReply = { "Read": { key: StoreKey, value: { Ok : StoreValue } | { Err : string }, } } | { "Appended": { stamp: number, outcome: Outcome, } } | { "Deleted": { id: GameId, failure: string | null, } } | { "Failed": string } | "Replaced";
+type StoreContents = { settings: string | null,
+/**
+ * In the order that they were first stored.
+ */
+games: Array<StoredGame>, notes: Array<Note>, };
 
-type StoreRequest = { "Read": StoreKey } | { "Append": Append } | { "Delete": GameId } | { "SaveNote": Note } | { "SaveSettings": string };
+type StoreKey = "Summaries" | { "Game": GameId } | "Notes" | { "Review": GameId } | "Everything";
 
-type StoreValue = { "Summaries": Array<StoredSummary> } | { "Game": StoredGame } | { "Notes": Array<Note> } | { "Review": string | null };
+type StoreReply = { "Read": { key: StoreKey, value: { Ok : StoreValue } | { Err : string }, } } | { "Appended": { stamp: number, outcome: Outcome, } } | { "Merged": Outcome } | { "Deleted": { id: GameId, failure: string | null, } } | { "Failed": string } | "Replaced";
+
+type StoreRequest = { "Read": StoreKey } | { "Append": Append } | { "Merge": StoreBatch } | { "Delete": GameId } | { "SaveNote": Note } | { "SaveSettings": string };
+
+type StoreValue = { "Summaries": Array<StoredSummary> } | { "Game": StoredGame } | { "Notes": Array<Note> } | { "Review": string | null } | { "Everything": StoreContents };
+
+type StoreWrite = { game: StoredGame,
+/**
+ * The stamp that the store has for this id, or 0 if it is new.
+ */
+expects: number, };
 
 type Stored = { settings: string | null, summaries: Array<StoredSummary>,
 /**
@@ -199,9 +221,17 @@ lines: string,
  */
 events: number, summary: string, stamp: number, };
 
-type StoredSummary = { id: GameId, summary: string, };
+type StoredSummary = { id: GameId, summary: string,
+/**
+ * The header of the game's record, which has its seed.
+ */
+header: string, };
 
-type Surroundings = { address: string, query: string, locale: string, is_touch_screen: boolean, entropy: Array<number>, utc_offset_seconds: number, };
+type Surroundings = { address: string, query: string, locale: string, is_touch_screen: boolean,
+/**
+ * See [`crate::Abilities::installs_empty`].
+ */
+installs_empty: boolean, entropy: Array<number>, utc_offset_seconds: number, };
 
 type TileColours = { fill: Rgb, text: Rgb, };
 
@@ -273,4 +303,4 @@ rescue: Button | null, announcement: Announcement,
  */
 animates_until: number, };
 
-type Words = { howToSwipe: string, howToPress: string, empty: string, up: string, down: string, left: string, right: string, copy: string, tooManyFiles: string, update: string, noNetwork: string, noLanguage: string, noWorker: string, crashed: string, };
+type Words = { howToSwipe: string, howToPress: string, empty: string, up: string, down: string, left: string, right: string, copy: string, tooManyFiles: string, update: string, noNetwork: string, noWorker: string, crashed: string, };
