@@ -144,7 +144,7 @@ for (const [size, network] of [
     await player.open(`?size=${size}`);
     await player.choose("Menu", /^Get better/, "Analyse this position");
     // Games on 3x3 are too short for its network to have measured chances.
-    const advice = size === "3" ? /rough guide/ : /\d+%.*Chance of \d+, if the coach plays on/;
+    const advice = size === "3" ? /rough guide/ : /Chance of \d+, if the coach plays on.*\d+%/;
     await expect(page.locator("#side")).toContainText(advice);
     const fetched = site.sent.filter((path) => path.startsWith("network-"));
     expect(fetched.map((path) => path.split("-")[1])).toEqual([network]);
@@ -186,7 +186,10 @@ test("a lost game is reviewed, and can be tried again @both", async ({ page, pla
   const verdict = side.getByRole("heading", { name: /^Move \d+: (blunder|mistake)$/ });
   await expect(verdict).toBeInViewport();
   await expect(side.getByText(/was better\.$/)).toBeInViewport();
-  await side.getByRole("button", { name: /blunder|mistake|inaccuracy/ }).last().click();
+  await side
+    .getByRole("button", { name: /blunder|mistake|inaccuracy/ })
+    .last()
+    .click();
   await expect(verdict.or(side.getByRole("heading", { name: /inaccuracy$/ }))).toBeInViewport();
   await side.locator(".rows button").first().click();
   const number = Number((await verdict.textContent())?.match(/\d+/)?.[0]);

@@ -39,14 +39,18 @@ pub(crate) fn bars(hint: &Hint, language: Language) -> Vec<Block> {
             |way| (hint.prospects.cost(way).unwrap_or(f64::INFINITY), hint.best != Some(way));
         cost(a).partial_cmp(&cost(b)).expect("a cost is a number")
     });
-    let mut blocks = vec![Block::Bars(directions.map(|way| bar(hint, way, language)).into())];
-    if let Measure::Score { .. } = measure {
-        blocks.extend(chances(hint, language).map(|it| Block::text(it, Tone::Plain)));
-        blocks.push(Block::text(language.hint_exact(), Tone::Faint));
-    } else {
-        blocks.push(Block::text(meaning(measure, language), Tone::Faint));
+    let bars = Block::Bars(directions.map(|way| bar(hint, way, language)).into());
+    let meaning = Block::text(meaning(measure, language), Tone::Faint);
+    match measure {
+        Measure::Score { .. } => {
+            let chances = chances(hint, language).map(|it| Block::text(it, Tone::Plain));
+            let exact = Block::text(language.hint_exact(), Tone::Faint);
+            [bars].into_iter().chain(chances).chain([exact]).collect()
+        }
+        Measure::Rough => vec![bars, meaning],
+        // A phone may cut the panel short, and a chance must not be seen without its meaning.
+        _ => vec![meaning, bars],
     }
-    blocks
 }
 
 fn bar(hint: &Hint, way: Direction, language: Language) -> Bar {

@@ -21,7 +21,7 @@ fn each_legal_move_has_a_chance_of_the_target_as_the_line_goes_on() {
     for keys in ["", "\n", "\n"] {
         table.keys(keys);
         table.think_it_through();
-        let Block::Bars(bars) = &table.panel().blocks[2] else { panic!("no bars") };
+        let Block::Bars(bars) = &table.panel().blocks[3] else { panic!("no bars") };
         let chances = bars.iter().filter(|bar| bar.value.ends_with('%'));
         assert_eq!(chances.count(), table.view().board.tiles.legal().count());
         assert!(table.panel_text().contains("Chance of 2048, for a player who"));

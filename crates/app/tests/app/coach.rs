@@ -27,7 +27,7 @@ fn a_hint_compares_every_direction_and_marks_the_game() {
     assert!(table.app.is_thinking() && !table.game().is_assisted());
     table.think();
     let best = table.view().board.advised.unwrap();
-    let [_, Block::Text(aim), Block::Bars(bars), Block::Text(whose)] = &table.panel().blocks[..]
+    let [_, Block::Text(aim), Block::Text(whose), Block::Bars(bars)] = &table.panel().blocks[..]
     else {
         panic!("{}", table.panel_text())
     };
