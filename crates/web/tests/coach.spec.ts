@@ -187,7 +187,7 @@ test("a lost game is reviewed, and can be tried again @both", async ({ page, pla
   await expect(verdict).toBeInViewport();
   await expect(side.getByText(/was better\.$/)).toBeInViewport();
   await side
-    .getByRole("button", { name: /blunder|mistake|inaccuracy/ })
+    .getByRole("button", { name: /^Move \d+: (blunder|mistake|inaccuracy)/ })
     .last()
     .click();
   await expect(verdict.or(side.getByRole("heading", { name: /inaccuracy$/ }))).toBeInViewport();

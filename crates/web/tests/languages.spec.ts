@@ -17,6 +17,7 @@ async function openLanguageSetting(page: Page): Promise<void> {
   await page.keyboard.press("Escape");
   await page.locator("[data-action*=Settings]").click();
   await page.keyboard.press("End");
+  await page.keyboard.press("ArrowUp");
 }
 
 test.describe("in a Chinese browser", () => {

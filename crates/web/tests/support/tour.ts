@@ -50,7 +50,7 @@ export async function tour(
   await stop("drill", ["x"], "#side .panel:not(:has(.figures)) h3");
   const ways = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
   await stop("drill-answered", ways, "#side .diagrams");
-  await stop("analysis", ["e"], "#side table");
+  await stop("analysis", ["e"], "#side .bars");
   await stop("editing", ["e"], "#side .setting");
   await stop("menu", Array(5).fill("Escape"), "#page .rows");
   await stop("setup", ["ArrowDown", "Enter"], "#page .setting");
