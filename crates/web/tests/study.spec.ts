@@ -72,7 +72,8 @@ test("a folder is imported, with its bad file named", async ({ page, player, des
   for (const seed of ["a", "b", "c"]) {
     writeFileSync(join(folder, seed), desktop.play({ seed }, circling(30)).record);
   }
-  writeFileSync(join(folder, "<b>diary"), "Dear diary");
+  const { record } = desktop.play({ seed: "d" }, circling(60));
+  writeFileSync(join(folder, "<b>cut"), record.slice(0, 300));
   await player.open();
   for (const figures of ["Added3Already there0Not read1", "Added0Already there3Not read1"]) {
     await player.choose("Menu", "Import a game");
@@ -80,7 +81,7 @@ test("a folder is imported, with its bad file named", async ({ page, player, des
     await player.choose("Choose a folder");
     await (await picking).setFiles(folder);
     await expect(page.locator("#page .figures")).toHaveText(figures);
-    await expect(page.locator("#page")).toContainText("<b>diary: this is not a board");
+    await expect(page.locator("#page")).toContainText(/<b>cut: .*cut off/);
     await player.stored();
     await player.reload();
   }
