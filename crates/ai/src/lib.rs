@@ -46,8 +46,8 @@ pub use knowledge::Knowledge;
 #[doc(inline)]
 pub use network::{Network, NetworkError};
 pub use player::{Ai, Greedy, Player, Random, play_out};
-#[doc(hidden)]
-pub use search::OnePly;
 pub use search::Search;
+#[doc(hidden)]
+pub use search::{OnePly, general_advice};
 #[doc(inline)]
 pub use solution::{Solution, SolutionError};

@@ -7,7 +7,7 @@ use crate::judgement::Judgement;
 use crate::solutions::Notice;
 use crate::target::Target;
 use serde::{Deserialize, Serialize};
-use twenty48_ai::{Budget, Search};
+use twenty48_ai::{Budget, general_advice};
 use twenty48_rules::{Board, Direction, Fours, Game, Seed, Spawn, Tile};
 
 /// What the AI spends on a move when it plays at speed.
@@ -59,7 +59,7 @@ pub struct Answer {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Reply {
-    /// There is no aim if no move is legal.
+    /// There is no aim if no move is legal, nor in a rough answer.
     Hint(Box<Hint>, Option<Aim>),
     Move(Option<Direction>),
     Judgements(Vec<Judgement>),
@@ -98,10 +98,10 @@ impl Question {
     /// [`Coach`], so a page can give it before it has fetched one.
     pub fn rough_answer(&self) -> Option<Answer> {
         let (board, fours) = (self.board(), self.fours);
-        let advice = || Search::new(None).advise(board, fours, QUICKLY);
+        let advice = || general_advice(board, fours, QUICKLY);
         let reply = match self.job {
             Job::Hint { .. } => {
-                hint_reply(Hint::from_advice(&advice(), board, fours), board, fours)
+                Reply::Hint(Hint::from_advice(&advice(), board, fours).into(), None)
             }
             Job::Play { .. } => Reply::Move(advice().best()),
             Job::Judge { .. } | Job::PlayOn { .. } => return None,

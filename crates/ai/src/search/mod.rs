@@ -129,10 +129,7 @@ impl Search {
         } else {
             self.informed(board, &mut request)
         };
-        informed.unwrap_or_else(|| {
-            let tree = Tree::new(General::new(board), &mut self.memory.table, &mut request);
-            appraisal::general(tree.search(board))
-        })
+        informed.unwrap_or_else(|| self.memory.by_general(board, &mut request))
     }
 
     /// The advice of the solution, a table or the network, on a board with no more rows than columns.
@@ -160,7 +157,18 @@ impl Search {
     }
 }
 
+/// The general evaluator's advice. A program that calls only this links none of the other sources.
+pub fn general_advice(board: &Board, fours: Fours, budget: Budget) -> Advice {
+    let (least_goal, stop) = (LEAST_GOAL, &mut || false);
+    let request = &mut Request { fours, budget, least_goal, rates_every_move: true, stop };
+    Memory::default().by_general(board, request)
+}
+
 impl Memory {
+    fn by_general(&mut self, board: &Board, request: &mut Request) -> Advice {
+        appraisal::general(Tree::new(General::new(board), &mut self.table, request).search(board))
+    }
+
     /// The table's advice, unless the network sees a better chance outside the formation. The budget
     /// plays no part, so that every caller agrees on where a table applies.
     fn by_table(
