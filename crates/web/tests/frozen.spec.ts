@@ -33,7 +33,10 @@ for (const name of readdirSync(FOLDER)) {
     const origin = new URL(site.url).origin;
     await context.setStorageState({ cookies: [], origins: [{ ...storage, origin }] });
     await player.open();
-    expect(await survey(player)).toEqual(expected);
+    const found = await survey(player);
+    // Settings that a later release added are listed after the frozen ones.
+    const settings = found.settings.slice(0, expected.settings.length);
+    expect({ ...found, settings }).toEqual(expected);
     await player.move(circling(4));
     const played = await player.state();
     expect(played.moves).toBeGreaterThan(expected.state.moves);
