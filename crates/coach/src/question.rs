@@ -59,7 +59,7 @@ pub struct Answer {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Reply {
-    /// There is no aim if no move is legal, nor in a rough answer.
+    /// There is no aim if no move is legal.
     Hint(Box<Hint>, Option<Aim>),
     Move(Option<Direction>),
     Judgements(Vec<Judgement>),
@@ -101,7 +101,8 @@ impl Question {
         let advice = || general_advice(board, fours, QUICKLY);
         let reply = match self.job {
             Job::Hint { .. } => {
-                Reply::Hint(Hint::from_advice(&advice(), board, fours).into(), None)
+                let hint = Hint::from_advice(&advice(), board, fours);
+                Reply::Hint(hint.into(), hint.best.map(|_| Aim::LooksBetter))
             }
             Job::Play { .. } => Reply::Move(advice().best()),
             Job::Judge { .. } | Job::PlayOn { .. } => return None,
