@@ -69,8 +69,6 @@ enum Command {
     Simulate(commands::simulate::Args),
     /// Find the exact value of perfect play on a board of up to nine cells
     Solve(commands::solve::Args),
-    /// Build endgame tables, which give exact chances late in a 4x4 game
-    Tables(commands::tables::Args),
     /// Make weights for the AI by self-play
     Train(commands::train::Args),
     /// Print a script that completes commands in your shell
@@ -101,7 +99,6 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Some(Command::Engine) => commands::engine::run(),
         Some(Command::Simulate(args)) => commands::simulate::run(args),
         Some(Command::Solve(args)) => commands::solve::run(args),
-        Some(Command::Tables(args)) => commands::tables::run(args),
         Some(Command::Train(args)) => commands::train::run(args),
         Some(Command::Man) => commands::manual::page(Cli::command()),
     }

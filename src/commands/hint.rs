@@ -45,7 +45,7 @@ pub struct Hinter(Coach);
 
 impl Default for Hinter {
     fn default() -> Self {
-        Self(Coach::installed().with_tables())
+        Self(Coach::installed())
     }
 }
 
@@ -123,8 +123,7 @@ fn write_advice(out: &mut impl Write, advice: &Advice) -> io::Result<()> {
     let source = match (advice.source(), chances) {
         (Source::Exact, _) => "Exact: this is what perfect play does.",
         (Source::Table, _) => {
-            "From an endgame table: the exact chance of making that tile again beside its equal, with\n\
-             the six largest held in place. For a move that shifts them, it is an estimate."
+            "From the endgame table: perfect play for as long as the five largest tiles stay in place."
         }
         (Source::Trained, Some(_)) => {
             "From a trained network. The chances are the AI's own; --target gives a person's."

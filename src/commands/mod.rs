@@ -16,7 +16,6 @@ pub mod simulate;
 pub mod solve;
 pub mod stats;
 pub mod study;
-pub mod tables;
 pub mod train;
 #[cfg(feature = "window")]
 pub mod window;

@@ -24,7 +24,7 @@ Examples:
   twenty48 train weights.bin --moves 500          Go on from its checkpoint
   twenty48 train small.bin --from weights.bin.checkpoint --step 64 --moves 0
   twenty48 train more.bin --from shipped --rate 20   Go on from the built-in weights
-  twenty48 train 3x4.bin --size 3x4
+  twenty48 train 3x4.bin --size 3x4 --final-rate 5
   twenty48 simulate --weights small.bin --depth 1
 
 The checkpoint is written beside the weights every two minutes, and takes up to 540 MB. Run the same
@@ -58,24 +58,16 @@ pub struct Args {
     #[arg(long, value_name = "PERCENT", default_value_t = 25)]
     #[arg(value_parser = value_parser!(u8).range(..=100))]
     restarts: u8,
-    /// The share of moves that are played on from the risky boards of its own games
-    #[arg(long, value_name = "PERCENT", default_value_t = 0)]
-    #[arg(value_parser = value_parser!(u8).range(..=100))]
-    retries: u8,
-    /// How fast to learn, in percent; lower it as a long run goes on
+    /// How fast to learn, in percent
     #[arg(long, value_name = "PERCENT", default_value_t = 100)]
     #[arg(value_parser = value_parser!(u8).range(1..=100))]
     rate: u8,
+    /// Let the rate fall to this as the moves near --moves [default: it does not fall]
+    #[arg(long, value_name = "PERCENT", value_parser = value_parser!(u8).range(1..=100))]
+    final_rate: Option<u8>,
     /// First drop, for good, all but this many of the 6-tuple weights; each takes about a byte
     #[arg(long, value_name = "N")]
     keep: Option<usize>,
-    /// Write a blend of the new weights and this file's; the checkpoint keeps the new ones
-    #[arg(long, value_name = "FILE")]
-    blend: Option<PathBuf>,
-    /// The new weights' share of that blend
-    #[arg(long, value_name = "PERCENT", default_value_t = 50, requires = "blend")]
-    #[arg(value_parser = value_parser!(u8).range(..=100))]
-    share: u8,
     /// How coarsely to round the file's weights; coarser is smaller and weaker
     #[arg(long, value_name = "N", default_value_t = 16, value_parser = value_parser!(u16).range(1..=1024))]
     step: u16,
@@ -98,24 +90,14 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     if args.out.metadata().is_ok_and(|file| file.len() > 0) && weights::read(&args.out).is_err() {
         Err(Usage(format!("{} is not a weights file, and would be replaced", args.out.display())))?;
     }
-    if args.restarts + args.retries > 100 {
-        Err(Usage("--restarts and --retries add up to more than 100%".into()))?;
-    }
     let checkpoint = args.out.with_added_extension("checkpoint");
     let mut weights = start(&args, &checkpoint)?;
-    let other = args.blend.as_deref().map(weights::read).transpose()?.map(|it| it.0);
-    if other.as_ref().is_some_and(|other| !weights.has_layout_of(other)) {
-        Err(Usage("--blend needs weights with the same size, odds and tuples".into()))?;
-    }
     if let Some(keep) = args.keep {
         weights.prune(keep);
     }
     // A folder that cannot be written should fail now, not after the work.
     save(&weights, &checkpoint)?;
     learn(&args, &mut weights, &checkpoint)?;
-    if let Some(other) = other {
-        weights.blend(&other, f32::from(args.share) / 100.0);
-    }
 
     let trial = Trial::play(&weights, args.games, args.seed.nth(1).bits());
     let file = weights.export(args.step, &trial);
@@ -179,9 +161,10 @@ fn learn(args: &Args, weights: &mut Weights, checkpoint: &Path) -> anyhow::Resul
             )
         },
     )?;
-    let [rate, restarts, retries] =
-        [args.rate, args.restarts, args.retries].map(|percent| f32::from(percent) / 100.0);
-    let parameters = Hyperparameters { rate, restarts, retries };
+    let [rate, final_rate, restarts] =
+        [args.rate, args.final_rate.unwrap_or(args.rate), args.restarts]
+            .map(|percent| f32::from(percent) / 100.0);
+    let parameters = Hyperparameters { rate, restarts };
     let mut trainer = Trainer::new(weights, parameters, threads, args.seed.nth(0).bits());
 
     let style =
@@ -190,6 +173,8 @@ fn learn(args: &Args, weights: &mut Weights, checkpoint: &Path) -> anyhow::Resul
     bar.reset_eta();
     let mut saved = Instant::now();
     while weights.moves() < goal {
+        let left = 1.0 - weights.moves() as f32 / goal as f32;
+        trainer.set_rate(final_rate + (rate - final_rate) * left * left);
         trainer.train(weights, (goal - weights.moves()).min(BETWEEN_MERGES * threads.get() as u64));
         bar.set_position(weights.moves());
         if weights.moves() == goal || saved.elapsed() >= BETWEEN_CHECKPOINTS {

@@ -14,5 +14,4 @@ mod simulate;
 mod solve;
 mod study;
 mod support;
-mod tables;
 mod train;

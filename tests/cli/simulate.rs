@@ -171,12 +171,37 @@ fn weights_from_a_file_play_as_the_same_built_in_ones_do() {
     let weights = include_bytes!("../../crates/ai/weights/full.bin");
     fs::write(home.0.path().join("whole.bin"), weights).unwrap();
     fs::write(home.0.path().join("cut.bin"), &weights[..1000]).unwrap();
-    let run = |flags| simulate(&home, &format!("--depth 1 --games 2 --seed 7 --json {flags}"));
+    // From 8192 on, the built-in player has its endgame too.
+    let games = "--depth 1 --games 2 --until 8192 --seed 7 --json";
+    let run = |flags| simulate(&home, &format!("{games} {flags}"));
     let (given, built_in) = (run("--weights whole.bin").json(), run("--player ai").json());
     assert_eq!(given["totals"], built_in["totals"]);
     assert_ne!(given["settings"]["weights"], built_in["settings"]["weights"]);
     run("--weights whole.bin --fours 20").assert_fails(2, "are for the 4x4 board with 10% fours");
     run("--weights cut.bin").assert_fails(1, "cannot read cut.bin");
+}
+
+#[test]
+fn stages_are_counted_and_one_can_be_played_again_from_its_recorded_entries() {
+    let home = Home::new();
+    let run = |flags| simulate(&home, &format!("--depth 1 --seed 7 {flags}"));
+    let whole = results(run("--games 4 --until 2048 --stages --records games --json"));
+    let passed = |games: u64| serde_json::json!({ "passed": games, "lost": 0 });
+    assert!(
+        (0..4).all(|stage| whole["totals"]["stages"][stage.to_string()] == passed(4)),
+        "{whole}"
+    );
+
+    let again = results(run("--games 9 --entries games --stage 2 --json"));
+    assert_eq!(again["totals"]["stages"], serde_json::json!({ "2": passed(9) }));
+    assert_eq!(again["totals"]["largest_tile"]["1024"], 9);
+    assert!((150.0..300.0).contains(&again["mean_moves"].as_f64().unwrap()), "{again}");
+    run("--entries games --stage 9").assert_fails(1, "no game in games played stage 9");
+    run("--entries games --stage 2 --size 5").assert_fails(1, "add --size 4x4");
+
+    let random = simulate(&home, "--games 50 --seed 7 --stages").text();
+    let last: Vec<_> = random.lines().last().unwrap().split_whitespace().collect();
+    assert_eq!(last, ["All", "0", "50", "50", "0.000%"]);
 }
 
 #[test]

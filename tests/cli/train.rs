@@ -10,8 +10,6 @@ fn train(home: &Home, out: &str, moves: &str) -> Run {
         moves,
         "--tuples",
         "0123,4567,0145",
-        "--retries",
-        "30",
         "--threads",
         "2",
         "--games",
@@ -87,21 +85,16 @@ fn a_run_goes_on_from_a_weights_file() {
 }
 
 #[test]
-fn a_blend_takes_its_share_from_each_set_of_weights() {
+fn the_rate_falls_only_as_the_run_goes_on() {
     let home = Home::new();
-    train(&home, "a.bin", "1").text();
-    train(&home, "zeros.bin", "0").text();
-    let whole = mean_score(&home, "a.bin", &[]);
-    // Halving every weight changes no choice of move.
-    let [half, none] = ["50", "0"].map(|share| {
-        let blend = ["--blend", "zeros.bin", "--share", share];
-        home.run(&[&["train", "a.bin", "--moves", "0", "--games", "5"], &blend[..]].concat())
-            .text();
-        mean_score(&home, "a.bin", &[])
-    });
-    assert!(half > 0.7 * whole && none < 0.3 * whole, "{whole}, {half}, {none}");
-    home.run(&["train", "b.bin", "--tuples", "0123", "--blend", "a.bin"])
-        .assert_fails(2, "the same size, odds and tuples");
+    let weights = |name: &str, moves: &str, final_rate: &str| {
+        let flags = ["--tuples", "0123", "--size", "3", "--threads", "1", "--games", "1"];
+        let run = ["train", name, "--moves", moves, "--final-rate", final_rate];
+        home.run(&[&run[..], &flags[..]].concat()).text();
+        fs::read(home.0.path().join(name)).unwrap()
+    };
+    assert!(weights("a.bin", "1", "100") == weights("b.bin", "1", "1"));
+    assert!(weights("a.bin", "2", "100") != weights("b.bin", "2", "1"));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use twenty48_rules::{Direction, Tile};
 pub enum Source {
     /// The solver: this is what perfect play does.
     Exact,
-    /// An endgame table: the chances are exact, for play that holds the largest tiles in place.
+    /// The endgame table: perfect play for as long as the five largest tiles stay in place.
     Table,
     /// A search over a network that was trained for the board's size and spawn odds.
     Trained,
@@ -72,9 +72,9 @@ pub struct Advice {
 /// Each legal move's chance of going on to make one tile. Unless a move makes the tile itself, its
 /// chance is never more than that of surviving the next spawn.
 ///
-/// From a solution, it is the chance with perfect play for that tile. From a network, it is the
-/// network's own. From an endgame table, it is the chance of making a second 512 beside the first
-/// while the largest tiles stay in place; for a move that shifts them it is an estimate.
+/// From a solution, it is the chance with perfect play for that tile. Otherwise it is an estimate
+/// of the AI's own. From the endgame table it is exact over the last 1024 before the tile, for play
+/// that holds the five largest tiles in place.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Chances {

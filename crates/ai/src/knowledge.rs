@@ -1,15 +1,16 @@
 //! What boards are judged by, and which of it answers for a given board.
 
 use crate::advice::Source;
+use crate::endgame::Endgame;
 use crate::grid::{Grid, PackedGrid};
 use crate::symmetry::transposed;
-use crate::tables::{Reading, Table};
 use crate::{Network, Solution};
 use std::sync::Arc;
-use twenty48_rules::{Board, Fours};
+use twenty48_rules::{Board, Fours, Size};
 
-/// What a search judges boards by: the solution or an endgame table if one covers the board, else the
-/// network if that was trained for it, and else the general evaluator.
+/// What a search judges boards by: the solution if one covers the board, else the network if that was
+/// trained for it, and else the general evaluator. Late in the classic game, an endgame table joins
+/// the network.
 ///
 /// Clones share their data, so make a [`Search`](crate::Search) from one for each
 /// thread.
@@ -28,14 +29,32 @@ use twenty48_rules::{Board, Fours};
 pub struct Knowledge {
     network: Option<Arc<Network>>,
     solution: Option<Arc<Solution>>,
-    tables: Option<Arc<[Table]>>,
+    endgame: Option<LazyEndgame>,
+}
+
+/// An endgame that may not have been unpacked yet, since most games never need it.
+#[derive(Clone, Debug)]
+pub enum LazyEndgame {
+    #[cfg_attr(not(feature = "shipped"), allow(dead_code))]
+    Shipped(fn() -> &'static Endgame),
+    Loaded(Arc<Endgame>),
+}
+
+impl LazyEndgame {
+    pub fn get(&self) -> &Endgame {
+        match self {
+            Self::Shipped(unpack) => unpack(),
+            Self::Loaded(endgame) => endgame,
+        }
+    }
 }
 
 impl Knowledge {
-    /// The network that is built into the library for such games, if there is one.
+    /// The network and the endgame table that are built into the library for such games, if any.
     #[cfg(feature = "shipped")]
-    pub fn shipped(size: twenty48_rules::Size, fours: Fours) -> Self {
-        Self { network: Network::shipped_for(size, fours), ..Self::default() }
+    pub fn shipped(size: Size, fours: Fours) -> Self {
+        let endgame = Some(LazyEndgame::Shipped(Endgame::shipped));
+        Self { network: Network::shipped_for(size, fours), endgame, solution: None }
     }
 
     /// Returns this knowledge with `network` replacing any other network.
@@ -48,20 +67,24 @@ impl Knowledge {
         Self { solution: Some(solution), ..self }
     }
 
-    /// Adds these endgame tables. This is for the coach, and is not part of the API.
+    /// Adds an endgame that was fetched. This is for the coach, and is not part of the API.
     #[doc(hidden)]
-    pub fn with_tables(self, tables: Arc<[Table]>) -> Self {
-        Self { tables: Some(tables), ..self }
+    pub fn with_endgame(self, endgame: Arc<Endgame>) -> Self {
+        Self { endgame: Some(LazyEndgame::Loaded(endgame)), ..self }
     }
 
-    /// For the simulator, and no part of the API: the network, if nothing else judges such games.
+    /// For the simulator, and no part of the API: the network and the endgame for a 4x4 board.
     #[doc(hidden)]
-    pub fn network_alone(&self, board: &Board, fours: Fours) -> Option<&Network> {
-        self.network(board, fours).filter(|_| self.tables.is_none() && self.solution.is_none())
+    pub fn for_one_ply(
+        &self,
+        board: &Board,
+        fours: Fours,
+    ) -> Option<(&Network, Option<&LazyEndgame>)> {
+        let endgame = self.endgame.as_ref().filter(|_| fours == Fours::CLASSIC);
+        Some((self.network(board, fours).filter(|_| board.size() == Size::CLASSIC)?, endgame))
     }
 
-    /// Where advice on `board` would come from. An endgame table, which the network must agree
-    /// to, counts as trained here.
+    /// Where advice on `board` would come from. The endgame table counts as trained here.
     pub fn source(&self, board: &Board, fours: Fours) -> Source {
         let board = &if is_portrait(board) { transposed(board) } else { *board };
         if self.solution(board, fours).is_some_and(|solution| solution.moves(board).is_some()) {
@@ -83,8 +106,8 @@ impl Knowledge {
         self.solution.as_deref().filter(|solution| solution.is_for(board.size(), fours))
     }
 
-    pub(crate) fn table_reading(&self, board: &Board, fours: Fours) -> Option<Reading> {
-        self.tables.as_deref()?.iter().find_map(|table| table.read(board, fours))
+    pub(crate) fn endgame(&self, board: &Board, fours: Fours) -> Option<&Endgame> {
+        self.endgame.as_ref().filter(|_| Endgame::covers(board, fours)).map(LazyEndgame::get)
     }
 }
 

@@ -3,10 +3,10 @@
 //!
 //! ```
 //! # #[cfg(feature = "shipped")] {
-//! use twenty48_ai::{Budget, Network, Search};
-//! use twenty48_rules::{Game, Rules, Seed};
+//! use twenty48_ai::{Budget, Knowledge, Search};
+//! use twenty48_rules::{Fours, Game, Rules, Seed, Size};
 //!
-//! let mut search = Search::new(Some(Network::shipped()));
+//! let mut search = Search::from(Knowledge::shipped(Size::CLASSIC, Fours::CLASSIC));
 //! let mut game = Game::new(Rules::default(), Seed::from_text("hello"));
 //! while game.board().top().value() < 2048 {
 //!     let advice = search.advise(game.board(), game.rules().fours(), Budget::Depth(2));
@@ -27,6 +27,8 @@ mod search;
 
 // The trainer, the solver and the coach build on these. They are no part of the API.
 #[doc(hidden)]
+pub mod endgame;
+#[doc(hidden)]
 pub mod grid;
 #[doc(hidden)]
 pub mod layout;
@@ -38,8 +40,6 @@ pub mod solution;
 pub mod spawns;
 #[doc(hidden)]
 pub mod symmetry;
-#[doc(hidden)]
-pub mod tables;
 
 pub use advice::{Advice, Budget, Chances, Source, Value};
 pub use knowledge::Knowledge;

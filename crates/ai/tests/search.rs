@@ -214,7 +214,10 @@ fn the_weights_fit_a_published_crate() {
     use twenty48_weights::{FOR_3X3, FOR_3X4, FOR_5X5};
     let full = include_bytes!("../weights/full.bin").len();
     let others = FOR_3X3.len() + FOR_3X4.len() + FOR_5X5.len();
-    assert!(full.max(others) < 9_500_000 && full + others + SMALL.len() < 25_000_000);
+    let endgame = twenty48_endgame::FILE.len();
+    assert!(full.max(others).max(endgame) < 9_500_000);
+    // The coach's models take up to 2 MB more.
+    assert!(full + others + endgame + SMALL.len() < 28_000_000);
 }
 
 #[test]

@@ -54,13 +54,6 @@ impl Coach {
         Self::with(Data::shipped(Arc::clone(&SOLUTIONS)))
     }
 
-    /// Adds the endgame tables that have been built in the cache folder.
-    #[cfg(feature = "files")]
-    pub fn with_tables(mut self) -> Self {
-        self.data.tables = crate::data::cache_folder().map(|it| crate::tables::open_all(&it));
-        self
-    }
-
     /// A coach for a browser, which has no data until it is [loaded](Self::load). It gives only a
     /// rough guide where data is missing.
     pub fn without_data() -> Self {
@@ -86,8 +79,8 @@ impl Coach {
         }
     }
 
-    /// The knowledge that the AI uses to play whole games, without endgame tables. If that is a
-    /// solution, all of it is read and checked.
+    /// The knowledge that the AI uses to play whole games. If that is a solution,
+    /// all of it is read and checked.
     pub fn knowledge_for_games(
         &self,
         size: Size,

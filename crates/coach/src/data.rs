@@ -1,12 +1,12 @@
-//! Where the coach's networks, models, solutions and tables come from.
+//! Where the coach's networks, models, solutions and endgame come from.
 
 use crate::model::{LAST_TARGET, Model};
 use crate::solutions::{Notice, Solutions};
 use crate::target::Target;
 use std::sync::{Arc, OnceLock};
+use twenty48_ai::endgame::Endgame;
 use twenty48_ai::network::checksum;
 use twenty48_ai::symmetry::landscape;
-use twenty48_ai::tables::Table;
 use twenty48_ai::{Knowledge, Network, Solution};
 use twenty48_rules::{Board, Fours, Size};
 
@@ -15,7 +15,8 @@ use twenty48_rules::{Board, Fours, Size};
 const CODE: u32 = 2;
 
 /// The version of the judge. A stored review of another version is made again.
-pub const JUDGE: u32 = CODE ^ Network::SHIPPED_CHECKSUM ^ checksum(&MODELS);
+pub const JUDGE: u32 =
+    CODE ^ Network::SHIPPED_CHECKSUM ^ Endgame::SHIPPED_CHECKSUM ^ checksum(&MODELS);
 
 /// The built-in model files, one for each target up to `LAST_TARGET`.
 const MODELS: [&[u8]; 5] = [
@@ -29,7 +30,7 @@ const MODELS: [&[u8]; 5] = [
 /// Solving 3x3 takes more memory than a phone can spare, so there a network plays it.
 const MOST_CELLS_SOLVED_IN_A_BROWSER: usize = 8;
 
-/// The bytes are neither a network nor a model.
+/// The bytes are none of the coach's files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the coach's data is damaged or cut short")]
 pub struct DataError;
@@ -57,22 +58,22 @@ pub(crate) struct Data {
     /// data does not link it.
     built_in: Option<BuiltIn>,
     fetched_network: Option<Arc<Network>>,
+    fetched_endgame: Option<Arc<Endgame>>,
     fetched_models: Vec<Arc<Model>>,
     pub solutions: Arc<Solutions>,
     most_cells_solved: usize,
-    pub tables: Option<Arc<[Table]>>,
 }
 
 #[derive(Clone, Copy)]
 struct BuiltIn {
-    network: fn(Size, Fours) -> Option<Arc<Network>>,
+    knowledge: fn(Size, Fours) -> Knowledge,
     model: fn(Target) -> Option<Arc<Model>>,
 }
 
 impl Data {
     pub fn shipped(solutions: Arc<Solutions>) -> Self {
         Self {
-            built_in: Some(BuiltIn { network: Network::shipped_for, model: shipped_model }),
+            built_in: Some(BuiltIn { knowledge: Knowledge::shipped, model: shipped_model }),
             solutions,
             most_cells_solved: Solution::MAX_CELLS,
             ..Self::to_be_fetched()
@@ -83,21 +84,21 @@ impl Data {
         Self {
             built_in: None,
             fetched_network: None,
+            fetched_endgame: None,
             fetched_models: Vec::new(),
             solutions: Arc::new(Solutions::new(None)),
             most_cells_solved: MOST_CELLS_SOLVED_IN_A_BROWSER,
-            tables: None,
         }
     }
 
     /// Takes in a fetched file. Only the last network is kept, as each is large.
     pub fn load(&mut self, bytes: &[u8]) -> Result<(), DataError> {
-        match Model::from_bytes(bytes) {
-            Some(model) => self.fetched_models.push(model.into()),
-            None => {
-                let network = Network::from_bytes(bytes).map_err(|_| DataError)?;
-                self.fetched_network = Some(network.into());
-            }
+        if let Some(model) = Model::from_bytes(bytes) {
+            self.fetched_models.push(model.into());
+        } else if let Ok(endgame) = Endgame::from_bytes(bytes) {
+            self.fetched_endgame = Some(endgame.into());
+        } else {
+            self.fetched_network = Some(Network::from_bytes(bytes).map_err(|_| DataError)?.into());
         }
         Ok(())
     }
@@ -105,10 +106,17 @@ impl Data {
     /// The name of the file that advice on `board` needs, if it has not been loaded.
     pub fn missing(&self, board: &Board, fours: Fours, target: Option<Target>) -> Option<String> {
         let size = board.size();
-        match target.and_then(|target| modelled(board, target)) {
-            Some(target) => self.model(board, target).is_none().then(|| format!("target-{target}")),
-            None => (Network::is_shipped_for(size, fours) && self.network(size, fours).is_none())
-                .then(|| landscape(size).to_string()),
+        if let Some(target) = target.and_then(|target| modelled(board, target)) {
+            return self.model(board, target).is_none().then(|| format!("target-{target}"));
+        }
+        let has_network = self.fetched_network.as_ref().is_some_and(|it| it.is_for(size, fours));
+        if self.built_in.is_some() {
+            None
+        } else if Network::is_shipped_for(size, fours) && !has_network {
+            Some(landscape(size).to_string())
+        } else {
+            (Endgame::covers(board, fours) && self.fetched_endgame.is_none())
+                .then(|| "endgame".into())
         }
     }
 
@@ -131,14 +139,12 @@ impl Data {
         {
             return solved;
         }
-        let network = self.network(board.size(), fours).into_iter();
+        if let Some(built_in) = self.built_in {
+            return (built_in.knowledge)(board.size(), fours);
+        }
+        let network = self.fetched_network.iter().cloned();
         let knowledge = network.fold(Knowledge::default(), Knowledge::with_network);
-        self.tables.iter().cloned().fold(knowledge, Knowledge::with_tables)
-    }
-
-    fn network(&self, size: Size, fours: Fours) -> Option<Arc<Network>> {
-        let fetched = self.fetched_network.clone().filter(|network| network.is_for(size, fours));
-        fetched.or_else(|| (self.built_in?.network)(size, fours))
+        self.fetched_endgame.iter().cloned().fold(knowledge, Knowledge::with_endgame)
     }
 }
 

@@ -43,9 +43,6 @@ pub mod question;
 pub mod solutions;
 #[doc(hidden)]
 pub mod solve;
-#[cfg(feature = "files")]
-#[doc(hidden)]
-pub mod tables;
 
 pub use aim::Aim;
 pub use coach::Coach;

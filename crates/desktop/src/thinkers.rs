@@ -56,7 +56,7 @@ fn answer_all(questions: impl Iterator<Item = Question>, deliver: impl Fn(Option
     let mut coach = None;
     for question in questions {
         // Made at the first question, so that a player who only plays opens no table.
-        let coach = coach.get_or_insert_with(|| Coach::installed().with_tables());
+        let coach = coach.get_or_insert_with(Coach::installed);
         // A search keeps no results, so a panic cannot leave the coach in a bad state.
         let answer = catch_unwind(AssertUnwindSafe(|| {
             coach.answer(&question, &mut |interim| deliver(Some(interim)))

@@ -40,12 +40,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let peer_training = thread::spawn(move || (work(&mut report, "evaluate"), report));
 
     let mut weights = Weights::new(Tuples::parse(Size::CLASSIC, TUPLES)?, Fours::CLASSIC);
-    let mut trainer = Trainer::new(
-        &weights,
-        Hyperparameters { rate: 1.0, restarts: 0.0, retries: 0.0 },
-        NonZeroUsize::MIN,
-        1,
-    );
+    let mut trainer =
+        Trainer::new(&weights, Hyperparameters { rate: 1.0, restarts: 0.0 }, NonZeroUsize::MIN, 1);
     let start = Instant::now();
     while !peer_training.is_finished() {
         trainer.train(&mut weights, MOVES_AT_ONCE);
@@ -60,7 +56,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             Knowledge::default().with_network(Arc::new(network)),
             Budget::Depth(1),
         ),
-        board: None,
+        boards: Vec::new(),
+        last_stage: None,
+        counts_stages: false,
         until: None,
         games: 0..GAMES.into(),
         threads: NonZeroUsize::MIN,

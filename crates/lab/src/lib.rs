@@ -1,6 +1,6 @@
 //! Internal to twenty48, with no promised API: the simulator, the trainers and the table builder.
 
+pub mod endgame;
 pub mod model;
 pub mod simulate;
-pub mod tables;
 pub mod train;

@@ -151,6 +151,18 @@ for (const [size, network] of [
   });
 }
 
+test("the endgame table is fetched once a game gets there", async ({ page, player, site }) => {
+  const fetched = () =>
+    site.sent.filter((path) => path.startsWith("network-")).map((path) => path.split("-")[1]);
+  await player.open();
+  await player.import("BOARD");
+  await player.choose("Hint");
+  await expect(page.locator("#side")).toContainText("The best move is");
+  expect(fetched()).toEqual(["4x4", "endgame"]);
+  await expect(page.locator("#side")).toContainText(/Chance of 32768, .* table/);
+  expect(await peakMemory(page)).toBeLessThanOrEqual(150e6);
+});
+
 test("2x4 is solved, with progress, within 150 MB", async ({ page, player, site }) => {
   await player.open();
   await player.import("4 16 16 2/2 32 128 256");

@@ -11,11 +11,12 @@ use std::path::Path;
 use std::process::ExitCode;
 
 /// The browser's networks, by the names that the coach asks for: one a size, and one a target.
-const NETWORKS: [(&str, &str); 9] = [
+const NETWORKS: [(&str, &str); 10] = [
     ("3x3", "crates/weights/3x3.bin"),
     ("3x4", "crates/weights/3x4.bin"),
     ("4x4", "crates/ai/weights/small.bin"),
     ("5x5", "crates/weights/5x5.bin"),
+    ("endgame", "crates/endgame/endgame.bin"),
     ("target-512", "crates/coach/models/target-512.bin"),
     ("target-1024", "crates/coach/models/target-1024.bin"),
     ("target-2048", "crates/coach/models/target-2048.bin"),

@@ -108,7 +108,7 @@ fn stored_review(
 }
 
 pub fn review(game: &Game, target: Target, progress: &ProgressBar) -> Review {
-    let (coach, rules) = (Coach::installed().with_tables(), game.rules());
+    let (coach, rules) = (Coach::installed(), game.rules());
     let first = game.position(0).board;
     showing_progress(rules.size(), |notify| coach.prepare(&first, rules.fours(), notify));
     let review = coach.review(game, target, &|| progress.inc(1));

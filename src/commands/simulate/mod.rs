@@ -1,5 +1,6 @@
 //! `twenty48 simulate`: many games by one player, and what they came to.
 
+mod entries;
 mod report;
 mod shards;
 
@@ -9,17 +10,16 @@ use crate::commands::coach::showing_progress;
 use crate::commands::hint::MAX_NODES;
 use crate::options::{GameOptions, Usage};
 use crate::weights;
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use clap::value_parser;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use report::{Batch, PlayerName, Settings};
 use std::path::{Path, PathBuf};
 use std::{fs, io, num::NonZeroUsize, sync::Arc, thread, time::Instant};
-use twenty48_ai::{Budget, Knowledge, Network, Solution, tables::Table};
-use twenty48_coach::tables::{formations, open_all};
-use twenty48_coach::{Coach, cache_folder};
+use twenty48_ai::{Budget, Knowledge, Network, Solution};
+use twenty48_coach::Coach;
 use twenty48_lab::simulate::{Recorder, Simulation, Strategy};
-use twenty48_rules::{Board, Fours, Game, Rules, Size, Tile};
+use twenty48_rules::{Board, Game, Rules, Seed, Tile};
 
 const DEFAULT_DEPTH: u8 = 2;
 
@@ -29,6 +29,7 @@ Examples:
   twenty48 simulate --games 1                     One game, with its last board
   twenty48 simulate --player ai --depth 1 --games 100 --records games
   twenty48 simulate --depth 2 --board '1024 512 256 0/0 0 0 0/0 0 0 0/0 0 0 2' --until 2048
+  twenty48 simulate --nodes 20000 --games 500 --entries games --stage 31
   twenty48 simulate --seed 7 --first-game 1000 --games 1000 --json > second.json
   twenty48 simulate --merge first.json second.json";
 
@@ -40,7 +41,7 @@ pub struct Args {
     /// How many games to play [default: 1000, or 10 for the AI]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
     games: Option<u64>,
-    /// Who plays [default: random, or ai with --depth, --nodes, --weights or --tables]
+    /// Who plays [default: random, or ai with --depth, --nodes or --weights]
     #[arg(long, ignore_case = true)]
     player: Option<PlayerName>,
     /// How many moves the AI looks ahead; 1 is its evaluator alone [default: 2]
@@ -53,15 +54,21 @@ pub struct Args {
     /// Let the AI use this file from `train`, instead of what it knows already
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
-    /// Let the AI use the endgame tables, which `tables build` makes
-    #[arg(long)]
-    tables: bool,
     /// Start every game here: a board as text, a file, - or a stored game's id
     #[arg(long, conflicts_with = "size", allow_hyphen_values = true)]
     board: Option<String>,
     /// End a game when it makes this tile, which is also the goal unless --goal is given
     #[arg(long, value_name = "TILE")]
     until: Option<Tile>,
+    /// Also report how many games pass each stage: the play from one new 512 to the next
+    #[arg(long)]
+    stages: bool,
+    /// Play only this stage, from the boards on which the games in --entries began it
+    #[arg(long, value_name = "N", requires = "entries", conflicts_with_all = ["board", "until"])]
+    stage: Option<u64>,
+    /// A folder that --records has filled
+    #[arg(long, value_name = "DIR", requires = "stage")]
+    entries: Option<PathBuf>,
     /// How many games to play at once [default: one a core]
     #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -81,7 +88,8 @@ pub struct Args {
     /// Play nothing, and add up the --json output of shards; - is stdin
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = [
         "size", "seed", "goal", "fours", "games", "player", "depth", "nodes", "weights",
-        "threads", "first_game", "max_moves", "records", "no_lanes", "tables", "board", "until",
+        "threads", "first_game", "max_moves", "records", "no_lanes", "board", "until", "stages", "stage",
+        "entries",
     ])]
     merge: Vec<PathBuf>,
     /// Print one line of JSON
@@ -110,13 +118,21 @@ fn play(args: &Args) -> anyhow::Result<Batch> {
             layout.size()
         )))?;
     }
+    let mut boards = Vec::from_iter(board);
+    if let Some((folder, stage)) = args.entries.as_deref().zip(args.stage) {
+        boards = entries::read(folder, stage, rules.size())?;
+        let text: String = boards.iter().map(|board| format!("{board}\n")).collect();
+        settings.entries = Some(Seed::from_text(&text).to_string());
+    }
     let games = args.games.unwrap_or(if settings.player == PlayerName::Ai { 10 } else { 1000 });
     let simulation = Simulation {
         rules,
         seed: settings.seed,
-        strategy: strategy(&settings, network)?,
-        board,
+        strategy: strategy(&settings, network),
+        boards,
         until: args.until,
+        last_stage: args.stage,
+        counts_stages: settings.stages,
         games: args.first_game..args.first_game + games,
         threads: threads(args.threads),
         lanes: !args.no_lanes,
@@ -154,15 +170,10 @@ fn threads(asked: Option<u16>) -> NonZeroUsize {
 
 fn settings(args: &Args, rules: Rules, board: Option<Board>) -> Result<Settings, Usage> {
     let has_budget = args.depth.is_some() || args.nodes.is_some();
-    let needs_ai = has_budget || args.weights.is_some() || args.tables;
+    let needs_ai = has_budget || args.weights.is_some();
     let player = args.player.unwrap_or(if needs_ai { PlayerName::Ai } else { PlayerName::Random });
     if needs_ai && player != PlayerName::Ai {
-        return Err(Usage(
-            "--depth, --nodes and --weights are for --player ai, as is --tables".into(),
-        ));
-    }
-    if args.tables && (rules.size(), rules.fours()) != (Size::CLASSIC, Fours::CLASSIC) {
-        return Err(Usage("the endgame tables are for the 4x4 board with 10% fours".into()));
+        return Err(Usage("--depth, --nodes and --weights are for --player ai".into()));
     }
     if let Some(until) = args.until.filter(|&until| board.is_some_and(|it| it.top() >= until)) {
         return Err(Usage(format!("the board has reached {until} already: give a larger --until")));
@@ -174,7 +185,9 @@ fn settings(args: &Args, rules: Rules, board: Option<Board>) -> Result<Settings,
         depth: args.depth.or(default_depth),
         nodes: args.nodes,
         weights: None,
-        tables: args.tables,
+        stages: args.stages || args.stage.is_some(),
+        stage: args.stage,
+        entries: None,
         board,
         until: args.until,
         size: rules.size(),
@@ -185,13 +198,13 @@ fn settings(args: &Args, rules: Rules, board: Option<Board>) -> Result<Settings,
     })
 }
 
-fn strategy(settings: &Settings, network: Option<Arc<Network>>) -> anyhow::Result<Strategy> {
-    Ok(match settings.player {
+fn strategy(settings: &Settings, network: Option<Arc<Network>>) -> Strategy {
+    match settings.player {
         PlayerName::Random => Strategy::Random,
         PlayerName::Greedy => Strategy::Greedy,
         PlayerName::Ai => {
             let is_solvable = settings.size.cells() <= Solution::MAX_CELLS;
-            let mut known = match (network, settings.board) {
+            let known = match (network, settings.board) {
                 (Some(network), _) => Knowledge::default().with_network(network),
                 (None, Some(board)) if is_solvable => showing_progress(settings.size, |notify| {
                     Coach::installed().knowledge_from(&board, settings.fours, notify)
@@ -200,19 +213,10 @@ fn strategy(settings: &Settings, network: Option<Arc<Network>>) -> anyhow::Resul
                     Coach::installed().knowledge_for_games(settings.size, settings.fours, notify)
                 }),
             };
-            if settings.tables {
-                // With a table missing or damaged, results would differ from machine to machine.
-                let tables = cache_folder().map(|it| open_all(&it)).unwrap_or_default();
-                ensure!(
-                    tables.len() == formations().count() && tables.iter().all(Table::is_whole),
-                    "the endgame tables are missing or damaged: run twenty48 tables build"
-                );
-                known = known.with_tables(tables);
-            }
             let depth = Budget::Depth(settings.depth.unwrap_or(DEFAULT_DEPTH));
             Strategy::Ai(known, settings.nodes.map_or(depth, Budget::Nodes))
         }
-    })
+    }
 }
 
 /// A shard can be run again over its own records, whole or cut off, but another game is kept.

@@ -3,7 +3,7 @@
 use indicatif::HumanCount;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, io, io::Write};
-use twenty48_lab::simulate::{Spread, Totals};
+use twenty48_lab::simulate::{Spread, Stages, Totals, Tries};
 use twenty48_rules::{Board, Fours, Seed, Size, Tile};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
@@ -26,8 +26,10 @@ pub struct Settings {
     pub nodes: Option<u64>,
     /// A checksum of the weights, if they came from a file.
     pub weights: Option<String>,
-    #[serde(default)]
-    pub tables: bool,
+    pub stages: bool,
+    pub stage: Option<u64>,
+    /// A checksum of the boards on which games began that stage.
+    pub entries: Option<String>,
     pub board: Option<Board>,
     pub until: Option<Tile>,
     pub size: Size,
@@ -63,6 +65,7 @@ pub struct Sums {
     pub moves: Spread,
     pub largest_tile: BTreeMap<Tile, u64>,
     pub cut_short: u64,
+    pub stages: Stages,
 }
 
 #[derive(Serialize)]
@@ -86,6 +89,7 @@ impl Batch {
     pub fn write_json(&self, out: &mut impl Write) -> anyhow::Result<()> {
         let Totals { games, score, moves, cut_short, .. } = self.totals;
         let largest_tile: BTreeMap<_, _> = self.totals.largest_tiles().collect();
+        let stages = self.totals.stages.clone();
         let last = largest_tile.keys().copied().fold(self.settings.goal, Tile::max);
         let json = Json {
             moves: moves.sum,
@@ -103,7 +107,7 @@ impl Batch {
                 first_game: self.first_game,
                 seconds: self.seconds,
                 settings: self.settings.clone(),
-                totals: Sums { score, moves, largest_tile, cut_short },
+                totals: Sums { score, moves, largest_tile, cut_short, stages },
             },
         };
         // One write, so that shards which share a pipe do not cut into each other's lines.
@@ -123,6 +127,9 @@ impl Batch {
             let rate = HumanCount((moves.sum as f64 / self.seconds) as u64);
             let (moves, seconds) = (HumanCount(moves.sum), self.seconds);
             writeln!(out, "\n{moves} moves in {seconds:.2} s, or {rate} a second")?;
+        }
+        if self.settings.stages {
+            self.write_stages(out)?;
         }
         if cut_short > 0 {
             let (cut, limit) = (HumanCount(cut_short), HumanCount(max_moves.into()));
@@ -150,6 +157,22 @@ impl Batch {
             let ended = HumanCount(self.totals.tops[usize::from(tile.exponent())]).to_string();
             let goal = if tile == self.settings.goal { "  (the goal)" } else { "" };
             writeln!(out, "{tile:>10}{:>11.3}%{ended:>20}{goal}", 100.0 * share)?;
+        }
+        Ok(())
+    }
+
+    fn write_stages(&self, out: &mut impl Write) -> io::Result<()> {
+        let figures = |tries: Tries| {
+            let share = 100.0 * tries.passed as f64 / tries.games() as f64;
+            format!("{:>12}{:>12}{share:>11.3}%", tries.games(), tries.lost)
+        };
+        let heads = format!("{:>12}{:>12}{:>12}{:>12}", "Big tiles", "Tries", "Lost", "Passed");
+        writeln!(out, "\n{:>10}{heads}", "Stage")?;
+        for (stage, &tries) in self.totals.stages.0.iter().filter(|(_, tries)| tries.lost > 0) {
+            writeln!(out, "{stage:>10}{:>12}{}", stage.count_ones(), figures(tries))?;
+        }
+        for (big_tiles, tries) in self.totals.stages.by_big_tiles() {
+            writeln!(out, "{:>10}{big_tiles:>12}{}", "All", figures(tries))?;
         }
         Ok(())
     }

@@ -57,7 +57,8 @@ fn checked(exact: Exact) -> anyhow::Result<Batch> {
         bail!("the totals of the shard from game {first_game} do not fit its {games} games");
     }
     let (score, moves, cut_short) = (sums.score, sums.moves, sums.cut_short);
-    let mut totals = Totals { games, score, moves, cut_short, ..Totals::default() };
+    let mut totals =
+        Totals { games, score, moves, cut_short, stages: sums.stages, ..Totals::default() };
     for (tile, games) in sums.largest_tile {
         totals.tops[usize::from(tile.exponent())] = games;
     }

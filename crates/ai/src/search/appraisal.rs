@@ -2,15 +2,18 @@
 
 use super::tree::Findings;
 use crate::advice::{Advice, Appraisal, Chances, Source};
+use crate::endgame::{self, CERTAIN, STAGE, block};
 use crate::network::{Network, POINTS_SPACING};
 use crate::solution::{Perfect, next_goal};
 use crate::spawns;
-use crate::tables::Reading;
 use twenty48_rules::{Board, Direction, Tile};
 
-/// The network's weight when its value is blended with the table's. It breaks near ties, as only the
-/// network knows what comes after the table's goal.
-const NETWORK_SHARE: f64 = 0.005;
+/// What the search and the table say of a sound board in the endgame. Both look past the stage in
+/// hand, whose risk `chance_of_lasting` counts already.
+const USUAL_SURVIVAL: f64 = 0.9;
+const USUAL_TABLE_CHANCE: f64 = 0.81;
+/// A move that the table does not know is taken to be worse than its best, by at least this factor.
+const UNKNOWN_MOVE: f64 = 0.995;
 
 pub(super) fn exact(board: &Board, moves: [Option<Perfect>; 4]) -> Advice {
     let values = moves.map(|it| Some(it?.chance));
@@ -24,34 +27,11 @@ pub(super) fn exact(board: &Board, moves: [Option<Perfect>; 4]) -> Advice {
     }
 }
 
-/// A table's advice, if the search in `findings` sees no better chance than the table's best.
-pub(super) fn table(
-    board: &Board,
-    Reading { goal, chances }: Reading,
-    findings: Findings,
-    network: &Network,
-) -> Option<Advice> {
-    let survivals = findings.moves.map(|it| Some(it?.value));
-    let most = |values: [Option<f64>; 4]| values.into_iter().flatten().fold(0.0, f64::max);
-    let (best_chance, best_survival) = (most(chances), most(survivals));
-    if best_chance <= best_survival || best_survival == 0.0 {
-        return None;
-    }
-    // A move that leaves the formation is as far behind the best as the network thinks it is.
-    let leaving = |survival: f64| (1.0 - NETWORK_SHARE) * best_chance * survival / best_survival;
-    let values: [_; 4] = std::array::from_fn(|way| chances[way].or(survivals[way].map(leaving)));
-    let worth = points_at_no_risk(board, network)?;
-    let moves = std::array::from_fn(|way| {
-        let survival = (1.0 - NETWORK_SHARE) * values[way]? + NETWORK_SHARE * survivals[way]?;
-        Some(Appraisal { value: worth * survival, risk: 1.0 - survival as f32 })
-    });
-    Some(Advice {
-        moves,
-        nodes: findings.nodes,
-        source: Source::Table,
-        is_points: true,
-        chances: Some(Chances { tile: goal, values }),
-    })
+/// Advice that names the move `Direction::ALL[way]`, and rates no other.
+pub(super) fn only(way: usize) -> Advice {
+    let mut advice = Advice::default();
+    advice.moves[way] = Some(Appraisal { value: 1.0, risk: 0.0 });
+    advice
 }
 
 pub(super) fn general(Findings { moves, nodes, is_exact }: Findings) -> Advice {
@@ -66,6 +46,56 @@ pub(super) fn trained(
     network: &Network,
     least_goal: Tile,
 ) -> Advice {
+    let lasts = |tile| network.chance_of_lasting(board.sum(), tile);
+    from_survivals(board, findings, network, least_goal, lasts)
+}
+
+/// As [`trained`], in the endgame. The table's `reading`, if there is one, overrules the search.
+pub(super) fn late(
+    board: &Board,
+    mut findings: Findings,
+    reading: Option<block::Reading>,
+    network: &Network,
+    least_goal: Tile,
+) -> Advice {
+    let (mut survivals, stage) = (findings.moves.map(|it| Some(it?.value)), endgame::stage(board));
+    if let Some(reading) = reading {
+        survivals = by_table(reading, survivals);
+    }
+    // The survivals, as a share of `usual`, are the chances of getting to the stage `next`.
+    let (usual, next) = match reading {
+        Some(it) if it.lasts_to_goal => {
+            (1.0, (stage + 1).next_multiple_of((1 << block::GOAL) / STAGE))
+        }
+        Some(_) => (USUAL_TABLE_CHANCE, stage + 1),
+        None => (USUAL_SURVIVAL, stage),
+    };
+    let usual = survivals.into_iter().flatten().fold(usual, f64::max);
+    let appraisal = |value: f64| Appraisal { value, risk: 1.0 - value as f32 };
+    findings.moves = survivals.map(|it| Some(appraisal(it? / usual)));
+    let lasts = |tile| endgame::chance_of_lasting(next, tile);
+    let source = if reading.is_some() { Source::Table } else { Source::Trained };
+    Advice { source, ..from_survivals(board, findings, network, least_goal, lasts) }
+}
+
+/// The table's chances. A move that it does not know is as far behind its best as the search finds.
+fn by_table(reading: block::Reading, survivals: [Option<f64>; 4]) -> [Option<f64>; 4] {
+    let chances = reading.chances.map(|it| Some(f64::from(it?) / f64::from(CERTAIN)));
+    let estimate = |survival: f64| {
+        let share = survival / survivals[reading.best]?.max(f64::MIN_POSITIVE);
+        Some(chances[reading.best]? * share.min(UNKNOWN_MOVE))
+    };
+    std::array::from_fn(|way| chances[way].or_else(|| estimate(survivals[way]?)))
+}
+
+/// `lasts` gives the chance of a tile from a board with no risk, if that is known.
+fn from_survivals(
+    board: &Board,
+    findings: Findings,
+    network: &Network,
+    least_goal: Tile,
+    lasts: impl FnOnce(Tile) -> Option<f64>,
+) -> Advice {
     let (_, fours) = network.parts();
     let points = points_at_no_risk(board, network);
     let worth = points.unwrap_or_else(|| super::general::worth_of_surviving(board));
@@ -79,7 +109,7 @@ pub(super) fn trained(
 
     let tile = Tile::from_exponent(board.top().exponent() + 1).map(|next| next.max(least_goal));
     let chances = tile.and_then(|tile| {
-        let lasts = network.chance_of_lasting(board.sum(), tile)?;
+        let lasts = lasts(tile)?;
         let chance = |way: usize| {
             let (after, _) = slides[way].as_ref()?;
             let survives = f64::from(1.0 - moves[way]?.risk).max(0.0);

@@ -8,10 +8,10 @@ mod tree;
 
 pub use one_ply::OnePly;
 
+use crate::endgame::Endgame;
 use crate::grid::{Grid, PackedGrid, WideGrid};
 use crate::knowledge::is_portrait;
 use crate::symmetry::{TRANSPOSED, transposed};
-use crate::tables::Reading;
 use crate::{Advice, Budget, Knowledge, Network};
 use general::General;
 use std::{fmt, sync::Arc};
@@ -21,8 +21,6 @@ use twenty48_rules::{Board, Direction, Fours, Tile};
 
 /// A hint's budget where boards are not packed, and so take about four times as long.
 const UNPACKED_HINT: Budget = Budget::Nodes(60_000);
-/// The search that an endgame table's answer is checked against.
-const SECOND_OPINION: Budget = Budget::Nodes(3_000);
 
 /// A network's chances are of this tile or a larger one, since it almost always makes smaller
 /// tiles.
@@ -132,7 +130,7 @@ impl Search {
         informed.unwrap_or_else(|| self.memory.by_general(board, &mut request))
     }
 
-    /// The advice of the solution, a table or the network, on a board with no more rows than columns.
+    /// The advice of the solution, the endgame or the network, on a board with no more rows than columns.
     fn informed(&mut self, board: &Board, request: &mut Request) -> Option<Advice> {
         if let Some(solution) = self.knowledge.solution(board, request.fours)
             && let Some(moves) = solution.moves(board)
@@ -140,19 +138,24 @@ impl Search {
             return Some(appraisal::exact(board, moves));
         }
         let network = self.knowledge.network(board, request.fours)?;
-        let reading = self.knowledge.table_reading(board, request.fours);
-        if let Some(advice) =
-            reading.and_then(|it| self.memory.by_table(it, network, board, request))
-        {
-            return Some(advice);
+        let endgame = self.knowledge.endgame(board, request.fours);
+        let reading = endgame.and_then(|endgame| {
+            let grid = PackedGrid::new(board.size());
+            grid.pack(board).and_then(|packed| endgame.read(packed, grid.slides(packed)))
+        });
+        if let Some(reading) = reading.filter(|_| !request.rates_every_move) {
+            return Some(appraisal::only(reading.best));
         }
         let findings = match PackedGrid::fits(board.size()) {
-            true => self.memory.search::<PackedGrid>(network, board, request)?,
-            false => self.memory.search::<WideGrid>(network, board, request)?,
+            true => self.memory.search::<PackedGrid>(network, endgame, board, request)?,
+            false => self.memory.search::<WideGrid>(network, None, board, request)?,
         };
-        Some(match request.rates_every_move {
-            true => appraisal::trained(board, findings, network, request.least_goal),
-            false => Advice { moves: findings.moves, ..Advice::default() },
+        Some(match (request.rates_every_move, endgame) {
+            (false, _) => Advice { moves: findings.moves, ..Advice::default() },
+            (true, None) => appraisal::trained(board, findings, network, request.least_goal),
+            (true, Some(_)) => {
+                appraisal::late(board, findings, reading, network, request.least_goal)
+            }
         })
     }
 }
@@ -169,30 +172,15 @@ impl Memory {
         appraisal::general(Tree::new(General::new(board), &mut self.table, request).search(board))
     }
 
-    /// The table's advice, unless the network sees a better chance outside the formation. The budget
-    /// plays no part, so that every caller agrees on where a table applies.
-    fn by_table(
-        &mut self,
-        reading: Reading,
-        network: &Network,
-        board: &Board,
-        request: &Request,
-    ) -> Option<Advice> {
-        let (fours, budget, stop) = (request.fours, SECOND_OPINION, &mut || false);
-        let request =
-            &mut Request { fours, budget, least_goal: LEAST_GOAL, rates_every_move: true, stop };
-        let findings = self.search::<PackedGrid>(network, board, request)?;
-        appraisal::table(board, reading, findings, network)
-    }
-
     fn search<G: Grid>(
         &mut self,
         network: &Network,
+        endgame: Option<&Endgame>,
         board: &Board,
         request: &mut Request,
     ) -> Option<Findings> {
         let (grid, weight) = (G::new(board.size()), board.size().cells().div_ceil(16) as u64);
-        let model = Trained { network, grid, scratch: &mut self.scratch, weight };
+        let model = Trained { network, endgame, grid, scratch: &mut self.scratch, weight };
         Some(Tree::new(model, &mut self.table, request).search(&grid.pack(board)?))
     }
 }

@@ -1,7 +1,8 @@
 //! Games that a network was trained for.
 
 use super::tree::{BIT, Estimate, Model, Move, Moves, log2};
-use crate::grid::Grid;
+use crate::endgame::Endgame;
+use crate::grid::{Grid, Packed};
 use crate::layout::Features;
 use crate::network::{Network, risk};
 use twenty48_rules::Tile;
@@ -13,6 +14,8 @@ pub(super) type Scratch = [Features; 4];
 /// that survives goes on to make the same merges.
 pub(super) struct Trained<'a, G> {
     pub network: &'a Network,
+    /// Steers the search. It is only given with packed boards, whose key is the board itself.
+    pub endgame: Option<&'a Endgame>,
     pub grid: G,
     pub scratch: &'a mut Scratch,
     /// How many nodes one board counts as.
@@ -58,8 +61,9 @@ impl<'a, G: Grid> Model for Trained<'a, G> {
     }
 
     #[inline]
-    fn static_eval(&self, slot: usize, _: &G::Board) -> Estimate {
-        let risk = risk(self.network.safety(&self.scratch[slot]));
+    fn static_eval(&self, slot: usize, after: &G::Board) -> Estimate {
+        let steer = self.endgame.map_or(0.0, |endgame| endgame.steer(Packed(G::key(after))));
+        let risk = risk(steer + self.network.safety(&self.scratch[slot]));
         Estimate::guess(1.0 - f64::from(risk), risk)
     }
 

@@ -19,8 +19,8 @@ const EXACT: i32 = i32::MAX;
 /// The table stops growing here, just short of doubling to 2^21 slots.
 const MAX_ENTRIES: usize = 900_000;
 const NODES_BETWEEN_STOPS: u64 = 1024;
-/// A player's node budget is never cut to less than this.
-const LEAST_NODES: u64 = 4_000;
+/// A player's node budget is never cut to less than this share of it.
+const LEAST_SHARE: f32 = 1.0 / 16.0;
 
 /// The estimate for each board after a slide, by its key.
 pub(super) type TranspositionTable = FxHashMap<u64, Estimate>;
@@ -183,7 +183,7 @@ impl<'a, M: Model> Tree<'a, M> {
         let others = moves.map(|it| it.filter(|it| M::key(&it.after) != M::key(&best.after)));
         let Some(runner_up) = best_of(&others) else { return 0 };
         let share = M::urgency(best.estimate, runner_up.estimate);
-        ((share * nodes as f32) as u64).max(LEAST_NODES).min(nodes)
+        ((share.max(LEAST_SHARE) * nodes as f32) as u64).min(nodes)
     }
 
     fn deepened(&mut self, mut moves: Moves<M::Board>, effort: i32) -> Option<Moves<M::Board>> {

@@ -4,9 +4,11 @@
 pub mod batch;
 mod lanes;
 mod packed;
+mod stages;
 mod totals;
 
 pub use lanes::name as lanes_name;
+pub use stages::{Stages, Tries};
 pub use totals::{Outcome, Spread, Totals};
 
 use packed::Playing;
@@ -14,7 +16,8 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{OnceLock, mpsc};
 use std::{io, num::NonZeroUsize, thread, time::Duration};
-use twenty48_ai::{Ai, Budget, Greedy, Knowledge, Player, Random, Search};
+use twenty48_ai::endgame::stage;
+use twenty48_ai::{Ai, Budget, Greedy, Knowledge, OnePly, Player, Random, Search};
 use twenty48_rules::{Board, Direction, Game, Position, Rules, Seed, Size, Tile};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
@@ -35,10 +38,15 @@ pub struct Simulation {
     pub rules: Rules,
     pub seed: Seed,
     pub strategy: Strategy,
-    /// Where every game starts, if not at an opening. It has a tile, and the size of `rules`.
-    pub board: Option<Board>,
+    /// The boards on which games start, in turn. With none, they start at an opening. Each has a
+    /// tile, and the size of `rules`.
+    pub boards: Vec<Board>,
     /// A game ends once it has this tile.
     pub until: Option<Tile>,
+    /// A game ends once it has passed this stage.
+    pub last_stage: Option<u64>,
+    /// Whether the totals count the stages.
+    pub counts_stages: bool,
     /// The games' numbers: game `i` has the seed `seed.nth(i)`.
     pub games: Range<u64>,
     pub threads: NonZeroUsize,
@@ -96,7 +104,8 @@ impl Simulation {
     fn uses_lanes(&self) -> bool {
         self.lanes
             && !self.is_one_game()
-            && (self.board, self.until) == (None, None)
+            && self.boards.is_empty()
+            && (self.until, self.last_stage, self.counts_stages) == (None, None, false)
             && matches!(self.strategy, Strategy::Random)
             && self.rules.size() == Size::CLASSIC
             && self.rules.move_limit() >= lanes::LONGEST_GAME
@@ -111,18 +120,22 @@ impl Simulation {
     /// log, so a long game takes no more memory than a short one.
     pub fn play(&self, number: u64, mut moved: impl FnMut(Direction)) -> (Outcome, Board) {
         let (seed, fours) = (self.seed.nth(number), self.rules.fours());
-        let board = self.board.unwrap_or_else(|| seed.opening(self.rules.size(), fours));
+        let board = self.first_board(number);
         let mut game = Playing { board, score: 0, moves: 0 };
         if let Strategy::Ai(knowledge, Budget::Depth(..=1)) = &self.strategy
             && self.lanes
-            && board.size() == Size::CLASSIC
-            && let Some(network) = knowledge.network_alone(&board, fours)
+            && self.last_stage.is_none()
+            && let Some((network, endgame)) = knowledge.for_one_ply(&board, fours)
         {
-            packed::play(self.rules, self.until, network, seed, &mut game, &mut moved);
+            let player = OnePly::new(network, endgame);
+            packed::play(self.rules, self.until, player, seed, &mut game, &mut moved);
         }
         let Playing { mut board, mut score, mut moves } = game;
         let mut player = self.player(seed);
-        let is_done = |board: &Board| self.until.is_some_and(|until| board.top() >= until);
+        let is_done = |board: &Board| {
+            self.until.is_some_and(|until| board.top() >= until)
+                || self.last_stage.is_some_and(|last| stage(board) > last)
+        };
         while moves < self.rules.move_limit()
             && !is_done(&board)
             && let Some(direction) = player.choose(&board, fours)
@@ -138,8 +151,18 @@ impl Simulation {
         (Outcome { score, moves, top: board.top().exponent(), cut_short }, board)
     }
 
-    fn empty_record(&self, seed: Seed) -> Game {
-        let Some(board) = self.board else { return Game::new(self.rules, seed) };
+    fn first_board(&self, number: u64) -> Board {
+        match number.checked_rem(self.boards.len() as u64) {
+            Some(turn) => self.boards[turn as usize],
+            None => self.seed.nth(number).opening(self.rules.size(), self.rules.fours()),
+        }
+    }
+
+    fn empty_record(&self, number: u64) -> Game {
+        let (seed, board) = (self.seed.nth(number), self.first_board(number));
+        if self.boards.is_empty() {
+            return Game::new(self.rules, seed);
+        }
         Game::from_position(self.rules, seed, Position { board, score: 0 }).expect("it has a tile")
     }
 
@@ -160,7 +183,7 @@ impl Simulation {
         }
         let mut totals = Totals::default();
         for number in self.claim(shared, 1) {
-            let mut record = recorder.map(|_| self.empty_record(self.seed.nth(number)));
+            let mut record = recorder.map(|_| self.empty_record(number));
             let mut moves = 0;
             let (outcome, board) = self.play(number, |direction| {
                 if let Some(game) = &mut record {
@@ -178,6 +201,9 @@ impl Simulation {
                 shared.only_board.get_or_init(|| board);
             }
             totals.add(outcome);
+            if self.counts_stages {
+                totals.stages.add(&self.first_board(number), &board);
+            }
             shared.moves.fetch_add((moves % BATCH).into(), Relaxed);
             shared.games.fetch_add(1, Relaxed);
         }
@@ -224,7 +250,9 @@ mod tests {
                 seed: Seed::from_text("lanes"),
                 strategy: Strategy::Random,
                 games: 0..3000,
-                board: None,
+                boards: Vec::new(),
+                last_stage: None,
+                counts_stages: false,
                 until: None,
                 threads: NonZeroUsize::MIN,
                 lanes: true,

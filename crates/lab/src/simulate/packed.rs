@@ -1,6 +1,5 @@
 //! A game of the AI at depth 1 on 4x4, played on a packed board for as long as one can hold it.
 
-use twenty48_ai::Network;
 use twenty48_ai::OnePly;
 use twenty48_ai::grid::{Grid, Packed, PackedGrid};
 use twenty48_rules::{Board, Direction, Rules, Seed, Size, Tile};
@@ -19,14 +18,14 @@ pub(super) struct Playing {
 pub(super) fn play(
     rules: Rules,
     until: Option<Tile>,
-    network: &Network,
+    mut player: OnePly,
     seed: Seed,
     game: &mut Playing,
     mut moved: impl FnMut(Direction),
 ) {
     let (grid, mut sum) = (PackedGrid::new(Size::CLASSIC), game.board.sum());
     let Some(start) = grid.pack(&game.board).filter(|_| sum < MAX_SUM) else { return };
-    let (mut player, mut board, mut fours) = (OnePly::new(network), start, 0);
+    let (mut board, mut fours) = (start, 0);
     let until = until.unwrap_or(Tile::MAX);
     while game.moves < rules.move_limit()
         && sum < MAX_SUM

@@ -1,5 +1,6 @@
 //! What is kept of the games: exact sums, which add up in any order.
 
+use super::stages::Stages;
 use serde::{Deserialize, Serialize};
 use twenty48_rules::Tile;
 
@@ -24,6 +25,8 @@ pub struct Totals {
     pub tops: [u64; 32],
     /// How many games the move limit ended.
     pub cut_short: u64,
+    /// Empty unless the run counts stages.
+    pub stages: Stages,
 }
 
 /// The sums of one quantity.
@@ -56,6 +59,7 @@ impl Totals {
             *count = count.saturating_add(other);
         }
         self.cut_short = self.cut_short.saturating_add(other.cut_short);
+        self.stages.merge(&other.stages);
     }
 
     /// The share of games that made `tile`, or a larger one.

@@ -2,7 +2,6 @@
 
 use super::{Weights, game::SelfPlay, weak_player::WeakPlayer, weights::Rates};
 use fastrand::Rng;
-use std::collections::VecDeque;
 use twenty48_ai::grid::Grid;
 use twenty48_ai::layout::Features;
 use twenty48_ai::network::risk;
@@ -27,10 +26,6 @@ const MOST_REWINDS: u32 = 8;
 const LONGEST_REWIND: usize = 300;
 /// At each update, a restarted game whose risk is below this is dropped with a chance of 3 in 4.
 const RECOVERED: f32 = 0.1;
-/// How many risky boards are kept to be retried.
-const RISKY_BOARDS: usize = 4096;
-/// At each update, a retried game is dropped with a chance of 1 in this many.
-const MEAN_RETRY_UPDATES: u8 = 8;
 
 /// The settings of a training run.
 #[derive(Clone, Copy, Debug)]
@@ -39,8 +34,6 @@ pub struct Hyperparameters {
     pub rate: f32,
     /// The share of moves that are played on from weaker players' boards.
     pub restarts: f32,
-    /// The share of moves that are played on from the risky boards of the network's own games.
-    pub retries: f32,
 }
 
 /// Where a game starts.
@@ -50,11 +43,9 @@ enum Kind {
     Whole,
     /// On a weak player's board.
     Restart,
-    /// On a risky board of a whole game.
-    Retry,
 }
 
-const KINDS: [Kind; 3] = [Kind::Whole, Kind::Restart, Kind::Retry];
+const KINDS: [Kind; 2] = [Kind::Whole, Kind::Restart];
 
 /// One thread's games, and its own copy of the weights: cores that wrote to shared weights would
 /// spend their time passing cache lines back and forth.
@@ -66,8 +57,6 @@ pub(super) struct Learner<G: Grid> {
     /// `GAMES` games of each of `KINDS`.
     games: Vec<Run<G>>,
     weak_player: WeakPlayer<G>,
-    /// The latest risky afterstates of the whole games.
-    risky: VecDeque<G::Board>,
 }
 
 struct Run<G: Grid> {
@@ -83,23 +72,23 @@ struct Run<G: Grid> {
 pub(super) trait Learn: Send {
     /// Plays and learns from `moves` more moves.
     fn play(&mut self, moves: u64);
+    fn set_rate(&mut self, rate: f32);
     fn weights(&mut self) -> &mut Weights;
 }
 
 impl<G: Grid> Learn for Learner<G> {
     fn play(&mut self, moves: u64) {
         for start in (0..moves).step_by(MOVES_AT_A_TIME as usize) {
-            let kind = match self.random.f32() {
-                draw if draw < self.parameters.restarts => Kind::Restart,
-                draw if 1.0 - draw <= self.parameters.retries && !self.risky.is_empty() => {
-                    Kind::Retry
-                }
-                _ => Kind::Whole,
-            };
+            let restarts = self.random.f32() < self.parameters.restarts;
+            let kind = if restarts { Kind::Restart } else { Kind::Whole };
             for turn in 0..MOVES_AT_A_TIME.min(moves - start) as usize {
                 self.step(kind as usize * GAMES + turn % GAMES);
             }
         }
+    }
+
+    fn set_rate(&mut self, rate: f32) {
+        self.parameters.rate = rate;
     }
 
     fn weights(&mut self) -> &mut Weights {
@@ -118,7 +107,6 @@ impl<G: Grid> Learner<G> {
             random,
             games: (0..KINDS.len() * GAMES).map(run).collect(),
             weak_player: WeakPlayer::new(weights),
-            risky: VecDeque::new(),
         }
     }
 
@@ -131,21 +119,13 @@ impl<G: Grid> Learner<G> {
             return match kind {
                 Kind::Whole => self.rewind(index),
                 Kind::Restart => self.restart(index),
-                Kind::Retry => self.retry(index),
             };
         };
         if self.games[index].path.len() - self.games[index].learnt == UPDATE_INTERVAL {
             let risk = risk(safety);
             self.learn(index, DISCOUNT * risk);
-            match kind {
-                Kind::Whole => self.keep_if_risky(afterstate, risk),
-                Kind::Restart if self.random.u8(..4) > 0 && risk < RECOVERED => {
-                    return self.restart(index);
-                }
-                Kind::Retry if self.random.u8(..MEAN_RETRY_UPDATES) == 0 => {
-                    return self.retry(index);
-                }
-                _ => {}
+            if kind == Kind::Restart && self.random.u8(..4) > 0 && risk < RECOVERED {
+                return self.restart(index);
             }
         }
         let run = &mut self.games[index];
@@ -164,28 +144,10 @@ impl<G: Grid> Learner<G> {
         });
         let start =
             unchosen.map_or_else(|| self.weak_player.next_start(&self.weights, random), |it| it.0);
-        self.start_at(index, start);
-    }
-
-    /// Boards with an even chance teach the most: safe ones and lost ones have little at stake.
-    fn keep_if_risky(&mut self, afterstate: G::Board, risk: f32) {
-        if self.parameters.retries > 0.0 && self.random.f32() < 4.0 * risk * (1.0 - risk) {
-            self.risky.truncate(RISKY_BOARDS - 1);
-            self.risky.push_front(afterstate);
-        }
-    }
-
-    fn retry(&mut self, index: usize) {
-        let start = self.risky[self.random.usize(..self.risky.len())];
-        self.start_at(index, start);
-    }
-
-    fn start_at(&mut self, index: usize, afterstate: G::Board) {
-        let run = &mut self.games[index];
         run.path.clear();
-        run.path.push(afterstate);
+        run.path.push(start);
         run.learnt = 0;
-        run.game.play_from(afterstate, &self.weights, &mut self.random);
+        run.game.play_from(start, &self.weights, random);
     }
 
     /// Learns from a game's newest moves, last first. `target` is the risk after the last.

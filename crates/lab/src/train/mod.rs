@@ -48,6 +48,11 @@ impl Trainer {
         Self((0..threads.get()).map(learner).collect())
     }
 
+    /// Learns at `rate` from now on.
+    pub fn set_rate(&mut self, rate: f32) {
+        self.0.iter_mut().for_each(|learner| learner.set_rate(rate));
+    }
+
     /// Learns from `moves` more moves, shared among the threads, and then merges their weights.
     pub fn train(&mut self, weights: &mut Weights, moves: u64) {
         let threads = self.0.len() as u64;
@@ -67,7 +72,7 @@ impl Weights {
     pub fn resume(network: &Network) -> Self {
         let mut weights = Self::unvisited(network);
         let moves = CENSUS_MOVES * (weights.in_use() + weights.layout.dense_weights()) as u64;
-        let census = Hyperparameters { rate: 0.0, restarts: 0.0, retries: 0.0 };
+        let census = Hyperparameters { rate: 0.0, restarts: 0.0 };
         Trainer::new(&weights, census, NonZeroUsize::MIN, 0).train(&mut weights, moves);
         weights.scale_visits(CENSUS_SCALE as f32);
         Self { moves: 0, inherited: CENSUS_SCALE * moves, ..weights }

@@ -83,22 +83,6 @@ impl Weights {
         }
     }
 
-    /// Whether `network` has the same tuples, and is for the same game.
-    pub fn has_layout_of(&self, network: &Network) -> bool {
-        network.is_for(self.size(), self.fours)
-            && self.layout.tuples().eq(network.parts().0.tuples())
-    }
-
-    /// Keeps `share` of each weight, and takes the rest from a network with the same layout. The noise
-    /// in the two partly cancels.
-    pub fn blend(&mut self, network: &Network, share: f32) {
-        for (number, entry) in self.entries.iter_mut().enumerate() {
-            let other = f32::from(network.weight(number)) * (UNIT / STEPS_PER_UNIT);
-            let blended = share * (*entry & !PRUNED) as f32 + (1.0 - share) * other;
-            *entry = blended as i32 & !PRUNED | *entry & PRUNED;
-        }
-    }
-
     /// A copy, for one thread to learn on.
     pub(super) fn copy(&self) -> Self {
         let mut entries = in_huge_pages(self.entries.len(), 0);

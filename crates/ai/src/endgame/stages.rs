@@ -1,0 +1,22 @@
+//! A *stage* is the play from one new 512 to the next. It is as hard as its number of big tiles.
+
+use crate::layout::BIG;
+use twenty48_rules::{Board, Tile};
+
+/// What the big tiles gain in a stage.
+pub const STAGE: u64 = 1 << BIG;
+
+/// The share of games in which the AI passes a stage, by its number of big tiles. These are from
+/// `simulate --stages`: see `docs/figures.md`.
+const PASSES: [f64; 8] = [1.0, 1.0, 1.0, 0.9995, 0.997, 0.985, 0.8, 0.1];
+
+/// How many stages lie behind `board`: the sum of its big tiles, in 512s.
+pub fn stage(board: &Board) -> u64 {
+    board.cells().iter().map(|tile| tile.value() / STAGE).sum()
+}
+
+/// How often the AI gets from the start of stage `first` to `goal`. `None` if that is past the stages
+/// that it has been measured in.
+pub(crate) fn chance_of_lasting(first: u64, goal: Tile) -> Option<f64> {
+    (first..goal.value() / STAGE).map(|stage| PASSES.get(stage.count_ones() as usize)).product()
+}
