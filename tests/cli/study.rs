@@ -121,7 +121,7 @@ fn a_judge_that_reviews_differently_has_a_new_number() {
     let reviews = Seed::from_text(&["2x3", "2x5", "3x4", "4"].map(review).concat());
     assert_eq!(
         (JUDGE, reviews.to_string().as_str()),
-        (3_626_980_989, "82f2b8d497f346b4"),
+        (3_661_532_628, "82f2b8d497f346b4"),
         "if only the reviews changed, raise CODE in the coach's data.rs; then record both here"
     );
 }

@@ -50,7 +50,7 @@ fn chance_of_32(after: &Board, known: &mut HashMap<Board, f64>) -> f64 {
     let held_sum: u64 = HELD.iter().map(|&cell| after.cells()[cell].value()).sum();
     if after.cells()[6].value() == 32 {
         return 1.0;
-    } else if after.sum() - held_sum >= 36 || after.cells().iter().any(|it| it.value() == 32) {
+    } else if after.sum() - held_sum >= 48 || after.cells().iter().any(|it| it.value() == 32) {
         return 0.0;
     } else if let Some(&chance) = known.get(after) {
         return chance;
@@ -61,7 +61,7 @@ fn chance_of_32(after: &Board, known: &mut HashMap<Board, f64>) -> f64 {
         let slides = Direction::ALL.into_iter().filter_map(|way| Some(board.slide(way)?.0));
         let holds =
             |next: &Board| HELD.iter().all(|&cell| next.cells()[cell] == after.cells()[cell]);
-        let is_in_time = board.sum() - held_sum < 36;
+        let is_in_time = board.sum() - held_sum < 48;
         let best = slides.filter(holds).map(|next| chance_of_32(&next, known)).fold(0.0, f64::max);
         chance += if is_in_time { odds * best } else { 0.0 };
     }
@@ -71,7 +71,7 @@ fn chance_of_32(after: &Board, known: &mut HashMap<Board, f64>) -> f64 {
 #[test]
 fn a_small_table_has_the_chances_of_a_plain_expectimax_and_survives_its_file() {
     let (solved, mut known) = (Solved::new(5), HashMap::new());
-    let start = board("4096 8192 16384 2 / 2048 1024 8 4 / 2 4 2 0 / 0 0 0 0");
+    let start = board("4096 8192 16384 2 / 2048 1024 16 4 / 2 4 2 0 / 0 0 0 0");
     let at_start = chance_of_32(&start, &mut known);
     assert!(known.len() > 1000 && 0.1 < at_start && at_start < 0.99, "{at_start} {}", known.len());
     let free = |board: &Board| packed(board).0 & !block::HELD;

@@ -155,7 +155,7 @@ test("the endgame table is fetched once a game gets there", async ({ page, playe
   const fetched = () =>
     site.sent.filter((path) => path.startsWith("network-")).map((path) => path.split("-")[1]);
   await player.open();
-  await player.import("BOARD");
+  await player.import("4096 8192 16384 128/2048 1024 256 32/2 4 8 16/0 2 2 4");
   await player.choose("Hint");
   await expect(page.locator("#side")).toContainText("The best move is");
   expect(fetched()).toEqual(["4x4", "endgame"]);

@@ -9,8 +9,8 @@ pub mod steering;
 
 pub use block::{Block, CERTAIN};
 pub use format::{EndgameError, encode};
-pub(crate) use stages::chance_of_lasting;
 pub use stages::{STAGE, stage};
+pub(crate) use stages::{chance_of_lasting, chance_of_passing};
 
 use crate::grid::Packed;
 use std::fmt;

@@ -15,8 +15,12 @@ pub fn stage(board: &Board) -> u64 {
     board.cells().iter().map(|tile| tile.value() / STAGE).sum()
 }
 
-/// How often the AI gets from the start of stage `first` to `goal`. `None` if that is past the stages
-/// that it has been measured in.
+/// How often the AI passes a stage. `None` if it is harder than those that were measured.
+pub(crate) fn chance_of_passing(stage: u64) -> Option<f64> {
+    PASSES.get(stage.count_ones() as usize).copied()
+}
+
+/// How often the AI gets from the start of stage `first` to `goal`.
 pub(crate) fn chance_of_lasting(first: u64, goal: Tile) -> Option<f64> {
-    (first..goal.value() / STAGE).map(|stage| PASSES.get(stage.count_ones() as usize)).product()
+    (first..goal.value() / STAGE).map(chance_of_passing).product()
 }

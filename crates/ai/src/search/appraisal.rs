@@ -9,9 +9,11 @@ use crate::spawns;
 use twenty48_rules::{Board, Direction, Tile};
 
 /// What the search and the table say of a sound board in the endgame. Both look past the stage in
-/// hand, whose risk `chance_of_lasting` counts already.
+/// hand, and `chance_of_lasting` counts those later risks already.
 const USUAL_SURVIVAL: f64 = 0.9;
 const USUAL_TABLE_CHANCE: f64 = 0.81;
+/// How many stages the table's goal spans.
+const GOAL_STAGES: u64 = (1 << block::GOAL) / STAGE;
 /// A move that the table does not know is taken to be worse than its best, by at least this factor.
 const UNKNOWN_MOVE: f64 = 0.995;
 
@@ -62,17 +64,15 @@ pub(super) fn late(
     if let Some(reading) = reading {
         survivals = by_table(reading, survivals);
     }
-    // The survivals, as a share of `usual`, are the chances of getting to the stage `next`.
-    let (usual, next) = match reading {
-        Some(it) if it.lasts_to_goal => {
-            (1.0, (stage + 1).next_multiple_of((1 << block::GOAL) / STAGE))
-        }
-        Some(_) => (USUAL_TABLE_CHANCE, stage + 1),
-        None => (USUAL_SURVIVAL, stage),
+    // On a sound board the survival is `usual`, and `passes` is the chance of getting to `next`.
+    let (usual, passes, next) = match reading {
+        Some(it) if it.lasts_to_goal => (1.0, 1.0, (stage + 1).next_multiple_of(GOAL_STAGES)),
+        Some(_) => (USUAL_TABLE_CHANCE, 1.0, stage + 1),
+        None => (USUAL_SURVIVAL, endgame::chance_of_passing(stage).unwrap_or(0.0), stage + 1),
     };
-    let usual = survivals.into_iter().flatten().fold(usual, f64::max);
+    let scale = (passes / survivals.into_iter().flatten().fold(usual, f64::max)).max(1.0);
     let appraisal = |value: f64| Appraisal { value, risk: 1.0 - value as f32 };
-    findings.moves = survivals.map(|it| Some(appraisal(it? / usual)));
+    findings.moves = survivals.map(|it| Some(appraisal(it? * scale)));
     let lasts = |tile| endgame::chance_of_lasting(next, tile);
     let source = if reading.is_some() { Source::Table } else { Source::Trained };
     Advice { source, ..from_survivals(board, findings, network, least_goal, lasts) }

@@ -90,12 +90,13 @@ pub struct Index {
 }
 
 impl Index {
-    /// For tiles below the exponent `goal`, that add up to less than an eighth more than that tile.
+    /// For tiles below the exponent `goal`, whose sum passes that tile by less than an eighth, or 16.
     pub fn new(goal: u8) -> Self {
         let halves = HALVES.map(|cells| Half::new(cells, goal));
         let [firsts, seconds] = halves.each_ref().map(|half| half.classes.len());
+        let layers = ((1 << goal) + usize::max((1 << goal) / 8, 16)) / 2;
         let starts = vec![0; 16 * firsts * seconds];
-        let mut index = Self { halves, starts, layers: vec![(Vec::new(), 1); (9 << goal) / 16] };
+        let mut index = Self { halves, starts, layers: vec![(Vec::new(), 1); layers] };
         for (leader, first) in (0..goal).flat_map(|it| (1..firsts).map(move |first| (it, first))) {
             for second in 1..seconds {
                 let group = [leader.into(), first, second];
