@@ -388,7 +388,7 @@ chance-for-coach = Chance of { $tile }, if the coach plays on
 # $tile: Tile
 chance-for-perfect-play = Chance of { $tile }, with perfect play
 # $tile: Tile
-chance-from-table = Chance of a second { $tile }, with perfect play that holds the six largest tiles still
+chance-from-table = Chance of { $tile }, if the coach plays on from its endgame table
 # $chance: &str, $list: &str
 chances = { $chance }: { $list }.
 # $way: &str, $percent: u32
