@@ -79,6 +79,8 @@ enum Command {
 
 fn run(cli: Cli) -> anyhow::Result<()> {
     match cli.command {
+        #[cfg(feature = "window")]
+        None if twenty48_desktop::double_click::happened() => commands::window::run_from_desktop(),
         None => commands::play::run(cli.play),
         #[cfg(feature = "window")]
         Some(Command::Window(options)) => commands::window::run(options),

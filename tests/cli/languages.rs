@@ -17,6 +17,8 @@ fn a_players_errors_are_in_the_language_that_was_asked_for() {
     }
 }
 
+/// Windows and macOS do not take the locale from the environment.
+#[cfg(target_os = "linux")]
 #[test]
 fn the_locale_chooses_the_language_but_not_for_a_command_that_programs_use() {
     let home = Home::new();

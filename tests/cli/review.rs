@@ -224,6 +224,7 @@ fn the_page_shows_the_graph_and_boards_in_chromium_and_holds_no_text_of_the_reco
     let profile = format!("--user-data-dir={}", home.0.path().join("profile").display());
     let mut chromium = Command::new("chromium");
     chromium.args(["--headless", "--disable-gpu", "--disable-background-networking", "--dump-dom"]);
+    #[cfg(unix)]
     chromium.args(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
     let output = chromium.arg(profile).arg(home.0.path().join("page.html")).output().unwrap();
     let page = String::from_utf8(output.stdout).unwrap();

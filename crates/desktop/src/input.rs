@@ -36,7 +36,10 @@ pub fn game(mut file: impl Read) -> io::Result<Result<String, ImportError>> {
     file.by_ref().take(import::MAX_POSITION_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     let start = decode(&bytes);
     let limit = import::max_bytes(&start);
-    file.take((limit + 1 - bytes.len()) as u64).read_to_end(&mut bytes)?;
+    // Reading again after the end would make a terminal wait for a second Ctrl-D.
+    if bytes.len() > import::MAX_POSITION_BYTES {
+        file.take((limit + 1 - bytes.len()) as u64).read_to_end(&mut bytes)?;
+    }
     if bytes.len() > limit {
         return Ok(Err(ImportError::of_oversized(&start)));
     }
@@ -134,4 +137,22 @@ pub fn lines(
 /// UTF-8, or the UTF-16 that Windows PowerShell and Notepad write, less any byte order mark.
 pub fn decode(bytes: &[u8]) -> String {
     UTF_8.decode(bytes).0.into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_typed_board_ends_at_the_first_end_of_input() {
+        /// As a terminal does, it gives more after Ctrl-D.
+        struct Terminal(Vec<&'static str>);
+        impl Read for Terminal {
+            fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+                self.0.pop().unwrap_or_default().as_bytes().read(buffer)
+            }
+        }
+        let typed = game(Terminal(vec!["later", "", "2 4/8 0"])).unwrap();
+        assert_eq!(typed.ok().as_deref(), Some("2 4/8 0"));
+    }
 }

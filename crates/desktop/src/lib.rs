@@ -2,22 +2,23 @@
 //! desktop, for the terminal and the window alike.
 
 mod clock;
+pub mod double_click;
 mod files;
 mod host;
 pub mod input;
 mod paste;
-// The targets are those for which Cargo.toml asks for maudio.
+// The targets are those for which Cargo.toml asks for cpal or maudio.
 #[cfg_attr(
     not(all(
         feature = "sound",
         target_endian = "little",
         target_abi = "",
         any(
+            windows,
             all(
                 any(target_arch = "x86_64", target_arch = "aarch64"),
                 any(
                     target_os = "macos",
-                    all(windows, target_vendor = "pc"),
                     all(target_os = "linux", target_vendor = "unknown", target_env = "gnu")
                 )
             ),

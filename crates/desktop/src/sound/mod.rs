@@ -1,20 +1,16 @@
 //! The sound device, on a thread of its own since opening it is slow. No device means silence.
 
+#[cfg_attr(windows, path = "device_windows.rs")]
+mod device;
 mod mixer;
 
-use maudio::audio::sample_rate::SampleRate;
-use maudio::backend::Backend;
-use maudio::context::ContextBuilder;
-use maudio::device::Device;
-use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
+use device::Device;
 use mixer::Mixer;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use twenty48_app::sound::Cue;
 
-/// ALSA is left out: with no sound card it prints over the terminal.
-const BACKENDS: [Backend; 3] = [Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio];
 /// Longer than any cue. A running device costs CPU even when silent.
 const STOP_AFTER: Duration = Duration::from_secs(2);
 const RETRY_AFTER: Duration = Duration::from_secs(10);
@@ -41,9 +37,8 @@ fn serve(cues: &Receiver<(Cue, f32)>) {
         if Instant::now() < retry_at {
             continue;
         }
-        let device = stopped.take().or_else(|| open(Arc::clone(&mixer)).ok());
-        let started = device.and_then(|mut device| device.device_start().ok().map(|()| device));
-        let Some(mut device) = started else {
+        let device = stopped.take().or_else(|| Device::open(filler(Arc::clone(&mixer))));
+        let Some(device) = device.and_then(Device::start) else {
             retry_at = Instant::now() + RETRY_AFTER;
             continue;
         };
@@ -57,19 +52,13 @@ fn serve(cues: &Receiver<(Cue, f32)>) {
             }
             next = cues.recv_timeout(STOP_AFTER).ok();
         }
-        stopped = device.device_stop().ok().map(|()| device);
+        stopped = device.stop();
     }
 }
 
-fn open(mixer: Arc<Mutex<Mixer>>) -> maudio::MaResult<Device<f32>> {
-    let context = ContextBuilder::new().preferred_backends(BACKENDS).build()?;
-    DeviceBuilder::playback()
-        .f32()
-        .context(&context)
-        .playback_channels(1)
-        .sample_rate(SampleRate::Sr48000)
-        .with_callback(move |_, out| match mixer.lock() {
-            Ok(mut mixer) => mixer.fill(out),
-            Err(_) => out.fill(0.0),
-        })
+fn filler(mixer: Arc<Mutex<Mixer>>) -> impl FnMut(&mut [f32]) {
+    move |out| match mixer.lock() {
+        Ok(mut mixer) => mixer.fill(out),
+        Err(_) => out.fill(0.0),
+    }
 }
