@@ -24,8 +24,9 @@ pub fn write_with<T, E: From<io::Error>>(
 ) -> Result<T, E> {
     fs::create_dir_all(folder_of(path))?;
     // On Windows, tempfile can rename to a long path only in its resolved form, `\\?\C:\...`.
-    let folder =
-        if cfg!(windows) { folder_of(path).canonicalize()? } else { folder_of(path).into() };
+    // Some virtual drives have no such form.
+    let resolved = cfg!(windows).then(|| folder_of(path).canonicalize().ok()).flatten();
+    let folder = resolved.unwrap_or_else(|| folder_of(path).into());
     let path = &folder.join(path.file_name().unwrap_or_default());
     // The file is opened directly to get the usual permissions, since tempfile makes its files
     // private.

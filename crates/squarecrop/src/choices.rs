@@ -1,13 +1,14 @@
 //! What a person decided about a picture, and the JSON file that holds such choices.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use serde::{Deserialize, Serialize};
 
 use crate::atomic::{self, folder_of};
+use crate::folder_lock;
 use crate::geometry::{Orientation, Size, Square, Turn};
 use crate::metadata::Taken;
 use crate::stored::{self, is_default};
@@ -141,10 +142,8 @@ impl ChoicesFile {
         // A choices file that is a link stays one.
         let real = path.canonicalize().unwrap_or_else(|_| path.into());
         fs::create_dir_all(folder_of(&real)).with_context(unwritable)?;
-        let folder = folder_of(&real).canonicalize().with_context(unwritable)?;
-        // Not every system can lock a folder.
-        let _lock = (locked != Some(&folder))
-            .then(|| File::open(&folder).and_then(|folder| folder.lock().map(|()| folder)));
+        let folder = folder_of(&real).canonicalize().unwrap_or_else(|_| folder_of(&real).into());
+        let _lock = (locked != Some(&folder)).then(|| folder_lock::take(&folder, || Ok(())));
         let mut file = ChoicesFile::read(path)?;
         change(&mut file);
         atomic::write(&real, file.render()?.as_bytes(), |_| true).with_context(unwritable)

@@ -99,11 +99,12 @@ impl<'a> Cropper<'a> {
         let overview =
             if picture.size == upright { self.overview()? } else { &self.overview_of(picture)? };
         let framing = place::choose(overview, picture.size, &regions, rules, detector)?;
-        Ok(Framing {
-            square: framing.square.moved_into(picture),
-            flag: framing.flag.or((margin == Margin::Unclear).then_some(Flag::Margin)),
-            ..framing
-        })
+        let square = framing.square.moved_into(picture);
+        // A square that is widened past a scanned print shows the margin in place of the fill.
+        let on_photo = square.within(upright).intersection(visible);
+        let shows_margin = on_photo.is_some_and(|shown| shown.intersection(picture) != on_photo);
+        let flag = (margin == Margin::Unclear || shows_margin).then_some(Flag::Margin);
+        Ok(Framing { square, flag: framing.flag.or(flag), ..framing })
     }
 
     pub fn frame_chosen(&self, square: Square, turn: Turn) -> Result<Framing> {

@@ -21,18 +21,21 @@ use crate::stamp::digest;
 
 /// The stamp stands here as well as in `Software`, which some editors overwrite with their name.
 const HOST_COMPUTER: exif::Tag = exif::Tag(exif::Context::Tiff, 0x13C);
+const TIFF_XMP: u16 = 700;
 
 /// What a file says about its picture.
 pub struct Tags<'a> {
     pub metadata: Option<&'a Metadata>,
     pub dpi: Option<u32>,
+    /// An XMP packet. It must not push the stamp away from the file's start or end.
+    pub xmp: Option<&'a [u8]>,
     /// Makes the stamp's text from a digest of the picture.
     pub stamp: &'a dyn Fn(u64) -> String,
 }
 
 impl<'a> Tags<'a> {
     pub fn plain(stamp: &'a dyn Fn(u64) -> String) -> Tags<'a> {
-        Tags { metadata: None, dpi: None, stamp }
+        Tags { metadata: None, dpi: None, xmp: None, stamp }
     }
 
     fn texts(&self, picture_digest: u64) -> Vec<(exif::Tag, Vec<u8>)> {
@@ -112,9 +115,14 @@ fn jpeg(picture: &Picture, quality: u8, tags: &Tags) -> Result<Vec<u8>> {
     let mut file = encoder.encode()?;
     // The EXIF segment depends on the coded picture, so it goes in afterwards, behind JFIF's.
     let exif = tags.exif(jpeg_digest(&file)?)?;
-    let segment = [&b"\xFF\xE1"[..], &(exif.len() as u16 + 8).to_be_bytes(), b"Exif\0\0", &exif];
+    let segment = |name: &[u8], body: &[u8]| {
+        let length = u16::try_from(2 + name.len() + body.len()).ok()?;
+        Some([&b"\xFF\xE1"[..], &length.to_be_bytes(), name, body].concat())
+    };
+    let xmp = tags.xmp.and_then(|xmp| segment(b"http://ns.adobe.com/xap/1.0/\0", xmp));
     let after_jfif = 4 + usize::from(u16::from_be_bytes([file[4], file[5]]));
-    file.splice(after_jfif..after_jfif, segment.concat());
+    let segments = [segment(b"Exif\0\0", &exif), xmp].into_iter().flatten().flatten();
+    file.splice(after_jfif..after_jfif, segments);
     Ok(file)
 }
 
@@ -133,6 +141,9 @@ fn png(picture: &Picture, tags: &Tags) -> Result<Vec<u8>> {
     encoder.set_deflate_compression(png::DeflateCompression::Level(3));
     encoder.set_filter(png::Filter::Adaptive);
     let mut writer = encoder.write_header()?;
+    if let Some(xmp) = tags.xmp {
+        writer.write_chunk(png::chunk::iTXt, &[b"XML:com.adobe.xmp\0\0\0\0\0", xmp].concat())?;
+    }
     writer.write_image_data(&picture.data)?;
     writer.finish()?;
     Ok(file)
@@ -141,6 +152,7 @@ fn png(picture: &Picture, tags: &Tags) -> Result<Vec<u8>> {
 fn webp(picture: &Picture, quality: u8, tags: &Tags) -> Result<Vec<u8>> {
     const HAS_PROFILE_AND_EXIF: u8 = 0x28;
     const HAS_ALPHA: u8 = 0x10;
+    const HAS_XMP: u8 = 0x04;
     let Size { width, height } = picture.size;
     let (layout, alpha) = match picture.channels {
         Channels::Rgba => (webp::PixelLayout::Rgba, HAS_ALPHA),
@@ -155,7 +167,7 @@ fn webp(picture: &Picture, quality: u8, tags: &Tags) -> Result<Vec<u8>> {
     // Metadata needs the extended header, which replaces any that libwebp wrote.
     let pixels = &bare[if bare[12..].starts_with(b"VP8X") { 30 } else { 12 }..];
     let header = [
-        &[HAS_PROFILE_AND_EXIF | alpha, 0, 0, 0],
+        &[HAS_PROFILE_AND_EXIF | alpha | tags.xmp.map_or(0, |_| HAS_XMP), 0, 0, 0],
         &(width - 1).to_le_bytes()[..3],
         &(height - 1).to_le_bytes()[..3],
     ];
@@ -167,6 +179,7 @@ fn webp(picture: &Picture, quality: u8, tags: &Tags) -> Result<Vec<u8>> {
         &chunk(b"VP8X", &header.concat()),
         &chunk(b"ICCP", &SRGB_PROFILE),
         pixels,
+        &tags.xmp.map(|xmp| chunk(b"XMP ", xmp)).unwrap_or_default(),
         &chunk(b"EXIF", &tags.exif(webp_digest(&bare))?),
     ];
     Ok(chunk(b"RIFF", &body.concat()))
@@ -190,6 +203,9 @@ fn tiff(picture: &Picture, tags: &Tags) -> Result<Vec<u8>> {
             directory.write_tag(Tag::ResolutionUnit, ResolutionUnit::Inch)?;
             directory.write_tag(Tag::XResolution, Rational { n: dpi, d: 1 })?;
             directory.write_tag(Tag::YResolution, Rational { n: dpi, d: 1 })?;
+        }
+        if let Some(xmp) = tags.xmp {
+            write_bytes(directory, Tag::from_u16_exhaustive(TIFF_XMP), Type::BYTE, xmp)?;
         }
         write_bytes(directory, Tag::IccProfile, Type::UNDEFINED, &SRGB_PROFILE)
     };

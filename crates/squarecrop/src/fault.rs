@@ -3,7 +3,7 @@
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Once;
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 use anyhow::{Result, anyhow};
 
@@ -29,4 +29,9 @@ pub fn contained<T>(work: impl FnOnce() -> Result<T>, cause: &'static str) -> Re
     let result = panic::catch_unwind(AssertUnwindSafe(work));
     IS_CONTAINED.set(was_contained);
     result.unwrap_or_else(|_| Err(anyhow!(cause)))
+}
+
+/// Takes the lock even if a contained panic has poisoned it.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

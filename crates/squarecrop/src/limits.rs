@@ -5,6 +5,7 @@ use std::sync::{Condvar, Mutex, PoisonError};
 
 use anyhow::{Result, ensure};
 
+use crate::fault::lock;
 use crate::geometry::{MAX_PHOTO_SIDE, Size};
 
 pub const MAX_PIXELS: u64 = 300_000_000;
@@ -85,7 +86,7 @@ impl Budget {
         }
         let bytes = bytes.min(self.total);
         let _first_in_line = self.queue.lock();
-        let used = self.used.lock().unwrap_or_else(PoisonError::into_inner);
+        let used = lock(&self.used);
         let room = self.freed.wait_while(used, |used| *used + bytes > self.total);
         *room.unwrap_or_else(PoisonError::into_inner) += bytes;
         Reservation { budget: self, bytes }
@@ -94,7 +95,7 @@ impl Budget {
 
 impl Drop for Reservation<'_> {
     fn drop(&mut self) {
-        *self.budget.used.lock().unwrap_or_else(PoisonError::into_inner) -= self.bytes;
+        *lock(&self.budget.used) -= self.bytes;
         self.budget.freed.notify_all();
     }
 }

@@ -18,6 +18,7 @@ mod decode;
 mod encode;
 mod facts;
 mod fault;
+mod folder_lock;
 mod format;
 mod framing;
 mod geometry;
@@ -83,11 +84,13 @@ fn main() -> ExitCode {
     check_and_run(arguments).unwrap_or_else(|error| complain(&error, WRONG_COMMAND_LINE))
 }
 
-/// On a terminal, or by a double click. Windows and macOS open a terminal for that, and Linux
-/// desktops send the output to their log.
+/// On a terminal, or by a double click. Windows opens a terminal for that, and other desktops send
+/// the output to a log or nowhere.
 fn is_started_by_hand() -> bool {
-    #[cfg(all(unix, not(target_os = "macos")))]
-    if ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| settings::variable(name).is_some()) {
+    #[cfg(unix)]
+    if cfg!(target_os = "macos")
+        || ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| settings::variable(name).is_some())
+    {
         use std::os::unix::fs::FileTypeExt;
         return !std::fs::metadata("/dev/stdout").is_ok_and(|about| about.file_type().is_fifo());
     }

@@ -52,10 +52,9 @@ impl Signature {
     pub fn of(photo: &Photo) -> Result<Signature> {
         let view = photo.view(Signature::VIEW_SIDE)?;
         let colour_cells = Size::new(COLOUR_CELLS, COLOUR_CELLS);
-        let taken = photo.metadata.taken().map(|taken| taken.local);
         Ok(Signature {
             size: photo.upright(),
-            taken: taken.map(|time| time.strftime("%F %T").to_string()),
+            taken: photo.metadata.taken().map(|taken| taken.to_the_second()),
             subsecond: photo.metadata.subsecond(),
             brightness: brightness(&view, Size::new(CELLS, CELLS))?,
             colours: view.resize(view.size.into(), 1.0, colour_cells, Filter::Smooth)?.data,

@@ -374,7 +374,8 @@ impl<'a> Book<'a> {
                     }
                     _ => None,
                 };
-                let mut made = self.worker.make(photo, make, recipe, replaced)?;
+                let earlier = square.map(|square| &*square.path);
+                let mut made = self.worker.make(photo, make, recipe, earlier, replaced)?;
                 let status =
                     if self.settings.dry_run { Status::WouldWrite } else { Status::Written };
                 let outcome = Outcome {

@@ -17,7 +17,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 pub use self::book::Book;
 pub use self::find::{PassedOver, is_hidden, real_place, resolved};
-pub use self::store::{WINDOWS_LOCK_FILE, read_record};
+pub use self::store::read_record;
 pub use self::survey::Input;
 pub use self::threads::Progress;
 pub use self::work::Worker;

@@ -4,10 +4,8 @@
 //! them and other books can share them. What that file says comes first.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
-use std::{io, thread};
 
 use anyhow::{Context, Result, ensure};
 
@@ -17,9 +15,7 @@ use crate::choices::{self, Choice, Choices, ChoicesFile};
 use crate::record::{self, PhotoFile, Record};
 use crate::settings::{Options, Settings};
 use crate::text::shown;
-use crate::{atomic, cache, legacy, stamp};
-
-pub const WINDOWS_LOCK_FILE: &str = ".squarecrop-lock";
+use crate::{atomic, cache, folder_lock, legacy, stamp};
 
 pub struct Store {
     /// The book's folder, resolved.
@@ -230,33 +226,14 @@ impl Store {
     }
 }
 
-/// `None` where the file system has no locks.
 fn take_lock(folder: &Path, progress: &Progress) -> Result<Option<File>> {
-    let Ok(file) = open_lock(folder) else { return Ok(None) };
     let mut has_waited = false;
-    loop {
-        match file.try_lock() {
-            Ok(()) => return Ok(Some(file)),
-            Err(TryLockError::Error(_)) => return Ok(None),
-            Err(TryLockError::WouldBlock) => {}
-        }
+    folder_lock::take(folder, || {
         if !std::mem::replace(&mut has_waited, true) {
             say!("Waiting for another squarecrop that is working on {}.", shown(folder));
             progress.begin("Waiting for another squarecrop", Some(0));
         }
         ensure!(!progress.is_stopped(), "stopped while another squarecrop was working on the book");
-        thread::sleep(Duration::from_millis(20));
-    }
-}
-
-/// Windows cannot lock a folder.
-fn open_lock(folder: &Path) -> io::Result<File> {
-    match cfg!(windows) {
-        true => File::options()
-            .write(true)
-            .create(true)
-            .truncate(false)
-            .open(folder.join(WINDOWS_LOCK_FILE)),
-        false => File::open(folder),
-    }
+        Ok(())
+    })
 }

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
-use std::sync::{Mutex, PoisonError, mpsc};
+use std::sync::{Mutex, mpsc};
 use std::thread;
 
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use crate::fault::lock;
 use crate::{interrupt, limits};
 
 /// A run's progress, which the terminal or the page shows, and the way to stop that run.
@@ -40,12 +41,12 @@ impl Progress {
         if photos.is_some() {
             bar.tick();
         }
-        *self.bar.lock().unwrap_or_else(PoisonError::into_inner) = bar.clone();
+        *lock(&self.bar) = bar.clone();
         bar
     }
 
     pub fn bar(&self) -> ProgressBar {
-        self.bar.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        lock(&self.bar).clone()
     }
 
     pub fn stop(&self) {

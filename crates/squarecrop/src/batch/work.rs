@@ -166,11 +166,11 @@ impl Worker {
     /// as the next memory card's.
     pub fn is_edit(&self, old: &PhotoFile, new: &PhotoFile) -> bool {
         if let (Some(old), Some(new)) = (old.facts.date, new.facts.date) {
-            let second = |date: Taken| date.local.strftime("%F %T").to_string();
+            let is_same_time = old.to_the_second() == new.to_the_second();
             // Equal times prove little at midnight, which is what a date with no time or an unset
             // clock gives.
-            if second(old) != second(new) || old.local.time() != Time::midnight() {
-                return second(old) == second(new);
+            if !is_same_time || old.local.time() != Time::midnight() {
+                return is_same_time;
             }
         }
         let sketch = || self.sketch(&new.path);
@@ -239,14 +239,19 @@ impl Worker {
         })
     }
 
-    /// `replaced` is the hash of the file that may be replaced. Only a book's photos are sketched.
+    /// `earlier` is the photo's square so far, and `replaced` the hash of the file that may be
+    /// replaced. Only a book's photos are sketched.
     pub fn make(
         &self,
         file: &PhotoFile,
         make: &Make,
         recipe: &Recipe,
+        earlier: Option<&Path>,
         replaced: Option<u64>,
     ) -> Result<Made> {
+        // A square is written with no XMP, so any there is a person's: stars, a caption, keywords.
+        let take_xmp = |path| self.read_as_stored(path, |it| Ok(it.metadata.xmp.take())).ok()?;
+        let xmp = earlier.and_then(take_xmp);
         let is_in_book = make.origin.name == 0;
         self.read(&file.path, |photo| {
             make.date.into_iter().for_each(|date| photo.metadata.set_taken(date));
@@ -282,8 +287,12 @@ impl Worker {
                     stamp.set(Stamp { picture: Some(digest), ..stamp.get() });
                     stamp.get().to_string()
                 };
-                let tags =
-                    Tags { metadata: Some(&photo.metadata), dpi: recipe.dpi, stamp: &write_stamp };
+                let tags = Tags {
+                    metadata: Some(&photo.metadata),
+                    dpi: recipe.dpi,
+                    xmp: xmp.as_deref(),
+                    stamp: &write_stamp,
+                };
                 let bytes = encode(picture, make.format, recipe.quality, &tags)?;
                 let is_unchanged = |path: &Path| {
                     fs::read(path).is_ok_and(|now| Some(decode::bytes_hash(&now)) == replaced)

@@ -4,7 +4,7 @@ mod ink;
 pub mod lab;
 mod signal;
 
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use anyhow::Result;
 use moxcms::{
@@ -13,6 +13,7 @@ use moxcms::{
 };
 
 pub use self::signal::{Curve, Gamut, Signal};
+use crate::fault::lock;
 use crate::picture::{Channels, Picture};
 
 /// The colour space of a photo's pixels.
@@ -98,7 +99,7 @@ pub fn is_srgb(space: &Space) -> bool {
 fn cached_conversion(space: &Space, channels: Channels) -> Conversion {
     const KEPT: usize = 8;
     static RECENT: Mutex<Vec<(Space, Channels, Conversion)>> = Mutex::new(Vec::new());
-    let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut recent = lock(&RECENT);
     if let Some((.., known)) = recent.iter().find(|(s, c, _)| s == space && *c == channels) {
         return known.clone();
     }

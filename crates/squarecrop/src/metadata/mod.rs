@@ -39,6 +39,8 @@ pub struct Metadata {
     /// A crop that an editor recorded without changing the pixels, on the stored picture.
     pub crop: Option<Shares>,
     pub regions: Regions,
+    /// The XMP packet as it is. A photo's is never copied to its square.
+    pub xmp: Option<Vec<u8>>,
 }
 
 impl Metadata {
@@ -49,6 +51,7 @@ impl Metadata {
         // Damaged metadata is no reason to lose a photo.
         let exif = exif.or_else(|error| error.distill_partial_result(|_| ()));
         let mut metadata = exif.as_ref().map(from_exif).unwrap_or_default();
+        metadata.xmp = xmp.map(Vec::from);
 
         let (xmp, iptc) = (Xmp::parse(xmp.unwrap_or_default()), Iptc(iptc.unwrap_or_default()));
         metadata.orientation = metadata.orientation.or_else(|| xmp.orientation());

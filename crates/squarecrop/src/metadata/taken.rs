@@ -80,6 +80,11 @@ impl Taken {
         zone.to_timestamp(self.local).ok()?.try_into().ok()
     }
 
+    /// The camera's clock without the fraction, which many programs drop.
+    pub fn to_the_second(self) -> String {
+        self.local.strftime("%F %T").to_string()
+    }
+
     /// `+02:00`, as both EXIF and XMP write it.
     pub fn offset_text(self) -> Option<String> {
         let offset = self.offset?;

@@ -107,8 +107,7 @@ fn edited_pairs(record: &Record) -> Vec<(usize, usize)> {
     for (at, photo) in record.photos.iter().enumerate() {
         by_place.entry(place(&photo.path)).or_default().push(at);
     }
-    let second =
-        |at: usize| Some(record.photos[at].facts.date?.local.strftime("%F %T").to_string());
+    let second = |at: usize| Some(record.photos[at].facts.date?.to_the_second());
     let mut pairs = Vec::new();
     for (edit, photo) in record.photos.iter().enumerate() {
         let (folder, stem) = place(&photo.path);

@@ -3,12 +3,13 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
+use crate::fault::lock;
 use crate::settings::cache_folder;
 use crate::text::shown;
 use crate::{atomic, batch, decode, record, stored};
@@ -48,12 +49,12 @@ struct Recent(#[serde(with = "stored::path")] PathBuf);
 
 impl Folders {
     pub fn path(&self, id: u32) -> Result<PathBuf> {
-        let offered = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let offered = lock(&self.0);
         offered.get(id as usize).cloned().context("there is no such folder")
     }
 
     fn offer(&self, path: &Path) -> Folder {
-        let mut offered = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut offered = lock(&self.0);
         offered.push(path.into());
         let name = shown(path.file_name().map_or(path, Path::new));
         let is_book = path.join(record::FILE_NAME).is_file();

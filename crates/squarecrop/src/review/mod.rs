@@ -19,9 +19,10 @@ use anyhow::Result;
 use tiny_http::{Method, Request, Server};
 
 use self::http::{Guard, MAX_BODY_BYTES, Response, read_json};
-use self::session::{Job, Session, lock};
+use self::session::{Job, Session};
 pub use self::snapshot::Snapshot;
 use crate::batch::Worker;
+use crate::fault::lock;
 use crate::interrupt;
 use crate::settings::Settings;
 use crate::text::harmless;
@@ -40,6 +41,7 @@ macro_rules! page_files {
 }
 const FILES: &[(&str, &str)] = &page_files!(
     "index.html",
+    "icon.svg",
     "style.css",
     "book.css",
     "editor.css",
@@ -190,6 +192,11 @@ impl Site<'_> {
 fn page_file(name: &str) -> Option<Response> {
     let name = if name.is_empty() { "index.html" } else { name };
     let (_, text) = FILES.iter().find(|(known, _)| *known == name)?;
-    let kind = name.rsplit_once('.')?.1.replace("js", "javascript");
-    Some(Response::new(&format!("text/{kind}; charset=utf-8"), *text))
+    let kind = match name.rsplit_once('.')?.1 {
+        "js" => "text/javascript",
+        "css" => "text/css",
+        "svg" => "image/svg+xml",
+        _ => "text/html",
+    };
+    Some(Response::new(&format!("{kind}; charset=utf-8"), *text))
 }

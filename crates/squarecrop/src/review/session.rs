@@ -4,7 +4,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
@@ -15,6 +15,7 @@ use super::folders::{self, Folders};
 use super::snapshot::{Problems, Snapshot};
 use crate::batch::{self, Book, Input, Progress, Worker};
 use crate::encode::{Tags, encode};
+use crate::fault::lock;
 use crate::format::Format;
 use crate::outcome::{Outcome, Status};
 use crate::plan::{Plan, Redo};
@@ -25,6 +26,7 @@ use crate::{atomic, interrupt, pdf, print, stamp};
 
 const SQUARE_PREVIEW_SIDE: u32 = 560;
 const PHOTO_PREVIEW_SIDE: u32 = 1400;
+const BUSY: &str = "squarecrop is busy. Wait for it, or press Stop";
 const PAGE_INCHES: std::ops::RangeInclusive<f64> = 1.0..=24.0;
 
 /// Work that takes long. Folders are given by their numbers.
@@ -93,10 +95,6 @@ pub struct Session<'a> {
     state: Mutex<State>,
     /// Held for the whole of a job or a change.
     turn: Mutex<()>,
-}
-
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub fn explain(error: &anyhow::Error) -> String {
@@ -186,7 +184,7 @@ impl<'a> Session<'a> {
     /// Accepts a job, which `run` must then be given. A double click starts only one.
     pub fn reserve(&self) -> Result<()> {
         let mut state = lock(&self.state);
-        ensure!(!state.is_working, "squarecrop is busy. Wait for it, or press Stop");
+        ensure!(!state.is_working, BUSY);
         (state.is_working, state.problem, state.arrived) = (true, None, Vec::new());
         state.progress = Some(Arc::new(Progress::new(false)));
         Ok(())
@@ -224,7 +222,6 @@ impl<'a> Session<'a> {
                 });
                 // The new folder goes again, unless something was written to it.
                 if result.is_err() {
-                    let _ = fs::remove_file(folder.join(batch::WINDOWS_LOCK_FILE));
                     let _ = fs::remove_dir(&folder);
                 }
                 result
@@ -356,7 +353,7 @@ impl<'a> Session<'a> {
     }
 
     pub fn change(&self, request: Request) -> Result<Option<Contents>> {
-        ensure!(!lock(&self.state).is_working, "squarecrop is busy. Wait for it, or press Stop");
+        ensure!(!lock(&self.state).is_working, BUSY);
         let _turn = lock(&self.turn);
         let progress = Arc::new(Progress::new(false));
         lock(&self.state).progress.get_or_insert_with(|| Arc::clone(&progress));

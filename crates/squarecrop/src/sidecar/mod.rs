@@ -50,9 +50,8 @@ fn shared_xmp_paths(photo: &Path) -> [PathBuf; 2] {
 fn describe(metadata: &mut Metadata, path: &Path, xmps: Vec<&Xmp>) {
     if let Some(corrected) = xmps.iter().find_map(|xmp| xmp.taken()) {
         // A sidecar that only repeats the photo's time may leave out its zone and fraction.
-        let to_the_second = |taken: Taken| taken.local.strftime("%F %T").to_string();
         let is_repeated = metadata.taken().is_some_and(|own| {
-            to_the_second(own) == to_the_second(corrected)
+            own.to_the_second() == corrected.to_the_second()
                 && corrected.offset.is_none_or(|offset| own.offset == Some(offset))
         });
         if !is_repeated {

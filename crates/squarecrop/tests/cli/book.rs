@@ -248,7 +248,8 @@ fn copy_folder(from: &Path, desk: &Desk) {
     }
 }
 
-fn frozen(name: &str) -> Desk {
+/// Small photos, with what a release made of them.
+pub fn frozen(name: &str) -> Desk {
     let desk = Desk::new();
     copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen").join(name), &desk);
     desk

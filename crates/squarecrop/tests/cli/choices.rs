@@ -3,7 +3,7 @@
 use std::fs;
 
 use image::ImageFormat;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::desk::{Desk, Run};
 use crate::photos::{self, BLUE, GREEN, RED, WHITE, YELLOW, assert_colour, quarters};
@@ -159,6 +159,6 @@ fn scripts_that_choose_at_the_same_time_lose_nothing() {
     let names = ["a.jpg", "b.jpg", "c.jpg", "d.jpg", "e.jpg", "f.jpg", "g.jpg", "h.jpg"];
     let desk = Desk::with(&names);
     desk.shell("for photo in ?.jpg; do $0 $photo 16 --square 1,2,30 & done; wait").exits(0);
-    let saved: Value = serde_json::from_slice(&desk.read(FILE)).unwrap();
+    let saved: serde_json::Value = serde_json::from_slice(&desk.read(FILE)).unwrap();
     assert_eq!(saved["photos"].as_object().unwrap().len(), names.len());
 }

@@ -126,7 +126,12 @@ pub struct Run {
 impl Run {
     pub fn of(command: &mut Command) -> Run {
         let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
-        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        let text = |bytes: &[u8]| match String::from_utf8_lossy(bytes) {
+            // Tests write paths with slashes. JSON doubles a backslash.
+            text if cfg!(windows) && text.starts_with('{') => text.replace(r"\\", "/"),
+            text if cfg!(windows) => text.replace('\\', "/"),
+            text => text.into_owned(),
+        };
         let (stdout, stderr) = (text(&output.stdout), text(&output.stderr));
         Run { code: output.status.code(), stdout, stderr }
     }

@@ -1,10 +1,10 @@
 //! A square that was retouched is never replaced, and one that was not still can be.
 
 use std::fs;
-use std::path::Path;
 
 use image::ImageFormat;
 
+use crate::book::frozen;
 use crate::desk::{Desk, Run, shared, shared_model};
 use crate::photos::{self, FORMATS};
 
@@ -85,14 +85,25 @@ fn other_programs_edits_are_told_from_their_ratings() {
     }
 }
 
-/// Small photos, with the squares that a release made of them.
-fn frozen(release: &str) -> Desk {
-    let desk = Desk::new();
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen").join(release);
-    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
-        desk.write(entry.file_name(), &fs::read(entry.path()).unwrap());
+#[test]
+#[ignore = "needs exiftool"]
+fn a_square_keeps_the_stars_caption_and_keywords_that_it_was_given() {
+    let desk = Desk::with(&["in/a.jpg"]);
+    desk.shell("exiftool -q -overwrite_original -XMP:City=Private in/a.jpg").exits(0);
+    desk.crop("in 200 --out book");
+    // So long a caption must not hide the stamp.
+    let caption = "Picnic".repeat(3000);
+    let tags = format!("-XMP:Rating=5 -XMP:Subject=Gran -XMP:Description={caption}");
+    desk.shell(&format!("exiftool -q -overwrite_original {tags} book/a-200.jpg")).exits(0);
+    for ending in ["jpg", "png", "webp", "tiff", "jpg"] {
+        for _ in 0..2 {
+            desk.crop(&format!("--out book --force --format {ending}")).says("1 square written");
+        }
+        let read = "exiftool -s3 -XMP:Rating -XMP:Subject -XMP:Description -XMP:City";
+        let found = desk.shell(&format!("{read} book/a-200.{ending}")).exits(0).stdout;
+        assert!(found == format!("5\nGran\n{caption}\n"), "{ending}: {found:.40}");
+        desk.crop(&format!("book/a-200.{ending}")).says("1 skipped as squarecrop's own");
     }
-    desk
 }
 
 #[test]

@@ -182,6 +182,22 @@ fn a_scan_s_margin_is_no_part_of_its_square() {
 }
 
 #[test]
+fn a_square_that_is_widened_onto_a_scan_s_margin_is_flagged() {
+    let face = |x: f64| {
+        let area = format!(r#"stArea:x="{x}" stArea:y="0.5" stArea:w="0.06" stArea:h="0.05""#);
+        format!(r#"<rdf:li mwg-rs:Type="Face"><mwg-rs:Area {area}/></rdf:li>"#)
+    };
+    for (places, is_flagged) in [([0.45, 0.55], false), ([0.3, 0.7], true)] {
+        let desk = scan(&[(200, 400)]);
+        let list = format!("<mwg-rs:RegionList>{}</mwg-rs:RegionList>", places.map(face).concat());
+        desk.write("a.jpg.xmp", format!("<mwg-rs:Regions>{list}</mwg-rs:Regions>").as_bytes());
+        let run = desk.crop("a.jpg 32 --json");
+        let found = (run.square()[2] > 300, run.json()[0]["flag"] == "margin");
+        assert_eq!(found, (is_flagged, is_flagged), "{}", run.stdout);
+    }
+}
+
+#[test]
 fn a_white_sky_or_backdrop_is_not_a_margin() {
     let shapes: [fn(i32, i32) -> bool; 2] =
         [|_, y| y > 200, |x, y| (x - 300).pow(2) + (y - 400).pow(2) < 40_000];

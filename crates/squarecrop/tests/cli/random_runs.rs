@@ -187,11 +187,10 @@ impl Parent {
         assert_eq!(lines.len(), self.photos.len(), "{story}");
         let mut expected = BTreeSet::from_iter(self.retouches.keys().chain(&self.orphans).cloned());
         for (name, photo) in &mut self.photos {
-            let is_own = |line: &&serde_json::Value| {
-                line["input"].as_str().unwrap().replace('\\', "/").ends_with(name)
-            };
+            let is_own =
+                |line: &&serde_json::Value| line["input"].as_str().unwrap().ends_with(name);
             let line = lines.iter().find(is_own).unwrap();
-            let square = line["output"].as_str().map(|path| path.replace('\\', "/"));
+            let square = line["output"].as_str().map(String::from);
             let case = format!("{story}\n{line}");
             assert_eq!(square.is_none(), photo.is_left_out, "{case}");
             if photo.is_retouched {
