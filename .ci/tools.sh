@@ -37,10 +37,10 @@ need_torch() {
     micromamba create -y -q -p "$TWENTY48_VENV" -c conda-forge python=3.12 pip 'pytorch=*=cpu_generic*'
 }
 
-need_cargo_deny() {
-  PATH=$PATH:$tools/cargo-deny/bin
-  command -v cargo-deny >/dev/null ||
-    micromamba create -y -q -p "$tools/cargo-deny" -c conda-forge cargo-deny=0.19.0
+# The program $1, or else conda-forge's release $2 of it.
+need_conda() {
+  PATH=$PATH:$tools/$1/bin
+  command -v "$1" >/dev/null || micromamba create -y -q -p "$tools/$1" -c conda-forge "$1=$2"
 }
 
 has_wasm() { [[ -d "$("$1" --print target-libdir --target $wasm 2>/dev/null)" ]]; }

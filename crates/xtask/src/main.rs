@@ -1,5 +1,8 @@
-//! Internal to twenty48: `cargo xtask web` builds the browser game, and can serve it.
+//! Internal to twenty48: `cargo xtask web` builds the browser game, and `cargo xtask dist` the
+//! downloads.
 
+mod cargo;
+mod dist;
 mod serve;
 mod site;
 mod wasm;
@@ -36,6 +39,8 @@ enum Task {
         #[arg(long, default_value_t = 2048, requires = "serve")]
         port: u16,
     },
+    /// Make what a user downloads: the programs' archives, the site and the Python wheel
+    Dist(dist::Options),
 }
 
 fn main() -> ExitCode {
@@ -48,15 +53,26 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(Task::Web { serve, port }: Task) -> Result<()> {
+fn run(task: Task) -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).context("no workspace")?;
+    match task {
+        Task::Web { serve, port } => web(root, serve, port),
+        Task::Dist(options) => dist::make(root, options, || build_site(root)),
+    }
+}
+
+fn build_site(root: &Path) -> Result<site::Files> {
     let game = wasm::build(root)?;
     let mut sources = site::read_tree(&root.join("crates/web/site"))?;
     words::add(&root.join("crates/app/words"), &mut sources)?;
     let networks =
         NETWORKS.iter().map(|(name, path)| Ok((name.to_string(), site::read(&root.join(path))?)));
     let networks = networks.collect::<Result<_>>()?;
-    let site = site::assemble(sources, game, networks);
+    Ok(site::assemble(sources, game, networks))
+}
+
+fn web(root: &Path, serve: bool, port: u16) -> Result<()> {
+    let site = build_site(root)?;
     let folder = root.join("target/web");
     site::write(&site, &folder)?;
     eprintln!("Built {}", folder.display());

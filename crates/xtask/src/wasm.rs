@@ -1,5 +1,6 @@
 //! Compiles the game to WebAssembly, with the script that loads it.
 
+use crate::cargo;
 use crate::site::{Files, read};
 use anyhow::{Context, Result, ensure};
 use std::env;
@@ -7,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use wasm_bindgen_cli_support::Bindgen;
 
-const TARGET: &str = "wasm32-unknown-unknown";
+pub const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Each module's name, and the package and profile that it is built from.
 const MODULES: [(&str, &str, &str); 2] =
@@ -23,12 +24,11 @@ pub fn build(root: &Path) -> Result<Files> {
     let folder = root.join("target/wasm");
     let (glue, mut files) = (folder.join("glue"), Files::new());
     for (name, package, profile) in MODULES {
-        let status = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+        let status = cargo::command(root)
             .args(["build", "--package", package, "--profile", profile, "--target", TARGET])
             .arg("--target-dir")
             .arg(&folder)
             .env("RUSTC", &rustc)
-            .current_dir(root)
             .status()
             .context("cannot run cargo")?;
         ensure!(status.success(), "{package} did not compile to WebAssembly");
