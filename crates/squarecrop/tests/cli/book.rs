@@ -389,6 +389,28 @@ fn the_record_of_0_3_0_opens_in_another_place_and_its_hashes_still_hold() {
 }
 
 #[test]
+fn the_options_marks_and_own_choices_file_of_a_0_3_0_book_hold() {
+    let desk = frozen("0.3.0-options");
+    let record = || {
+        let bytes = desk.read(&format!("book/{RECORD}"));
+        let mut record: serde_json::Value = serde_json::from_slice(&bytes).unwrap();
+        record["options"]["choices"].take();
+        let facts = record["photos"].as_array().unwrap().iter().map(|it| it["facts"].clone());
+        (record["options"].clone(), record["design"].clone(), Vec::from_iter(facts))
+    };
+    let (files, before) = (desk.files(), record());
+    let run = desk.crop("--out book --prune").says("0 squares written, 3 already done");
+    run.says("1 kept as edited").says("1 left out by choice");
+    assert_eq!((desk.files(), record()), (files, before));
+
+    desk.crop("in/a.jpg --out book --square 0,0,40").says("1 square written");
+    let choices = String::from_utf8(desk.read("mine.json")).unwrap();
+    for kept in [r#""distinct":true"#, r#""away.jpg","square":[1,2,30]"#, "twin.jpg\"]"] {
+        assert!(choices.contains(kept), "{kept} is not in {choices}");
+    }
+}
+
+#[test]
 fn a_pdf_has_the_book_s_pages_in_date_order_and_no_photo_that_was_left_out() {
     let desk = Desk::new();
     for (width, name, year) in [(60, "a", 2021), (61, "b", 2019), (62, "c", 2020)] {
