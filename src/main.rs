@@ -18,6 +18,7 @@ Examples:
   twenty48                          Play in the terminal, where you left off
   twenty48 --size 5 --mode blitz    Three minutes on a 5x5 board
   twenty48 window                   The same game in a window
+  twenty48 learn                    Short lessons, from merging to escaping a jam
   twenty48 review                   See where the last game was decided
   twenty48 simulate --games 100000  Play many games at random
 
@@ -53,6 +54,8 @@ enum Command {
     Replay(commands::replay::Args),
     /// Judge every move of a game, and show where it was decided
     Review(commands::review::Args),
+    /// Learn to make 2048, in short lessons that you play
+    Learn(commands::learn::Args),
     /// Try your own mistakes again, when they are due
     Drill(commands::study::DrillArgs),
     /// Print your accuracy game by game, and the habits that cost the most
@@ -95,6 +98,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Some(Command::Delete(args)) => commands::delete::run(args),
         Some(Command::Replay(args)) => commands::replay::run(args),
         Some(Command::Review(args)) => commands::review::run(args),
+        Some(Command::Learn(args)) => commands::learn::run(args),
         Some(Command::Drill(args)) => commands::study::drill(args),
         Some(Command::Progress(args)) => commands::study::progress(args),
         Some(Command::Analyse(args)) => commands::analyse::run(args),

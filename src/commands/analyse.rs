@@ -16,10 +16,10 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A board, a file, a stored game's id, or - for standard input [default: an empty board]
+    /// A board, a file, a stored game's id, or - for standard input [default: the last position]
     #[arg(allow_hyphen_values = true)]
     board: Option<String>,
-    /// The size of the empty board: 5, or 3x5 for 3 rows of 5 [default: 4]
+    /// Start from an empty board of this size: 5, or 3x5 for 3 rows of 5
     #[arg(long, conflicts_with = "board")]
     size: Option<Size>,
     /// How many new tiles in a hundred are a 4 [default: the game's, or 10]
@@ -43,6 +43,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             let toward = args.target.map(|target| Subject::Toward(*id, target));
             Opening::Screen(Page::Analysis(toward.unwrap_or(Subject::Game(Some(*id)))))
         }
+        None if args.size.is_none() && args.fours.is_none() => Opening::Play(LaunchOptions {
+            page: Some(Page::Analysis(Subject::Last)),
+            target: args.target,
+            ..LaunchOptions::default()
+        }),
         _ => Opening::Play(LaunchOptions {
             analyse: Some(found.map_or(Board::empty(args.size.unwrap_or_default()), |it| it.board)),
             fours: args.fours.or(found.and_then(|it| it.fours)),

@@ -126,10 +126,10 @@ fn write_advice(out: &mut impl Write, advice: &Advice) -> io::Result<()> {
             "From the endgame table: perfect play for as long as the five largest tiles stay in place."
         }
         (Source::Trained, Some(_)) => {
-            "From a trained network. The chances are the AI's own; --target gives a person's."
+            "An estimate. The chances are those of the AI playing on; --target gives a person's."
         }
-        (Source::Trained, None) => "From a trained network.",
-        _ => "A rough guide: no network is trained for this game.",
+        (Source::Trained, None) => "An estimate, from the games that the AI has learnt from.",
+        _ => "A rough guide: the AI has not learnt this kind of game.",
     };
     writeln!(out, "\n{source}")
 }

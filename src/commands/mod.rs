@@ -7,6 +7,7 @@ pub mod engine;
 pub mod export;
 pub mod hint;
 pub mod import;
+pub mod learn;
 pub mod manual;
 pub mod play;
 pub mod replay;

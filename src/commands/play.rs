@@ -61,6 +61,7 @@ impl PlayOptions {
             date,
             board,
             analyse: None,
+            page: None,
             target,
         };
         options

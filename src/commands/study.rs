@@ -7,6 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 use std::io::{self, Write};
 use tabwriter::TabWriter;
+use twenty48_app::lessons::LessonId;
 use twenty48_app::{Language, Opening, Page, Selection, clock, report};
 use twenty48_desktop::{Store, now, utc_offset_seconds};
 use twenty48_games::stats::History;
@@ -141,6 +142,9 @@ fn write_progress(studies: &Studies, history: &History, language: Language) -> i
     for habit in &habits {
         writeln!(out, "\n{}", language.habit(habit.cost.kind))?;
         writeln!(out, "  {}", report::advice(habit.cost.kind, habit.direction(), language))?;
+        if let Some(id) = LessonId::for_habit(habit.cost.kind) {
+            writeln!(out, "  {} (twenty48 learn {})", id.label(language), id.lesson().name)?;
+        }
         writeln!(out, "  {}\n  {}", report::how_often(habit, language), language.habit_examples())?;
         for (game, example) in habit.examples.iter().take(EXAMPLES) {
             writeln!(out, "    twenty48 replay {} --move {}", game.id, example.index + 1)?;

@@ -71,7 +71,7 @@ fn with_a_target_the_advice_is_for_a_person_and_says_so() {
     assert_eq!(home.feed(&["engine"], request.to_string()).json(), hint);
     let text = home.run(&["hint", board, "--target", "2048"]).text();
     assert!(
-        text.contains("Chance of 2048, for a player who") && !text.contains("Points"),
+        text.contains("Chance of 2048, for a player learning") && !text.contains("Points"),
         "{text}"
     );
 

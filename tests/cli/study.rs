@@ -81,7 +81,7 @@ fn progress_and_drill_agree_with_the_review_of_each_game() {
     home.run(&["replay", id, "--move", "99999"]).assert_fails(2, "but the game has");
 
     let answer = format!("{}\n", positions[0]["best"].as_str().unwrap());
-    assert!(home.feed(&["drill", "--plain"], answer).text().contains("Right!"));
+    assert!(home.feed(&["drill", "--plain"], answer).text().contains("Correct!"));
     assert_eq!(home.run(&["drill", "--json"]).json()["due"], positions.len() - 1);
 }
 
@@ -191,4 +191,9 @@ fn the_engine_follows_a_game_played_elsewhere_and_redoes_its_moves() {
         (&json!(4), &json!([[4, 0, 0], [0, 0, 4]]))
     );
     assert_eq!(answers[9]["board"], answers[7]["board"]);
+}
+
+#[test]
+fn a_lesson_that_does_not_exist_is_refused_with_those_that_do() {
+    Home::new().run(&["learn", "chess"]).assert_fails(2, "merging, corner, row");
 }

@@ -11,7 +11,8 @@ fn lost_game() -> Game {
 }
 
 fn moves(terminal: &Terminal) -> usize {
-    terminal.meter("Moves").unwrap().split('/').next().unwrap().parse().unwrap()
+    let meter = terminal.meter("Moves").or(terminal.meter("Move"));
+    meter.unwrap().split('/').next().unwrap().parse().unwrap()
 }
 
 #[test]
@@ -65,13 +66,14 @@ fn a_review_fits_its_story_in_80_by_24_and_offers_another_try() {
     let home = Home::new();
     let (mut terminal, mut game) = (home.start_in((80, 24), &["--seed", "7"]), dealt("4"));
     terminal.press(&advance(&mut game, usize::MAX)).see("Game over!").press("r").see("Accuracy");
-    let at = moves(&terminal);
+    for part in ["The game turned on move", "●", "→", "Good", "To work on", "Lesson:", "See move"]
+    {
+        terminal.see(part);
+    }
+    let at = moves(terminal.press(ENTER).see("Try again")) - 1;
     let played = game.steps(at).next().unwrap().direction;
-    terminal
-        .see(&format!("Move {}: ", at + 1))
-        .see(&format!("You moved {played};"))
-        .see("Chance of");
-    terminal.press("\t").see("0–");
+    terminal.see(&format!("Move {}: ", at + 1)).see(&format!("You moved {played};"));
+    terminal.see("0–").see("Played:");
     terminal.press(ENTER).see("assisted").see_meter("Moves", at).quit();
     assert_eq!(home.latest().board(), &game.position(at).board);
 }
@@ -84,15 +86,22 @@ fn without_colour_the_move_played_is_hollow_and_the_better_one_solid() {
     let home = Home::with(game);
     let mut command = home.command(PROGRAM, &[]);
     command.env("NO_COLOR", "1");
-    open(command, LOW).see("Score").press("r").see("Accuracy").see("▽").see("▲");
+    open(command, LOW).see("Score").press("r").see("Accuracy").press(ENTER).see("▽").see("▲");
 }
 
 #[test]
 fn the_next_error_brings_its_story_back_into_sight() {
     let home = Home::new();
-    let (mut terminal, mut game) = (home.start_in((80, 24), &["--seed", "7"]), dealt("4"));
+    let (mut terminal, mut game) = (home.start_in((80, 18), &["--seed", "7"]), dealt("4"));
     terminal.press(&advance(&mut game, usize::MAX)).see("Game over!").press("r").see("Accuracy");
-    terminal.press("\t").see_gone("You moved").press(DOWN).see("Accuracy").see("You moved");
+    terminal
+        .press(ENTER)
+        .see("0–")
+        .press("\t")
+        .see_gone("0–")
+        .press(DOWN)
+        .see("0–")
+        .see("You moved");
 }
 
 #[test]
@@ -108,7 +117,7 @@ fn a_review_marks_the_tile_that_its_reason_speaks_of() {
     let mut game = Home::with("32 8/2 0/0 0").latest();
     game.play(Direction::Down).unwrap();
     let home = Home::with(game);
-    home.start(&[]).press("r").see("pulled the 32").see("[").see("]");
+    home.start(&[]).press("r").see("Accuracy").press(ENTER).see("pulls the 32").see("[").see("]");
 }
 
 #[test]
@@ -116,16 +125,11 @@ fn a_lost_game_leads_to_its_drill_and_on_to_the_analysis_board_in_80_by_24() {
     let (home, mut game) = (Home::new(), dealt("4"));
     let mut terminal = home.start_in((80, 24), &["--seed", "7"]);
     terminal.press(&advance(&mut game, usize::MAX)).see("Game over!").click("Review");
-    terminal
-        .see("Played:")
-        .see("Better:")
-        .see("Chance of")
-        .click("x Drill")
-        .see("Find a good move");
+    terminal.see("Accuracy").press("x").see("Find a good move");
     let drills: serde_json::Value =
         serde_json::from_str(&home.feed(&["drill", "--json"], "")).unwrap();
     let best = drills["positions"][0]["best"].as_str().unwrap().parse().unwrap();
-    terminal.press(arrow(best)).see("Right!").press("e").see("Target tile");
+    terminal.press(arrow(best)).see("Correct!").press("e").see("Target tile");
     terminal.press(arrow(best)).see_meter("Step", "1/1").press("u").see_meter("Step", "0/1").quit();
     assert!(home.games().len() == 1 && !home.latest().is_assisted());
 }
@@ -153,4 +157,19 @@ fn several_dropped_files_are_imported_together() {
     let mut terminal = home.start(&[]);
     terminal.press("\x1b[200~my\\ board 'other' diary \x1b[201~").see("diary: this is not").quit();
     assert!(home.feed(&["stats"], "").matches("imported").count() == 2);
+}
+
+#[test]
+fn a_click_on_the_hints_arrow_plays_it() {
+    let home = Home::with("2 4 8 16/0 0 0 0/0 0 0 0/0 0 0 0");
+    home.start(&[]).press("i").click("▼").see_meter("Moves", 1).quit();
+}
+
+#[test]
+fn a_newcomer_is_told_how_to_move_and_what_wins_and_finds_the_lessons_in_80_by_24() {
+    let home = Home::new();
+    let mut terminal = home.start_in((80, 24), &[]);
+    terminal.see("Goal").see("arrow keys").see("2048 to win").click("Learn to play");
+    terminal.see("Escape a jam").press(ENTER).see("Join the two 2s").press(LEFT).see("Correct!");
+    terminal.press(ENTER).see("Join the 4s").quit();
 }

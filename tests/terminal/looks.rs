@@ -57,7 +57,14 @@ fn a_theme_is_chosen_in_the_settings_and_remembered() {
     let page = |terminal: &Terminal| terminal.screen().cell(0, 0).unwrap().bgcolor();
     let mut terminal = home.start(&[]);
     assert_eq!(page(&terminal), colour(CLASSIC.page));
-    terminal.press(ESCAPE).click("Settings").see("Theme").press(RIGHT).see("Dark").quit();
+    terminal
+        .press(ESCAPE)
+        .click("Settings")
+        .see("Theme")
+        .press(DOWN)
+        .press(RIGHT)
+        .see("Dark")
+        .quit();
     assert_eq!(page(&home.start(&[])), colour(DARK.page));
 }
 

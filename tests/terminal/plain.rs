@@ -55,13 +55,14 @@ fn a_wrong_word_or_an_endless_line_is_named_and_the_game_goes_on() {
 #[test]
 fn menus_are_worked_by_number() {
     let home = Home::new();
-    let said = home.feed(&["--plain"], "menu\n2\n2+\n3-\n7\n");
+    let said = home.feed(&["--plain"], "menu\n3\n1\n8\n1+\n2+\n1-\n6\n");
     assert_eq!(home.latest().rules().size().to_string(), "4x5", "{said}");
 }
 
 #[test]
 fn play_goes_on_after_help_and_a_choice_can_be_typed_by_name() {
-    let said = Home::new().feed(&SEEDED, "help\nup\n?\nleft\nmenu\nReplay this game\nnext\n");
+    let said =
+        Home::new().feed(&SEEDED, "help\nup\n?\nleft\nmenu\nThis game\nReplay this game\nnext\n");
     assert_eq!(said.matches("After move 1 of 2").count(), 1, "{said}");
 }
 
@@ -92,4 +93,27 @@ fn undo_and_hint_in_a_replay_leave_the_game_alone() {
     let said = home.feed(&["replay", "--plain"], "undo\nhint\n");
     assert!(said.contains("\"hint\" does nothing"), "{said}");
     assert_eq!(home.latest(), game);
+}
+
+#[test]
+fn a_lesson_is_played_by_lines_and_enter_alone_goes_on() {
+    let home = Home::new();
+    let said = home.feed(&["learn", "corner", "--plain"], "up\n\nleft\n\n");
+    let parts = ["Put the 1024", "Not quite", "Enter alone: Try again", "Correct!", "Put it back"];
+    let places = parts.map(|words| said.find(words));
+    assert!(places.is_sorted() && places[0].is_some(), "{said}");
+    let said = home.feed(&["--plain"], "learn\n");
+    assert!(said.contains("Make 2048 to win") && said.contains("7. Escape a jam"), "{said}");
+}
+
+#[test]
+fn enter_alone_goes_on_in_a_drill() {
+    let home = Home::new();
+    home.feed(&SEEDED, advance(&mut dealt("4"), usize::MAX));
+    let due: serde_json::Value =
+        serde_json::from_str(&home.feed(&["drill", "--json"], "")).unwrap();
+    let best = due["positions"][0]["best"].as_str().unwrap();
+    let said = home.feed(&["drill", "--plain"], format!("{best}\n\n"));
+    let after = said.split_once("Enter alone: Next").unwrap().1;
+    assert!(after.contains("Find a good move") || after.contains("comes back tomorrow"), "{said}");
 }

@@ -115,8 +115,8 @@ fn the_clock_starts_at_the_first_move_and_stands_while_paused_or_closed() {
 fn the_size_is_changed_from_the_menu() {
     let home = Home::new();
     let mut terminal = home.start(&[]);
-    terminal.press(ESCAPE).see("size and mode").press(DOWN).press(ENTER).see("Chance of a 4");
-    terminal.press(DOWN).press(RIGHT).see("5x5").press(ENTER).see("Classic · 5x5").quit();
+    terminal.press(ESCAPE).see("size and mode").press("ss\r").see("Sprint").press(ENTER);
+    terminal.see("16x16").press("sss\r").see("Classic · 5x5").quit();
     assert_eq!(home.latest().rules().size().to_string(), "5x5");
 }
 
@@ -157,7 +157,13 @@ fn an_export_from_the_menu_is_the_games_record() {
     let home = Home::new();
     let mut game = dealt("4");
     let mut terminal = home.start(&["--seed", "7"]);
-    terminal.play(&mut game, 5).press(ESCAPE).click("Export this game").see("Saved as");
+    terminal
+        .play(&mut game, 5)
+        .press(ESCAPE)
+        .click("This game")
+        .see("Export")
+        .press("sss\r")
+        .see("Saved as");
     assert_eq!(home.exported().board(), game.board());
 }
 
@@ -177,7 +183,14 @@ fn no_key_plays_behind_the_message_that_the_terminal_is_too_small() {
     let (home, mut game) = (Home::new(), dealt("4"));
     let mut terminal = home.start(&["--seed", "7"]);
     terminal.play(&mut game, 3).resize(14, 8).see("too small");
-    terminal.press("wasduion").press(ESCAPE).see("Menu").press(ENTER).press("wasd").quit();
+    terminal
+        .press("wasduion")
+        .press(ESCAPE)
+        .see("Menu")
+        .press(ESCAPE)
+        .see("too small")
+        .press("wasd")
+        .quit();
     assert_eq!((home.latest().board(), home.latest().is_assisted()), (game.board(), false));
 }
 

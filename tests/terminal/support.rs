@@ -139,7 +139,8 @@ pub fn colour(Rgb(red, green, blue): Rgb) -> vt100::Color {
 }
 
 impl Terminal {
-    /// The numbers that stand on their tile's own colour, with their rows and last columns.
+    /// The numbers that stand on their tile's own colour, but for the goal, with their rows and last
+    /// columns.
     pub fn tiles(&self) -> Vec<(Tile, u16, u16)> {
         let (screen, mut tiles) = (self.screen(), Vec::new());
         for row in 0..screen.size().0 {
@@ -150,7 +151,9 @@ impl Terminal {
                     digits += cell.contents();
                 } else if let Ok(tile) = std::mem::take(&mut digits).parse() {
                     let ground = screen.cell(row, column - 1).unwrap().bgcolor();
-                    let is_tile = ground == colour(CLASSIC.tile(tile).fill);
+                    let before = screen.contents_between(row, 0, row, column);
+                    let is_goal = before.ends_with(&format!("Goal  {tile}"));
+                    let is_tile = ground == colour(CLASSIC.tile(tile).fill) && !is_goal;
                     tiles.extend(is_tile.then_some((tile, row, column - 1)));
                 }
             }

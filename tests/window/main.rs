@@ -182,7 +182,7 @@ fn the_window_has_a_title_and_an_icon() {
 fn a_theme_chosen_in_the_settings_is_there_next_time() {
     let (desktop, home) = (Desktop::new(), Home::new());
     let window = desktop.open(&home, &[]);
-    window.press(&["Escape", "Down", "Down", "Down", "Down", "Down", "Return", "Right", "ctrl+q"]);
+    window.press(&["Escape", "Up", "Up", "Up", "Up", "Return", "Down", "Right", "ctrl+q"]);
     window.assert_closes();
     let window = desktop.open(&home, &[]);
     let pages = [&CLASSIC, &DARK].map(|palette| hex(palette.page));

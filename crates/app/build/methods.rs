@@ -14,6 +14,7 @@ pub fn code(words: &Words) -> String {
     let all = each(&|it| format!("Self::{}", variant(it)));
     let tags = each(&|it| format!("{:?}", it.tag));
     let names = each(&|it| format!("{:?}", it.texts[OWN_NAME]));
+    let english_names = each(&|it| format!("{:?}", it.english_name));
     let catalogs = each(&|it| format!("{:?}", it.source));
     let signatures = words.signatures.iter().enumerate().filter(|(_, it)| it.name != OWN_NAME);
     let methods: String = signatures.map(|(index, signature)| method(index, signature)).collect();
@@ -28,6 +29,7 @@ pub const ALL: &[Self] = &[{all}];
 /// The BCP 47 tag, as in HTML's `lang`.
 pub fn tag(self) -> &'static str {{ [{tags}][self as usize] }}
 pub fn own_name(self) -> &'static str {{ [{names}][self as usize] }}
+pub fn english_name(self) -> &'static str {{ [{english_names}][self as usize] }}
 {methods}}}\n"
     )
 }

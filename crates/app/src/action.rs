@@ -1,5 +1,7 @@
 //! All that a player can ask for: the screens that can be opened, and each screen's commands.
 
+use crate::lessons::LessonId;
+use crate::{Language, ModeName};
 use serde::{Deserialize, Serialize};
 use twenty48_coach::{Habit, Target};
 use twenty48_games::storage::GameId;
@@ -14,13 +16,19 @@ pub enum Page {
     Moment(GameId, usize),
     Analysis(Subject),
     Drill(Selection),
+    Lessons,
+    Lesson(LessonId),
     Improve,
     Progress,
     Habit(Habit, Size),
     Practice,
     Menu,
-    Setup,
+    ThisGame,
+    Modes,
+    Sizes(ModeName),
+    Rules(ModeName),
     Settings,
+    Languages,
     Games,
     Game(GameId),
     Delete(GameId),
@@ -58,6 +66,7 @@ pub enum Action {
     Replay(ReplayCommand),
     Analysis(AnalysisCommand),
     Drill(DrillCommand),
+    Lesson(LessonCommand),
     Progress(ProgressCommand),
     Practice(PracticeCommand),
     Setup(SetupCommand),
@@ -82,8 +91,8 @@ pub enum Subject {
     Game(Option<GameId>),
     /// The same, for this target in place of the game's own.
     Toward(GameId, Target),
-    /// No tiles, on the present game's size.
-    Empty,
+    /// The position that it last showed, or else an empty board of the present game's size.
+    Last,
 }
 
 /// Which mistakes to drill.
@@ -116,6 +125,8 @@ pub enum PlayCommand {
     Confirm,
     /// Dismisses the banner.
     KeepPlaying,
+    /// Makes the move that the coach has held back.
+    MoveAnyway,
     /// A new game with the present rules.
     NewGame,
     /// Today's daily game.
@@ -159,6 +170,10 @@ pub enum AnalysisCommand {
     Change(i8),
     Digit(u8),
     ClearBoard,
+    /// Turns the position a quarter clockwise.
+    Turn,
+    /// Swaps its left and right.
+    Mirror,
     Rows(i8),
     Columns(i8),
     Target(i8),
@@ -171,7 +186,15 @@ pub enum AnalysisCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum DrillCommand {
     Next,
+    /// Puts the position off until the others are done.
+    Skip,
     Analyse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum LessonCommand {
+    /// After a right move, the next board. After a wrong one, the same board again.
+    GoOn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -188,14 +211,15 @@ pub enum PracticeCommand {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum SetupCommand {
+    /// Starts a game of the chosen mode on this size, with the usual rules.
+    StartOn(Size),
+    StartDaily,
     Adjust(Rule, i8),
     Start,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Rule {
-    Mode,
-    Side,
     Rows,
     Columns,
     Goal,
@@ -203,15 +227,16 @@ pub enum Rule {
     Time,
 }
 
-/// Each steps its setting down or up.
+/// A number steps the setting down or up.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum SettingsCommand {
     Theme(i8),
     Animation(i8),
     Sound(i8),
     Volume(i8),
-    Language(i8),
+    Language(Language),
     Target(i8),
+    Watching(i8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,6 +3,9 @@
 use chrono::DateTime;
 use twenty48_games::SECONDS_A_DAY;
 
+/// How long it takes to notice that the coach has spoken. A move that comes sooner was made blind.
+pub(crate) const NOTICING_MILLIS: u64 = 700;
+
 /// The time, as the front end reads it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Now {

@@ -2,6 +2,7 @@
 
 use crate::binding::Binding;
 use crate::feedback::Feedback;
+use crate::options::next_big_tile;
 use crate::settings::{self, Preferences, Settings};
 use crate::sound::Cue;
 use crate::view::{Announcement, Block, BoardView, Button, MotionKind, Scene, Tone, View};
@@ -9,9 +10,9 @@ use crate::{Abilities, Controls, Effect, Language, Now, clock};
 use twenty48_coach::Target;
 use twenty48_coach::question::{Job, Question, Ticket};
 use twenty48_games::SECONDS_A_DAY;
-use twenty48_games::library::{Library, Notice};
+use twenty48_games::library::{Library, Notice, Standing};
 use twenty48_games::storage::Request;
-use twenty48_rules::{Board, Fours, Game};
+use twenty48_rules::{Board, Fours, Game, Size, Tile};
 
 pub struct Context {
     pub library: Library,
@@ -138,16 +139,26 @@ impl Context {
     }
 
     /// The board of `game` showing `tiles`, with nothing yet around it.
-    pub fn game_view(&self, game: &Game, tiles: Board, imported: bool, scene: Scene) -> View {
-        let language = self.language();
-        let mut traits = vec![language.rules(game.rules())];
-        traits.extend(language.standing(game.is_assisted(), imported).map(String::from));
-        let (title, subtitle) = (game.rules().goal().to_string(), traits.join(" · "));
-        View { title, subtitle, ..self.board_view(tiles, scene) }
+    pub fn game_view(&self, game: &Game, standing: Standing, tiles: Board, scene: Scene) -> View {
+        let (language, rules) = (self.language(), game.rules());
+        let mut traits = match standing.is_imported || game.is_dealt() {
+            true => vec![language.rules(rules)],
+            false => vec![language.practice().into(), rules.size().to_string()],
+        };
+        let standing = language.standing(standing.is_assisted, standing.is_imported);
+        traits.extend(standing.map(String::from));
+        View { subtitle: traits.join(" · "), ..self.board_view(tiles, rules.goal(), scene) }
+    }
+
+    /// A position that the coach judges. Its goal is the tile that the chances are of.
+    pub fn position_view(&self, tiles: Board, target: Target) -> View {
+        let is_classic = tiles.size() == Size::CLASSIC;
+        let goal = if is_classic { target.on(&tiles).tile() } else { next_big_tile(tiles) };
+        self.board_view(tiles, goal, Scene::Studying)
     }
 
     /// A board that belongs to no game.
-    pub fn board_view(&self, tiles: Board, scene: Scene) -> View {
+    pub fn board_view(&self, tiles: Board, goal: Tile, scene: Scene) -> View {
         let language = self.language();
         let label = language.board(tiles.size().rows(), tiles.size().columns());
         View {
@@ -155,7 +166,8 @@ impl Context {
             palette: self.preferences.palette(),
             scene,
             depth: 0,
-            title: String::new(),
+            bookmark: None,
+            goal,
             subtitle: String::new(),
             meters: Vec::new(),
             gain: None,
@@ -163,15 +175,17 @@ impl Context {
                 label,
                 tiles,
                 motion: None,
+                celebration: None,
                 advised: None,
                 played: None,
                 marked: Vec::new(),
+                takes_moves: false,
                 takes_taps: false,
                 cursor: None,
             },
             banner: None,
             side: None,
-            shows_instructions: false,
+            instructions: None,
             side_serial: 0,
             page: None,
             buttons: Vec::new(),
@@ -285,6 +299,13 @@ impl Context {
         );
     }
 
+    /// Plays the winning tune, and throws confetti from the largest tile on `board`.
+    pub fn celebrate(&mut self, board: &Board) {
+        self.sound(Cue::Win);
+        let cell = top_cells(board).first().copied().unwrap_or(0);
+        self.feedback.celebrate(cell, self.now.millis, self.slide_millis(false));
+    }
+
     fn slide_millis(&self, is_paced: bool) -> u32 {
         let chosen = self.preferences.animation().millis();
         match self.preferences.settings().millis_a_move() {
@@ -321,4 +342,10 @@ impl Context {
         let (language, pace) = (self.language(), self.preferences.settings().moves_a_second());
         pace.map_or(language.pace_full().into(), |moves| language.pace(moves))
     }
+}
+
+/// The cells that hold the largest tile.
+pub fn top_cells(board: &Board) -> Vec<usize> {
+    let top = board.top();
+    (0..board.size().cells()).filter(|&cell| board.cells()[cell] == top).collect()
 }

@@ -1,13 +1,16 @@
 //! What the screen shows of the last thing that happened: motion, a notice, an announcement.
 
 use crate::Language;
-use crate::view::{Announcement, Gain, Motion, MotionKind, Text, Tone, View};
+use crate::view::{Announcement, Celebration, Gain, Motion, MotionKind, Text, Tone, View};
+
+const CONFETTI_MILLIS: u32 = 1800;
 
 #[derive(Default)]
 pub struct Feedback {
     motion: Option<Motion>,
     motions: u32,
     gain: Option<Gain>,
+    celebration: Option<Celebration>,
     notice: Option<Text>,
     /// Whether the notice outlasts the player's next input.
     is_notice_kept: bool,
@@ -36,7 +39,7 @@ impl Feedback {
     }
 
     pub fn stop_animation(&mut self) {
-        (self.motion, self.gain) = (None, None);
+        (self.motion, self.gain, self.celebration) = (None, None, None);
     }
 
     pub fn announce(&mut self, sentence: &str) {
@@ -83,10 +86,19 @@ impl Feedback {
         }
     }
 
+    /// The confetti waits for the slide. With no time for a slide, there is none.
+    pub fn celebrate(&mut self, cell: usize, now: u64, slide_millis: u32) {
+        let (start, length) = (now + u64::from(slide_millis), CONFETTI_MILLIS);
+        self.celebration = (slide_millis > 0).then_some(Celebration { cell, start, length });
+    }
+
     pub fn add_to(&self, view: &mut View) {
         let floating = self.gain.as_ref().filter(|gain| gain.length > 0);
         let floats_until = floating.map(|gain| gain.start + u64::from(gain.length));
-        view.animates_until = self.motion.as_ref().map(Motion::end).max(floats_until).unwrap_or(0);
+        let falls_until = self.celebration.map(|it| it.start + u64::from(it.length));
+        let moves_until = self.motion.as_ref().map(Motion::end);
+        view.animates_until = moves_until.max(floats_until).max(falls_until).unwrap_or(0);
+        view.board.celebration = self.celebration;
         // A board that is hidden must not show its tiles sliding.
         view.board.motion = self.motion.clone().filter(|_| !view.board.tiles.top().is_empty());
         view.gain = self.gain.clone();

@@ -10,6 +10,8 @@ pub struct Icon(&'static str);
 impl Icon {
     pub(crate) const BACK: Self = Self("M19 12H5M11 6l-6 6 6 6");
     pub(crate) const BIN: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5");
+    pub(crate) const BOOK: Self =
+        Self("M12 7v13M12 7C9 4 5 4 3 5v13c2-1 6-1 9 2 3-3 7-3 9-2V5c-2-1-6-1-9 2");
     pub(crate) const BRANCH: Self = Self("M7 4v16M7 15c7 0 10-2 10-9M14 8l3-3 3 3");
     pub(crate) const BULB: Self = Self("M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4");
     pub(crate) const CHART: Self = Self("M6 19v-7M12 19V5M18 19v-10");
@@ -23,6 +25,7 @@ impl Icon {
     pub(crate) const LESS: Self = Self("M14 6l-6 6 6 6");
     pub(crate) const MENU: Self = Self("M4 7h16M4 12h16M4 17h16");
     pub(crate) const MINUS: Self = Self("M5 12h14");
+    pub(crate) const MIRROR: Self = Self("M12 3v18M8 7v10H3zM16 7v10h5z");
     pub(crate) const MORE: Self = Self("M10 6l6 6-6 6");
     pub(crate) const PENCIL: Self = Self("M4 20l1-5L16 4l4 4L9 19z");
     pub(crate) const PLAY: Self = Self("M7 5l12 7-12 7z");

@@ -8,10 +8,14 @@ use twenty48_rules::Direction;
 const QWERTY: &str = "qwertyuiopasdfghjklzxcvbnm";
 /// What the same keys type in Russian, Ukrainian, Greek, Hebrew and Arabic. A space stands for a
 /// key that types no single letter. A terminal gives only the letter, never the key's place.
-const OTHER_ALPHABETS: [&str; 5] = [
+/// The capitals are listed, since Unicode's table of cases would add 6 KB to the page's download.
+const OTHER_ALPHABETS: [&str; 8] = [
     "йцукенгшщзфывапролдячсмить",
     "йцукенгшщзфівапролдячсмить",
     " ςερτυθιοπασδφγηξκλζχψωβνμ",
+    "ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ",
+    "ЙЦУКЕНГШЩЗФІВАПРОЛДЯЧСМИТЬ",
+    "  ΕΡΤΥΘΙΟΠΑΣΔΦΓΗΞΚΛΖΧΨΩΒΝΜ",
     "  קראטוןםפשדגכעיחלךזסבהנמצ",
     "ضصثقفغعهخحشسيبلاتنمئءؤر ىة",
 ];
@@ -35,7 +39,7 @@ impl Key {
     /// WASD and hjkl as arrows, and any other letter as the small Latin one on its key.
     pub fn meaning(self) -> Self {
         let Self::Char(typed) = self else { return self };
-        match latin(typed.to_lowercase().next().unwrap_or(typed)) {
+        match latin(typed.to_ascii_lowercase()) {
             'w' | 'k' => Self::Arrow(Direction::Up),
             's' | 'j' => Self::Arrow(Direction::Down),
             'a' | 'h' => Self::Arrow(Direction::Left),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use std::f32::consts::PI;
-use twenty48_rules::{Board, Direction, Tile};
+use twenty48_rules::{Board, Direction, Size, Tile};
 
 /// The one motion under way. A new one replaces it, so a key never waits.
 #[derive(Clone, Debug, Serialize)]
@@ -42,6 +42,15 @@ pub struct Slider {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Gain {
     pub text: String,
+    pub start: u64,
+    pub length: u32,
+}
+
+/// Confetti that bursts from a cell, for `length` milliseconds from `start`.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Celebration {
+    pub cell: usize,
     pub start: u64,
     pub length: u32,
 }
@@ -102,6 +111,30 @@ impl Gain {
     /// How far the points have floated, from 0 to 1; `None` once they have gone.
     pub fn progress(&self, millis: u64) -> Option<f32> {
         progress(millis, self.start, self.length)
+    }
+}
+
+impl Celebration {
+    const PIECES: u8 = 48;
+
+    /// The confetti at `millis`: small blank tiles, which spread over the board, fall and shrink.
+    pub fn confetti(&self, size: Size, millis: u64) -> Vec<Sprite> {
+        let progress = progress(millis, self.start, self.length).filter(|_| millis >= self.start);
+        let Some(t) = progress else { return Vec::new() };
+        let (rows, columns) = (size.rows() as f32, size.columns() as f32);
+        let (row, column) = (self.cell / size.columns(), self.cell % size.columns());
+        let flown = |from: usize, to: f32| from as f32 + (to - 0.5 - from as f32) * ease_out(t);
+        let piece = |index: u8| {
+            // Steps of these lengths scatter points evenly over a square.
+            let [across, down] = [0.7549, 0.5698].map(|step| (f32::from(index) * step).fract());
+            Sprite {
+                tile: Tile::from_exponent(3 + index % 9).unwrap_or(Tile::TWO),
+                row: flown(row, rows * (0.7 * down - 0.1)) + 0.4 * rows * t * t,
+                column: flown(column, columns * across),
+                scale: 0.04 * rows.max(columns) * (1.0 - t.powi(4)),
+            }
+        };
+        (0..Self::PIECES).map(piece).collect()
     }
 }
 

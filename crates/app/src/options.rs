@@ -1,6 +1,7 @@
 //! Which game to open, as a command line or a link names it.
 
-use crate::clock;
+use crate::lessons::LessonId;
+use crate::{ModeName, Page, Subject, clock};
 use chrono::NaiveDate;
 use std::str::FromStr;
 use twenty48_coach::Target;
@@ -29,16 +30,10 @@ pub struct LaunchOptions {
     pub board: Option<Board>,
     /// The analysis board on this position, in place of a game.
     pub analyse: Option<Board>,
+    /// A screen to open over the last game.
+    pub page: Option<Page>,
     /// What the coach advises toward. It is no rule of the game.
     pub target: Option<Target>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ModeName {
-    Classic,
-    Sprint,
-    Blitz,
-    Daily,
 }
 
 /// UTC days since 1970, written `2026-03-09`.
@@ -52,6 +47,7 @@ pub enum OptionsError {
     NotSeconds(Quoted),
     NotDate(Quoted),
     NotTarget(Quoted),
+    NotLesson(Quoted),
     LinkTooLong(usize),
     DailyWithRules,
     SecondsWithoutBlitz,
@@ -75,7 +71,9 @@ impl LaunchOptions {
         let names_nothing =
             |rest: Self| rest == Self { new: self.new, target: self.target, ..Self::default() };
         let mode = match (self.mode, self.seconds, self.date) {
-            _ if names_nothing(*self) || self.analyse.is_some() => return Ok(None),
+            _ if names_nothing(*self) || self.analyse.is_some() || self.page.is_some() => {
+                return Ok(None);
+            }
             (Some(ModeName::Daily), ..) | (None, _, Some(_)) => {
                 if !names_nothing(Self { mode: None, date: None, ..*self }) {
                     return Err(OptionsError::DailyWithRules);
@@ -135,7 +133,8 @@ impl LaunchOptions {
         let is_wrapping = |mark: char| "<>()[]`'\".,;!。".contains(mark);
         let words: Vec<&str> =
             text.split_whitespace().map(|it| it.trim_matches(is_wrapping)).collect();
-        let link = words.iter().filter(|word| word.contains('=')).find_map(|it| it.split_once('?'));
+        let is_link = |word: &&&str| word.contains('=') || word.contains("://");
+        let link = words.iter().filter(is_link).find_map(|it| it.split_once('?'));
         let options = match link {
             Some((_, query)) => Self::from_query(query.split('#').next().unwrap_or_default()),
             None => Self::from_flags(&words),
@@ -178,9 +177,14 @@ impl LaunchOptions {
             "mode" => self.mode = Some(value.parse()?),
             "board" => self.board = Some(value.parse()?),
             "analyse" | "analyze" if value.is_empty() => {
-                self.analyse = Some(Board::empty(Size::CLASSIC))
+                self.page = Some(Page::Analysis(Subject::Last))
             }
             "analyse" | "analyze" => self.analyse = Some(value.parse()?),
+            "learn" if value.is_empty() => self.page = Some(Page::Lessons),
+            "learn" => {
+                let lesson = LessonId::find(value).ok_or(OptionsError::NotLesson(value.into()))?;
+                self.page = Some(Page::Lesson(lesson));
+            }
             "target" => {
                 let target = value.parse().map_err(|_| OptionsError::NotTarget(value.into()))?;
                 self.target = Some(target);
@@ -239,23 +243,6 @@ fn options_of(game: &Game) -> Vec<(&'static str, String)> {
         rules.time_limit().map(|millis| ("seconds", (millis / 1000).to_string())),
     ];
     options.into_iter().flatten().collect()
-}
-
-impl ModeName {
-    pub(crate) const ALL: [Self; 4] = [Self::Classic, Self::Sprint, Self::Blitz, Self::Daily];
-
-    pub fn of(mode: Mode) -> Self {
-        match mode {
-            Mode::Sprint => Self::Sprint,
-            Mode::Blitz { .. } => Self::Blitz,
-            Mode::Daily { .. } => Self::Daily,
-            _ => Self::Classic,
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        ["classic", "sprint", "blitz", "daily"][self as usize]
-    }
 }
 
 impl FromStr for ModeName {

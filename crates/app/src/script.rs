@@ -3,7 +3,7 @@
 
 use crate::settings::Preferences;
 use crate::theme::{Palette, TileColours};
-use crate::view::View;
+use crate::view::{View, short_number};
 use crate::{App, Language};
 use serde::{Deserialize, Serialize};
 use twenty48_rules::Tile;
@@ -37,8 +37,9 @@ pub struct Look {
     palette: &'static Palette,
     /// Whether the player chose the theme, so that it may differ from the system's.
     is_chosen: bool,
-    #[cfg_attr(test, ts(as = "Vec<(u32, TileColours)>"))]
-    tiles: Vec<(Tile, TileColours)>,
+    /// Each tile, with its colours and its number for a cramped cell.
+    #[cfg_attr(test, ts(as = "Vec<(u32, TileColours, String)>"))]
+    tiles: Vec<(Tile, TileColours, String)>,
     words: Words,
 }
 
@@ -68,8 +69,9 @@ macro_rules! words {
 }
 
 words! {
-    how_to_swipe: web_how_to_swipe,
-    how_to_press: web_how_to_press,
+    how_to_swipe: intro_swipe,
+    how_to_press: intro_drag,
+    goal: goal,
     empty: web_empty,
     up: slide_up,
     down: slide_down,
@@ -103,7 +105,7 @@ impl Style {
     pub fn look(self) -> Look {
         let Self { palette, is_chosen, language } = self;
         let tiles = (1..=Tile::MAX.exponent()).flat_map(Tile::from_exponent);
-        let tiles = tiles.map(|tile| (tile, palette.tile(tile))).collect();
+        let tiles = tiles.map(|tile| (tile, palette.tile(tile), short_number(tile, 3))).collect();
         Look { palette, is_chosen, tiles, words: Words::new(language) }
     }
 }

@@ -1,11 +1,12 @@
 //! What the player has chosen, over what the system prefers.
 
 use crate::Language;
+use crate::lessons::{LessonId, LessonSet};
 use crate::theme::{CLASSIC, DARK, HIGH_CONTRAST, Palette};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use twenty48_coach::Target;
-use twenty48_rules::Mode;
+use twenty48_rules::{Board, Fours, Mode, Tile};
 
 /// Moves a second in autoplay and replay. Past the last, there is no wait at all.
 const PACES: [u32; 6] = [1, 2, 4, 8, 15, 30];
@@ -25,6 +26,16 @@ pub struct Settings {
     pub pace: u8,
     /// `None` follows the player's games.
     pub target: Option<Target>,
+    /// Whether the coach holds back blunders.
+    pub watching: bool,
+    /// The goal that was last chosen on the page of rules. Only this one passes to the next game.
+    pub goal: Option<Tile>,
+    /// The last position on the analysis board.
+    pub analysis: Option<(Board, Fours)>,
+    /// The lessons that are done. Each is stored as a field of its own, so that two programs or
+    /// devices add to each other's.
+    #[serde(skip)]
+    pub lessons: LessonSet,
     /// The last day whose game was deleted on that day. Its tiles are known, so it is not dealt
     /// again as a first attempt.
     pub deleted_daily: Option<u16>,
@@ -64,17 +75,20 @@ pub struct Preferences {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (theme, animation, language, target, deleted_daily, backed_up) = Default::default();
         Self {
-            theme,
-            animation,
-            language,
+            theme: None,
+            animation: None,
+            language: None,
             muted: false,
             volume: 6,
             pace: 2,
-            target,
-            deleted_daily,
-            backed_up,
+            target: None,
+            watching: false,
+            goal: None,
+            analysis: None,
+            lessons: LessonSet::default(),
+            deleted_daily: None,
+            backed_up: None,
         }
     }
 }
@@ -85,15 +99,20 @@ impl Settings {
     fn read(text: Option<&str>) -> Self {
         let stored = text.and_then(|text| serde_json::from_str(text).ok());
         let mut fields: Map<String, Value> = stored.unwrap_or_default();
+        let mut lessons = LessonSet::default();
+        let is_done = |id: &LessonId| fields.get(&lesson_field(*id)) == Some(&Value::Bool(true));
+        LessonId::all().filter(is_done).for_each(|id| lessons.insert(id));
         fields.retain(|name, value| Self::deserialize(json!({ name: value })).is_ok());
         let read = Self::deserialize(Value::from(fields)).unwrap_or_default();
-        Self { volume: read.volume.clamp(1, LOUDEST), ..read }
+        Self { volume: read.volume.clamp(1, LOUDEST), lessons, ..read }
     }
 
     /// The fields that differ from `before`, as a JSON object.
     pub fn changes_from(self, before: Self) -> Option<String> {
-        let (Value::Object(mut fields), before) = (json!(self), json!(before)) else { return None };
-        fields.retain(|name, value| before[name] != *value);
+        let learnt = self.lessons.iter().filter(|&id| !before.lessons.contains(id));
+        let (Value::Object(mut fields), old) = (json!(self), json!(before)) else { return None };
+        fields.retain(|name, value| old[name] != *value);
+        learnt.for_each(|id| _ = fields.insert(lesson_field(id), true.into()));
         (!fields.is_empty()).then(|| Value::from(fields).to_string())
     }
 
@@ -211,6 +230,10 @@ impl Animation {
             Self::Fast => 60,
         }
     }
+}
+
+fn lesson_field(id: LessonId) -> String {
+    format!("lesson-{}", id.lesson().name)
 }
 
 /// The change of settings that goes with deleting a game of this mode, if there is one.

@@ -4,10 +4,10 @@
 use crate::theme::Palette;
 use crate::{Action, Language, motion};
 use serde::Serialize;
-use twenty48_rules::{Board, Direction};
+use twenty48_rules::{Board, Direction, Tile};
 
 pub use crate::icon::Icon;
-pub use crate::motion::{Gain, Motion, MotionKind, Slider, Sprite};
+pub use crate::motion::{Celebration, Gain, Motion, MotionKind, Slider, Sprite};
 pub use crate::theme::Tone;
 
 #[derive(Clone, Debug, Serialize)]
@@ -20,8 +20,11 @@ pub struct View {
     pub scene: Scene,
     /// How many screens [`Action::Back`] would close, one at a time.
     pub depth: usize,
-    /// The goal tile, as a logo.
-    pub title: String,
+    /// The query of a link that opens this screen again, if it is one that a reload should keep.
+    pub bookmark: Option<String>,
+    /// The tile to make. Draw it as a tile, labelled with [`Language::goal`].
+    #[cfg_attr(test, ts(type = "number"))]
+    pub goal: Tile,
     /// The mode and size, and whether the game is assisted.
     pub subtitle: String,
     /// Score, best, moves and time.
@@ -29,13 +32,13 @@ pub struct View {
     /// The last move's points, which belong to the first meter.
     pub gain: Option<Gain>,
     pub board: BoardView,
-    /// Won, over or paused. The board must stay readable under or beside it.
+    /// Won, over, paused, or a word from the coach. It goes above `side`, and covers no tile.
     pub banner: Option<Banner>,
     /// Shown with the board, beside or below it: a hint, split times, a replay, a review. The
     /// most important blocks come first.
     pub side: Option<Panel>,
-    /// Whether the game is young enough to say how to play, where `side` leaves room.
-    pub shows_instructions: bool,
+    /// Shown at the start of a game, if there is room. There is then no `side` or `banner`.
+    pub instructions: Option<Instructions>,
     /// Changes whenever `side` should be scrolled back to its top.
     pub side_serial: u32,
     /// Shown in place of the board and `side`: menus, lists, statistics, help. One without
@@ -74,14 +77,18 @@ pub struct BoardView {
     pub tiles: Board,
     /// How the tiles came to be there. See [`BoardView::sprites`].
     pub motion: Option<Motion>,
+    /// Confetti, to draw over the tiles.
+    pub celebration: Option<Celebration>,
     /// The coach's move, to mark at that edge of the board.
     #[cfg_attr(test, ts(type = "Direction | null"))]
     pub advised: Option<Direction>,
     /// In a replay, the move played from here, to mark likewise in its tone.
     #[cfg_attr(test, ts(type = "[Direction, Tone] | null"))]
     pub played: Option<(Direction, Tone)>,
-    /// In a review, the cells of the tiles that the reason for an error speaks of.
+    /// The cells of the tiles that the coach speaks of, or of the tile that has just won.
     pub marked: Vec<usize>,
+    /// Whether [`Action::Move`] does something now. The mark for `advised` is then a button for it.
+    pub takes_moves: bool,
     /// Whether a tap on a cell is [`Action::Cell`].
     pub takes_taps: bool,
     /// The cell that is being edited.
@@ -102,12 +109,19 @@ pub struct Diagram {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Banner {
-    /// When it appeared, if the player may move on under it.
-    pub since: Option<u64>,
     pub title: String,
     pub tone: Tone,
     pub lines: Vec<String>,
     pub buttons: Vec<Button>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Instructions {
+    /// How to move, and what wins.
+    pub text: String,
+    /// For a newcomer, the way to the lessons.
+    pub button: Option<Button>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -194,10 +208,15 @@ pub struct Graph {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Row {
     pub label: String,
+    /// A smaller line under the label; may be empty.
+    pub detail: String,
     /// Shown at the right; may be empty.
     pub value: String,
     pub tone: Tone,
     pub icon: Option<Icon>,
+    /// A small picture of the game, in place of an icon.
+    #[cfg_attr(test, ts(type = "number[][] | null"))]
+    pub board: Option<Box<Board>>,
     /// What a click on the row does.
     pub action: Action,
     /// For a setting: arrows either side of the value, less then more, labelled for screen readers.
@@ -284,6 +303,37 @@ pub fn is_numbers(rows: &[Vec<String>], column: usize) -> bool {
     column > 0 && cells.all(|cell| !cell.contains(char::is_alphabetic))
 }
 
+/// A tile's number, or its fullest short form of at most `length` characters: 131072, 131k, .1M.
+pub fn short_number(tile: Tile, length: usize) -> String {
+    let value = tile.value();
+    let forms = [(1, ""), (1_000, "k"), (1_000_000, "M"), (1_000_000_000, "G")].into_iter();
+    forms
+        .map(|(unit, suffix)| match value / unit {
+            0 => format!(".{}{suffix}", 10 * value / unit),
+            whole => format!("{whole}{suffix}"),
+        })
+        .find(|text| text.len() <= length)
+        .unwrap_or_default()
+}
+
+impl Banner {
+    /// The first button is the highlighted one.
+    pub(crate) fn new(
+        title: &str,
+        tone: Tone,
+        lines: Vec<String>,
+        mut buttons: Vec<Button>,
+    ) -> Self {
+        buttons.iter_mut().take(1).for_each(|first| first.primary = true);
+        Self { title: title.into(), tone, lines, buttons }
+    }
+
+    /// All that it says, for screen readers.
+    pub(crate) fn spoken(self) -> String {
+        [vec![self.title], self.lines].concat().join(" ")
+    }
+}
+
 impl Graph {
     pub(crate) const MAX_POINTS: usize = 200;
 
@@ -312,13 +362,21 @@ impl Row {
         let (label, value) = (label.into(), value.into());
         Self {
             label,
+            detail: String::new(),
             value,
             tone: Tone::Plain,
             icon: None,
+            board: None,
             action,
             steppers: None,
             selected: false,
         }
+    }
+
+    /// What a screen reader says for it.
+    pub fn spoken(&self) -> String {
+        let parts = [&self.label, &self.detail, &self.value].map(String::as_str);
+        Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" ")
     }
 
     /// A setting. Its arrows and a click on it do `step` with -1 or 1.

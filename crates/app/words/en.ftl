@@ -65,7 +65,7 @@ blocked = Nothing can move { $way }.
 is-over = The game is over.
 nothing-to-undo = There is no move to undo.
 nothing-to-redo = There is no move to redo.
-log-full = This game has reached its limit of events.
+log-full = This game is too long to go on.
 # $score: u64
 undone = Move taken back. Score { $score }.
 # $size: &str
@@ -80,7 +80,7 @@ sound-on = Sound on.
 sound-off = Sound off.
 
 paused = Paused
-board-hidden = The board is hidden while the clock stands.
+board-hidden = The board is hidden while the clock is stopped.
 you-win = You win!
 game-over = Game over!
 won-and-over = You win! Game over!
@@ -93,6 +93,8 @@ playing-on = You made { $goal }, and the game goes on.
 sprinted = You made { $goal } in { $time }.
 # $score: u64, $top: Tile
 result = { $score } points, top tile { $top }.
+# $score: u64
+points = { $score } points
 move-limit = The move limit is reached.
 new-best = A new best!
 new-assisted-best = A new best, with help.
@@ -106,7 +108,7 @@ daily-finished = You have finished this daily game. A new one comes each day at 
 second-attempt = This daily game was played before, so this attempt counts as assisted.
 tiles-seen = You have seen this game's tiles before, so it counts as assisted.
 
-splits = Splits
+splits = Split times
 tile = Tile
 against-best = vs best
 # $goal: Tile
@@ -178,8 +180,13 @@ finished = over
 
 ## Menus, lists and help
 
-carry-on = Continue
 daily-game = Daily game
+daily-waits = The same game for everyone
+daily-done = Done for today
+# $days: usize
+streak-days = Streak: { $days }
+next-to-learn = What to learn next
+this-game = This game
 choose-game = New game: size and mode
 todays-game = Today's game
 games = Past games
@@ -198,8 +205,8 @@ no-backup = None yet
 back-up-before-installing = Back up before you add the game to your Home Screen. The app starts with no games, so import the file there.
 
 start = Start
-mode = Mode
 size = Size
+other-rules = Another size, or other rules
 rows = Rows
 columns = Columns
 goal = Goal
@@ -212,7 +219,7 @@ about-classic = Make the goal tile, then play on for the highest score.
 about-sprint = Make the goal tile in the shortest time.
 about-blitz = Score all you can before time runs out.
 about-daily = Everyone gets the same game today. Play every day to build a streak.
-about-daily-again = You have finished today's game. Start deals it again, as an assisted game.
+about-daily-again = You have finished today's game. Another try counts as assisted.
 
 theme = Theme
 theme-automatic = Automatic
@@ -305,6 +312,9 @@ already-imported-as = This game is stored already, as { $id }.
 
 # $goal: Tile
 how-to-play = Slide the tiles. Two equal tiles that meet join into one, and each move brings a new tile. Make { $goal } to win.
+intro-keys = Slide the tiles with the arrow keys. Equal tiles join.
+# $goal: Tile
+intro-goal = Make { $goal } to win.
 how-to-swipe = Swipe on the board, or below it, to slide the tiles.
 how-to-press = Slide with the arrow keys, WASD, hjkl or the number pad.
 how-to-press-or-drag = Slide with the arrow keys, WASD, hjkl or the number pad, or drag the board.
@@ -319,7 +329,8 @@ about-hint = Show the best move
 about-confirm = Play the hint, or press the highlighted button
 about-autoplay = Let the coach play
 about-pause = Stop the clock
-about-menu = Size, mode, settings and more
+about-menu = The daily game, sizes, settings and more
+about-learn = Short lessons in how to win
 about-review = See where this game was decided
 about-replay = Step through this game
 about-share = Send this game to a friend
@@ -347,7 +358,13 @@ hint = Hint
 target-tile = Target tile
 # $tile: Tile
 target-automatic = Auto: { $tile }
-about-target = On 4x4, the coach helps you toward the target tile. Auto picks the first tile that you miss in most of your recent games, or 2048 until you have finished three.
+about-target = On 4x4, hints and reviews help you toward this tile. Auto picks the next one that you have yet to master.
+watching = Blunder warnings
+about-watching = The coach holds back a very bad move, and says why. Such a game counts as assisted.
+watched-is-assisted = Blunder warnings are on, so this game counts as assisted.
+blunder-ahead = Careful!
+think-again = Think again
+move-anyway = Move anyway
 # $tile: Tile
 hint-target = Your target is { $tile }. You can change it in Settings.
 thinking = Thinking…
@@ -377,12 +394,12 @@ aim-makes-room = It leaves more room, or more to merge.
 aim-looks-better = It works out better a few moves on.
 as-good = as good
 no-move = blocked
-hint-exact = Exact: how much of the points still to be won each move gives up, with perfect play.
-hint-rough = A rough guide: the coach cannot give chances for this game. More is better.
-solving = Solving this board…
-solving-no-memory = Too little memory to solve this board, so advice is not exact.
+hint-exact = Exact: each number is how much of the score still to come that move gives away.
+hint-rough = A rough guide only, for this kind of game: more is better.
+solving = Working out this board…
+solving-no-memory = There is too little memory to work out this board, so advice is not exact.
 # $tile: Tile
-chance-for-player = Chance of { $tile }, for a player who makes it about half the time
+chance-for-player = Chance of { $tile }, for a player learning to make it
 # $tile: Tile
 chance-for-coach = Chance of { $tile }, if the coach plays on
 # $tile: Tile
@@ -421,7 +438,7 @@ final-score = Final
 # $at: usize, $moves: usize
 move-of = After move { $at } of { $moves }
 play-on-here = Play on from here
-try-again-here = Try again from here
+try-again = Try again
 # $number: usize
 branched = A new game, from move { $number }. The old one is kept.
 step-back-first = The game ends here. Step back to play on.
@@ -430,19 +447,27 @@ finish-race-first = Finish this timed game first.
 
 review = Review
 reviewing = Reviewing the game…
-# $accuracy: u32
-reviewed = Accuracy { $accuracy } out of 100.
+# $top: Tile, $score: u64
+story-result = You reached { $top } and scored { $score } points.
+# $number: usize, $tile: Tile, $from: u32, $to: u32
+story-fall = The game turned on move { $number }, when your chance of { $tile } fell from { $from }% to { $to }%.
+# $number: usize
+story-turn = The game turned on move { $number }.
+# $number: usize
+see-move = See move { $number }
+move-label = Move
 accuracy = Accuracy
-about-accuracy = Accuracy is how much of the harm of random moves you avoided. With no errors it is 100.
+about-accuracy = Accuracy is 100 if you made no errors, and 0 if you did no better than moving at random.
+good-moves = Good
 no-accuracy = You chose no move here by yourself, so there is no accuracy.
 # $moves: usize
 not-counted = Moves that do not count, as they had help or are from an earlier try: { $moves }.
 blunders = Blunders
 mistakes = Mistakes
-inaccuracies = Inaccuracies
+inaccuracies = Slips
 graph-next-target = Chance of the next target
 graph-score = Score in reach
-about-graph-score = Exact: the final score that perfect play would reach from each move, on average.
+about-graph-score = The score that perfect play can expect to end with, from each move on.
 graph-safety = Safety
 # $number: usize, $text: &str
 from-move = From move { $number }: { $text }
@@ -465,10 +490,10 @@ after-played = Played: { $way }
 after-better = Better: { $way }
 last-position = The last position
 
-verdict-forced = forced
+verdict-forced = the only move
 verdict-best = best
 verdict-fine = fine
-verdict-inaccuracy = inaccuracy
+verdict-inaccuracy = slip
 verdict-mistake = mistake
 verdict-blunder = blunder
 verdict-helped = with help
@@ -488,58 +513,52 @@ played-helped = The move was { $played }, after a hint or by autoplay. It does n
 # $played: &str
 played-inherited = The move was { $played }, in the game that this one retries. It counts only there.
 
-# $percent: u32, $best: &str
-reason-end = Your move left a risk of { $percent }% that the next tile would end the game. Moving { $best } had no such risk.
-# $percent: u32, $best: &str, $instead: u32
-reason-likelier-end = Your move left a risk of { $percent }% that the next tile would end the game. Moving { $best } risked only { $instead }%.
-# $tile: Tile, $best: &str
-reason-left-corner = Your move pulled the { $tile } out of its corner. Moving { $best } kept the largest tile in one.
-# $percent: u32, $tile: Tile
-reason-corner = Your move left a risk of { $percent }% that you would have to pull the { $tile } out of its corner next.
-# $tile: Tile, $best: &str
-reason-missed-merge = Moving { $best } would have made a { $tile }. Your move broke that pair up.
-# $tile: Tile
-reason-trapped = Your move shut a { $tile } in among much larger tiles, where it cannot merge.
-# $tile: Tile, $other: Tile, $best: &str
-reason-separated = Your move left the { $tile } and the { $other } apart. Moving { $best } had them side by side.
-# $empty: usize, $best: &str, $instead: usize
-reason-crowded =
-    { $instead ->
-        [one] Moving { $best } kept more room: { $instead } empty cell, against { $empty }.
-       *[other] Moving { $best } kept more room: { $instead } empty cells, against { $empty }.
-    }
-# $best: &str
-reason-outlook = Looking ahead, the board after moving { $best } is less likely to jam.
-# $percent: u32, $tiles: usize, $best: &str, $instead: u32
-reason-jam = Even with the safest play, your move left a risk of { $percent }% that the game would end within { $tiles } tiles. After moving { $best } it was { $instead }%.
-# $tile: Tile, $best: &str
-reason-missed-corner = Moving { $best } would have brought the { $tile } into a corner.
-# $tile: Tile, $best: &str
-reason-left-edge = Your move pulled the { $tile } away from the edge. Moving { $best } kept it there.
-# $tile: Tile, $best: &str
-reason-missed-pair = Moving { $best } had two { $tile }s lined up to merge next. Your move did not.
-# $tile: Tile, $first: Tile, $second: Tile
-reason-wedged = Your move wedged the { $tile } between the { $first } and the { $second }.
-# $percent: u32, $best: &str
-reason-hole = Your move left a hole among large tiles, with a risk of { $percent }% that the next tile would be shut in there. Moving { $best } left none.
-# $pairs: usize, $best: &str, $instead: usize
-reason-fewer-pairs = Moving { $best } left more pairs ready to merge: { $instead }, against { $pairs }.
-# $percent: u32, $tile: Tile, $best: &str, $instead: u32
-reason-shift = Your move left a risk of { $percent }% that you would have to shift the { $tile } next. After moving { $best } it was { $instead }%.
-# $percent: u32, $best: &str, $instead: u32
-reason-no-merge = Your move left a risk of { $percent }% that there would be nothing to merge next. After moving { $best } it was { $instead }%.
-# $best: &str
-reason-certain-end = After your move, any new tile would end the game. Moving { $best } left a way to go on.
-# $tiles: usize
-reason-certain-jam = After your move, no play could keep the game going past { $tiles } more tiles.
-# $tile: Tile
-reason-certain-shift = Your move left no way to keep the { $tile } in its place on the next move.
-# $best: &str
-reason-certain-hole = Your move left only holes among large tiles, so the next tile would be shut in. Moving { $best } left none.
-# $best: &str
-reason-certain-no-merge = Your move left nothing to merge next, whatever tile came. Moving { $best } gave a better chance of a merge.
+# $played: &str, $percent: u32, $best: &str
+reason-end = After moving { $played }, there is a { $percent }% chance that the next tile ends the game. Moving { $best } is safe from that.
+# $played: &str, $percent: u32, $best: &str, $instead: u32
+reason-likelier-end = After moving { $played }, there is a { $percent }% chance that the next tile ends the game. After moving { $best }, only { $instead }%.
+# $played: &str, $tile: Tile, $best: &str
+reason-left-corner = Moving { $played } pulls the { $tile } out of its corner. Moving { $best } keeps the largest tile in one.
+# $played: &str, $tile: Tile
+reason-corner = After moving { $played }, the next tile may force you to pull the { $tile } out of its corner.
+# $played: &str, $tile: Tile, $best: &str
+reason-missed-merge = Moving { $best } joins a pair into one { $tile }. Moving { $played } breaks that pair up.
+# $played: &str, $tile: Tile
+reason-trapped = Moving { $played } shuts the { $tile } in among much larger tiles, where it cannot merge.
+# $played: &str, $tile: Tile, $other: Tile, $best: &str
+reason-separated = Moving { $played } leaves the { $tile } and the { $other } apart. Moving { $best } has them side by side.
+# $played: &str, $best: &str
+reason-crowded = Moving { $best } leaves more empty cells than moving { $played }.
+# $played: &str, $best: &str
+reason-outlook = The board is more likely to jam after moving { $played } than after moving { $best }.
+# $played: &str, $percent: u32, $tiles: usize, $best: &str, $instead: u32
+reason-jam = After moving { $played }, there is a { $percent }% chance that the game ends within { $tiles } moves, however well you play. After moving { $best }, { $instead }%.
+# $played: &str, $tile: Tile, $best: &str
+reason-missed-corner = Moving { $best } brings the { $tile } into a corner. Moving { $played } does not.
+# $played: &str, $tile: Tile, $best: &str
+reason-left-edge = Moving { $played } pulls the { $tile } away from the edge. Moving { $best } keeps it there.
+# $played: &str, $tile: Tile, $best: &str
+reason-missed-pair = Moving { $best } lines up two { $tile }s, ready to merge. Moving { $played } does not.
+# $played: &str, $tile: Tile, $first: Tile, $second: Tile
+reason-wedged = Moving { $played } wedges the { $tile } between the { $first } and the { $second }.
+# $played: &str, $best: &str
+reason-hole = Moving { $played } leaves a hole among large tiles, where a new tile would be stuck. Moving { $best } leaves none.
+# $played: &str, $best: &str
+reason-fewer-pairs = Moving { $best } leaves more pairs ready to merge than moving { $played }.
+# $played: &str, $tile: Tile, $best: &str
+reason-shift = After moving { $played }, you are more likely to be forced to shift the { $tile } than after moving { $best }.
+# $played: &str, $best: &str
+reason-no-merge = After moving { $played }, you are more likely to have nothing to merge than after moving { $best }.
+# $played: &str, $best: &str
+reason-certain-end = After moving { $played }, any new tile ends the game. Moving { $best } leaves a way to go on.
+# $played: &str, $tiles: usize
+reason-certain-jam = After moving { $played }, the game ends within { $tiles } moves, whatever you do.
+# $played: &str, $tile: Tile
+reason-certain-shift = After moving { $played }, your next move has to shift the { $tile }.
+# $played: &str, $best: &str
+reason-certain-no-merge = Moving { $played } leaves nothing to merge, whatever tile comes. Moving { $best } gives you a chance.
 # $steps: &str
-line = The likely way to go wrong: { $steps }.
+line = How it can go wrong: { $steps }.
 # $tile: Tile, $row: usize, $column: usize, $reply: &str
 line-step = a { $tile } in row { $row }, column { $column }, then { $reply }
 # $tile: Tile, $row: usize, $column: usize
@@ -551,9 +570,9 @@ line-join = { $earlier }; { $later }
 luck-ended = An unlucky tile after move { $number } ended the game.
 luck-even = Luck played little part.
 # $percent: u32
-luck-good = The tiles were kind: they gave back { $percent }% of what your moves lost.
+luck-good = The new tiles were kind: they made up for { $percent }% of what your errors cost.
 # $tiles: u32, $moves: u32
-luck-bad = The tiles were unkind: bad luck did { $tiles }% of the harm, and your moves { $moves }%.
+luck-bad = The new tiles were unkind: { $tiles }% of the damage was bad luck, and { $moves }% was your moves.
 
 ## The terminal, and the store on a desktop
 
@@ -577,7 +596,7 @@ cause-no-such-game = the store has no game { $id }
 terminal-too-small = The terminal is too small for this board. Enlarge it, or press Esc for the menu or q to quit.
 terminal-more = more
 
-plain-welcome = Type left, right, up or down (or a, d, w, s), then Enter. Also: board, undo, new, hint, menu, help, quit.
+plain-welcome = Type left, right, up or down (or a, d, w, s), then Enter. Also: board, undo, new, hint, learn, menu, help, quit.
 # $word: &str
 plain-unknown = "{ $word }" is not a command. Type help to list them.
 # $word: &str
@@ -587,6 +606,8 @@ plain-no-choice = There is no choice { $number } here.
 # $bytes: usize
 plain-too-long = A line may be at most { $bytes } bytes.
 plain-choose = Type a number to choose, or back.
+# $label: &str
+plain-enter = Enter alone: { $label }
 plain-adjust = Add - or + to a number to step its setting, as in 2-.
 plain-paste = Paste a game, a board or a file's path, then a line that says only: done
 
@@ -600,6 +621,7 @@ typed-undo = undo
 typed-redo = redo
 typed-new = new
 typed-hint = hint
+typed-learn = learn
 typed-menu = menu
 typed-back = back
 typed-help = help
@@ -643,7 +665,6 @@ window-fonts = { "" }
 # This is always shown in English.
 window-no-font = No font is installed for this language. Install one, such as Noto Sans CJK, or run: twenty48 window --lang en
 
-window-how-to-play = Slide the tiles with the arrow keys, or drag the board. Equal tiles join.
 window-advised = Best
 window-played = Played
 window-drop = Drop the file to import it
@@ -651,8 +672,8 @@ window-drop = Drop the file to import it
 ## The browser
 
 web-loading = The game is loading. It needs JavaScript and WebAssembly.
-web-how-to-swipe = Swipe to slide the tiles. Equal tiles join.
-web-how-to-press = Use the arrow keys, or drag, to slide the tiles. Equal tiles join.
+intro-swipe = Swipe to slide the tiles. Equal tiles join.
+intro-drag = Use the arrow keys, or drag, to slide the tiles. Equal tiles join.
 web-empty = Empty
 web-copy = Copy this:
 web-too-many-files = at most 10,000 files can be imported at once
@@ -766,6 +787,8 @@ error-not-percentage = { $text } is not a percentage from 0 to 100.
 error-goal-too-small = the goal must be 8 or more.
 # $text: &str
 error-not-target = { $text } is not a target: those are the tiles from 512 to 131072.
+# $text: &str, $names: &str
+error-not-lesson = { $text } is not a lesson: those are { $names }.
 # $text: &str
 error-not-mode = { $text } is not classic, sprint, blitz or daily.
 # $text: &str
@@ -799,24 +822,36 @@ reviewing-game = Reviewing game { $number } of { $games }…
 find-a-move = Find a good move.
 answer-by-key = You went wrong here in a game. Move with the arrow keys.
 answer-by-swipe = You went wrong here in a game. Swipe to move.
-drill-right = Right!
+drill-right = Correct!
 drill-wrong = Not quite. It will come up again.
 # $answer: &str, $played: &str
-in-the-game = Moving { $answer } is good. In the game you moved { $played }.
+in-the-game = Moving { $answer } is good. In your game you moved { $played }.
 next-position = Next
-got-right = Right
+skip = Skip
+got-right = Correct
 got-wrong = Wrong
 to-go = To go
-nothing-due = Nothing more is due.
-# $date: &str
-next-due = The next position comes back on { $date }.
+nothing-due = There are no more mistakes to drill for now.
+# $minutes: u64
+back-in-minutes =
+    { $minutes ->
+        [one] The next position comes back in a minute.
+       *[other] The next position comes back in { $minutes } minutes.
+    }
+# $days: u64
+back-in-days =
+    { $days ->
+        [1] The next position comes back tomorrow.
+       *[other] The next position comes back in { $days } days.
+    }
 about-drills = Finish a game, and the clear mistakes in it come up here.
-no-clear-mistake = There is no mistake here that the coach is sure enough of to drill.
+no-clear-mistake = No mistake here is clear enough to drill.
 your-progress = Your progress
 no-finished-games = Finish a game, or import some, to see your progress.
 recent-accuracy = Recent accuracy
 recent-score = Recent score
 too-few-games = No habit stands out yet. That takes five games, with the same kind of error in three.
+reviews-stopped = Some games are not reviewed yet. Resume, to find your habits.
 # $games: usize
 habits = What cost the most in the last { $games } games
 about-habits = Choose a habit to see examples from your own games.
@@ -852,9 +887,9 @@ advice-no-corner = Pick a corner, and use mainly the two directions toward it.
 ## The analysis board and practice
 
 analysis = Analysis
+analysis-board = Analysis board
 analyse = Analyse
 analyse-this = Analyse this position
-set-up-position = Set up a position
 analysing-assists = Analysing a game that is still in play marks it as assisted.
 now-assisted = That game is still in play, so it now counts as assisted.
 step = Step
@@ -867,6 +902,8 @@ halve = Halve
 double = Double
 clear = Clear
 clear-board = Clear the board
+turn = Turn
+mirror = Mirror
 edit-first = Choose Edit first, or tap a cell.
 how-to-edit = Pick a cell with the arrows, and type its tile.
 how-to-edit-by-touch = Tap a cell to pick it, and again to double it.
@@ -878,12 +915,13 @@ place-four = Place a 4
 copy-text = Copy text
 copy-hex = Copy hex
 copy-link = Copy link
-no-hex = Only a 4x4 board with tiles up to 32768 can be written in hex.
+no-hex = This board has no hex code. Only 4x4, 3x4, 3x3 and 2x4 do, with tiles up to 131072.
 on-the-analysis-board = On the analysis board
 about-analysis-moves = Slide, or pick a cell
-about-line = Go back or on along the line
+about-line = Step back or forward through your moves
 about-edit = Set tiles by hand
 about-change = Change the picked tile
+about-turning = Turn the position, or mirror it
 about-by-hand = New tiles at random, or by hand
 about-copying = Copy as text, hex or a link
 about-practise = Play on from here, again and again
@@ -904,3 +942,56 @@ position-full-row = 4096, from a full top row
 position-snake = 8192, along the snake
 position-block = 16384, from a block of six
 position-last-stretch = 32768, the last stretch
+
+## Lessons
+
+lessons = Lessons
+lesson = Lesson
+# $title: &str
+lesson-named = Lesson: { $title }
+learn-to-play = Learn to play
+about-lessons = Each takes a minute or two.
+not-quite = Not quite
+lesson-done = Lesson done!
+play-a-game = Play a game
+# $tile: Tile
+play-to-make = Now play on, and make { $tile }.
+# $tile: Tile
+play-to-corner = Now get a { $tile } into a corner.
+# $cells: usize
+play-to-room = Now play on until { $cells } cells are empty.
+lesson-merging = Merging
+lesson-merging-idea = Equal tiles join when they slide into each other.
+lesson-merging-1 = Join the two 2s.
+lesson-merging-2 = Tiles slide all the way. Join the 4s.
+lesson-merging-3 = Join three pairs in one move.
+lesson-corner = Keep a corner
+lesson-corner-idea = Keep your largest tile in a corner, out of the way.
+lesson-corner-1 = Put the 1024 in a corner.
+lesson-corner-2 = It has slipped out. Put it back.
+lesson-corner-3 = Make a move that keeps it there.
+lesson-row = Fill the row
+lesson-row-idea = A full row with no pair cannot slide, so it locks your corner.
+lesson-row-1 = Fill the bottom row.
+lesson-row-2 = The row is locked. Move without shifting the 1024.
+lesson-row-3 = A pair unlocks the row. Join it, and keep your corner.
+lesson-direction = The way to avoid
+lesson-direction-idea = With your large tiles at the bottom, move up only when nothing else moves.
+lesson-direction-1 = One direction breaks up your row. Pick any other.
+lesson-direction-2 = Left and down are blocked. Which way is safe?
+lesson-direction-3 = You had to move up. Go straight back.
+lesson-order = Build in order
+lesson-order-idea = Keep the large tiles in order from the corner, so that each merge sets up the next.
+lesson-order-1 = Bring the 128 above its twin.
+lesson-order-2 = Make a 256 next to the 512.
+lesson-order-3 = Merge toward the corner.
+lesson-recovery = Win a corner back
+lesson-recovery-idea = If a small tile takes your corner, grow it or lift it out, and then slide back in.
+lesson-recovery-1 = A 2 has taken your corner. Make it grow.
+lesson-recovery-2 = The other columns are full, so they stay put. Lift the 2 out.
+lesson-recovery-3 = The corner is free. Take it.
+lesson-jam = Escape a jam
+lesson-jam-idea = On a full board, slow down. Look for the move that leaves another pair to join.
+lesson-jam-1 = Two moves join the 4s. One of them ends the game.
+lesson-jam-2 = Join the 2s so that the new 4 lands by another.
+lesson-jam-3 = Make room, and keep your corner.

@@ -85,6 +85,7 @@ result =
         [one] { $score } point, meilleure tuile { $top }.
        *[other] { $score } points, meilleure tuile { $top }.
     }
+points = { $score } points
 move-limit = La limite de coups est atteinte.
 new-best = Nouveau record !
 new-assisted-best = Nouveau record, avec aide.
@@ -167,8 +168,12 @@ finished = terminée
 
 ## Menus, lists and help
 
-carry-on = Continuer
 daily-game = Défi du jour
+daily-waits = La même partie pour tous
+daily-done = Terminé pour aujourd’hui
+streak-days = Série : { $days }
+next-to-learn = À apprendre ensuite
+this-game = Cette partie
 choose-game = Nouvelle partie : taille et mode
 todays-game = Défi du jour
 games = Historique
@@ -186,8 +191,8 @@ no-backup = Aucune
 back-up-before-installing = Sauvegardez tout avant d’ajouter le jeu à l’écran d’accueil. L’application démarre sans parties : importez-y le fichier.
 
 start = Commencer
-mode = Mode
 size = Taille
+other-rules = Autre taille ou autres règles
 rows = Lignes
 columns = Colonnes
 goal = Objectif
@@ -198,7 +203,7 @@ about-classic = Formez la tuile visée, puis continuez pour le meilleur score.
 about-sprint = Formez la tuile visée le plus vite possible.
 about-blitz = Marquez un maximum de points dans le temps imparti.
 about-daily = Aujourd’hui, tout le monde a la même partie. Jouez chaque jour pour allonger votre série.
-about-daily-again = Vous avez terminé le défi du jour. « Commencer » le relance, comme partie avec aide.
+about-daily-again = Vous avez fini la partie du jour. Un autre essai compte comme avec aide.
 
 theme = Thème
 theme-automatic = Automatique
@@ -275,6 +280,8 @@ already-imported = Cette partie avait déjà été importée ou jouée.
 already-imported-as = Cette partie est déjà enregistrée, sous { $id }.
 
 how-to-play = Faites glisser les tuiles. Deux tuiles égales qui se rencontrent fusionnent, et chaque coup en fait apparaître une nouvelle. Atteignez { $goal } pour gagner.
+intro-keys = Faites glisser les tuiles avec les flèches. Les tuiles égales fusionnent.
+intro-goal = Formez un { $goal } pour gagner.
 how-to-swipe = Balayez la grille, ou en dessous, pour faire glisser les tuiles.
 how-to-press = Jouez avec les flèches, WASD, hjkl ou le pavé numérique.
 how-to-press-or-drag = Jouez avec les flèches, WASD, hjkl, le pavé numérique ou la souris.
@@ -288,7 +295,8 @@ about-hint = Montrer le meilleur coup
 about-confirm = Jouer l’indice ou valider le bouton en surbrillance
 about-autoplay = Laisser jouer le coach
 about-pause = Arrêter le chrono
-about-menu = Taille, mode, réglages et plus
+about-menu = Défi du jour, tailles, réglages et plus
+about-learn = De courtes leçons pour gagner
 about-review = Voir où la partie s’est jouée
 about-replay = Revoir la partie coup par coup
 about-share = Envoyer la partie à un ami
@@ -315,7 +323,13 @@ about-saving = Chaque coup est enregistré. Une annulation, un indice ou le jeu 
 hint = Indice
 target-tile = Tuile visée
 target-automatic = Auto : { $tile }
-about-target = En 4x4, le coach vous guide vers la tuile visée. Auto choisit la première tuile que vous manquez dans la plupart de vos dernières parties, ou 2048 tant que vous n’en avez pas fini trois.
+about-target = En 4x4, les indices et les bilans vous guident vers cette tuile. Auto choisit la prochaine que vous ne maîtrisez pas encore.
+watching = Alerte aux gaffes
+about-watching = Le coach retient un très mauvais coup et dit pourquoi. La partie compte alors comme avec aide.
+watched-is-assisted = L’alerte aux gaffes est active : la partie compte comme avec aide.
+blunder-ahead = Attention !
+think-again = Réfléchir
+move-anyway = Jouer quand même
 hint-target = Vous visez le { $tile }. Vous pouvez en changer dans les réglages.
 thinking = Réflexion…
 best-is-up = Le meilleur coup est vers le haut.
@@ -341,7 +355,7 @@ hint-exact = Exact : la part des points encore à gagner que perd chaque coup, 
 hint-rough = Simple estimation : le coach ne peut pas donner de chances pour cette partie. Plus il y en a, mieux c’est.
 solving = Résolution de la grille…
 solving-no-memory = Mémoire insuffisante pour résoudre cette grille ; les conseils sont approchés.
-chance-for-player = Chances d’atteindre { $tile }, pour qui y arrive une fois sur deux
+chance-for-player = Chances d’atteindre { $tile }, pour qui apprend à y arriver
 chance-for-coach = Chances d’atteindre { $tile }, si le coach continue
 chance-for-perfect-play = Chances d’atteindre { $tile }, en jouant parfaitement
 chance-from-table = Chances d’atteindre { $tile }, si le coach continue avec sa table de finales
@@ -371,7 +385,7 @@ next = Après
 final-score = Final
 move-of = Après le coup { $at } sur { $moves }
 play-on-here = Continuer d’ici
-try-again-here = Réessayer d’ici
+try-again = Réessayer
 branched = Nouvelle partie, à partir du coup { $number }. L’ancienne est gardée.
 step-back-first = La partie s’arrête ici. Reculez d’un coup pour continuer.
 no-moves = Cette partie n’a encore aucun coup.
@@ -379,9 +393,14 @@ finish-race-first = Terminez d’abord cette partie chronométrée.
 
 review = Bilan
 reviewing = Bilan en cours…
-reviewed = Précision : { $accuracy } sur 100.
+story-result = Vous avez atteint { $top } et marqué { $score } points.
+story-fall = La partie a basculé au coup { $number } : vos chances d’atteindre { $tile } sont passées de { $from } % à { $to } %.
+story-turn = La partie a basculé au coup { $number }.
+see-move = Voir le coup { $number }
+move-label = Coup
 accuracy = Précision
-about-accuracy = La précision est la part des dégâts d’un jeu au hasard que vous avez évitée. Sans erreur, elle vaut 100.
+about-accuracy = La précision vaut 100 sans erreur, et 0 si vous n’avez pas fait mieux que le hasard.
+good-moves = Bons
 no-accuracy = Vous n’avez choisi aucun coup sans aide, il n’y a donc pas de précision.
 not-counted = Coups qui ne comptent pas, car aidés ou issus d’un essai précédent : { $moves }.
 blunders = Gaffes
@@ -423,37 +442,28 @@ played-error = Vous avez joué { $played } ; il valait mieux jouer { $best }.
 played-helped = Le coup a été joué { $played }, après un indice ou par le coach. Il ne compte pas.
 played-inherited = Le coup a été joué { $played }, dans la partie d’origine. Il ne compte que là.
 
-reason-end = Votre coup laissait { $percent } % de risque que la tuile suivante termine la partie. Jouer { $best } évitait ce risque.
-reason-likelier-end = Votre coup laissait { $percent } % de risque que la tuile suivante termine la partie. En jouant { $best }, il n’était que de { $instead } %.
-reason-left-corner = Votre coup a sorti le { $tile } de son coin. Jouer { $best } gardait la plus grosse tuile dans un coin.
-reason-corner = Votre coup laissait { $percent } % de risque de devoir ensuite sortir le { $tile } de son coin.
-reason-missed-merge = Jouer { $best } aurait formé un { $tile }. Votre coup a séparé cette paire.
-reason-trapped = Votre coup a enfermé un { $tile } entre des tuiles bien plus grosses, où il ne peut pas fusionner.
-reason-separated = Votre coup a laissé le { $tile } et le { $other } séparés. Jouer { $best } les mettait côte à côte.
-reason-crowded =
-    { $instead ->
-        [one] Jouer { $best } laissait plus de place : { $instead } case libre, contre { $empty }.
-       *[other] Jouer { $best } laissait plus de place : { $instead } cases libres, contre { $empty }.
-    }
-reason-outlook = À plus long terme, la grille risque moins de se bloquer en jouant { $best }.
-reason-jam =
-    { $tiles ->
-        [one] Même avec le jeu le plus prudent, votre coup laissait { $percent } % de risque que la partie se termine en { $tiles } tuile au plus. En jouant { $best }, il était de { $instead } %.
-       *[other] Même avec le jeu le plus prudent, votre coup laissait { $percent } % de risque que la partie se termine en { $tiles } tuiles au plus. En jouant { $best }, il était de { $instead } %.
-    }
-reason-missed-corner = Jouer { $best } aurait amené le { $tile } dans un coin.
-reason-left-edge = Votre coup a écarté le { $tile } du bord. Jouer { $best } l’y gardait.
-reason-missed-pair = Jouer { $best } alignait deux { $tile } prêts à fusionner. Pas votre coup.
-reason-wedged = Votre coup a coincé le { $tile } entre le { $first } et le { $second }.
-reason-hole = Votre coup a laissé un trou entre de grosses tuiles, avec { $percent } % de risque que la suivante y reste piégée. Jouer { $best } n’en laissait aucun.
-reason-fewer-pairs = Jouer { $best } laissait plus de paires prêtes à fusionner : { $instead }, contre { $pairs }.
-reason-shift = Votre coup laissait { $percent } % de risque de devoir ensuite déplacer le { $tile }. En jouant { $best }, il était de { $instead } %.
-reason-no-merge = Votre coup laissait { $percent } % de risque de n’avoir ensuite rien à fusionner. En jouant { $best }, il était de { $instead } %.
-reason-certain-end = Après votre coup, toute nouvelle tuile finissait la partie. Jouer { $best } laissait une issue.
-reason-certain-jam = Après votre coup, la partie ne pouvait pas durer plus de { $tiles } tuiles, quoi que vous fassiez.
-reason-certain-shift = Votre coup ne laissait aucun moyen de garder le { $tile } en place au coup suivant.
-reason-certain-hole = Votre coup ne laissait que des trous entre de grosses tuiles, où la suivante serait enfermée. Jouer { $best } n’en laissait aucun.
-reason-certain-no-merge = Votre coup ne laissait rien à fusionner, quelle que soit la tuile suivante. Jouer { $best } offrait plus de chances de fusion.
+reason-end = En jouant { $played }, il y a { $percent } % de risque que la tuile suivante termine la partie. Jouer { $best } l’évite.
+reason-likelier-end = En jouant { $played }, il y a { $percent } % de risque que la tuile suivante termine la partie. En jouant { $best }, seulement { $instead } %.
+reason-left-corner = Jouer { $played } sort le { $tile } de son coin. Jouer { $best } garde la plus grosse tuile dans un coin.
+reason-corner = En jouant { $played }, la tuile suivante peut vous forcer à sortir le { $tile } de son coin.
+reason-missed-merge = Jouer { $best } forme un { $tile }. Jouer { $played } sépare cette paire.
+reason-trapped = Jouer { $played } enferme un { $tile } entre des tuiles bien plus grosses, où il ne peut pas fusionner.
+reason-separated = Jouer { $played } sépare le { $tile } et le { $other }. Jouer { $best } les met côte à côte.
+reason-crowded = Jouer { $best } laisse plus de cases libres que jouer { $played }.
+reason-outlook = La grille risque plus de se bloquer en jouant { $played } qu’en jouant { $best }.
+reason-jam = En jouant { $played }, il y a { $percent } % de risque de perdre en { $tiles } coups, même en jouant au mieux. En jouant { $best }, { $instead } %.
+reason-missed-corner = Jouer { $best } amène le { $tile } dans un coin. Jouer { $played }, non.
+reason-left-edge = Jouer { $played } éloigne le { $tile } du bord. Jouer { $best } l’y garde.
+reason-missed-pair = Jouer { $best } aligne deux { $tile }, prêts à fusionner. Jouer { $played }, non.
+reason-wedged = Jouer { $played } coince le { $tile } entre le { $first } et le { $second }.
+reason-hole = Jouer { $played } laisse un trou entre de grosses tuiles, où une nouvelle serait coincée. Jouer { $best } n’en laisse pas.
+reason-fewer-pairs = Jouer { $best } laisse plus de paires prêtes à fusionner que jouer { $played }.
+reason-shift = En jouant { $played }, vous risquez plus de devoir déplacer le { $tile } qu’en jouant { $best }.
+reason-no-merge = En jouant { $played }, vous risquez plus de n’avoir rien à fusionner qu’en jouant { $best }.
+reason-certain-end = En jouant { $played }, toute nouvelle tuile termine la partie. Jouer { $best } laisse une issue.
+reason-certain-jam = En jouant { $played }, la partie se termine en { $tiles } coups au plus, quoi que vous fassiez.
+reason-certain-shift = En jouant { $played }, votre coup suivant devra déplacer le { $tile }.
+reason-certain-no-merge = Jouer { $played } ne laisse rien à fusionner, quelle que soit la tuile. Jouer { $best } laisse une chance.
 line = Comment cela risque de mal tourner : { $steps }.
 line-step = un { $tile } ligne { $row }, colonne { $column }, puis { $reply }
 line-end = un { $tile } ligne { $row }, colonne { $column } termine la partie
@@ -479,12 +489,13 @@ cause-no-such-game = la sauvegarde ne contient pas de partie { $id }
 terminal-too-small = Le terminal est trop petit pour cette grille. Agrandissez-le, ou tapez Échap pour le menu ou q pour quitter.
 terminal-more = suite
 
-plain-welcome = Tapez gauche, droite, haut ou bas (ou a, d, w, s), puis Entrée. Et aussi : grille, annuler, nouvelle, indice, menu, aide, quitter.
+plain-welcome = Tapez gauche, droite, haut ou bas (ou a, d, w, s), puis Entrée. Et aussi : grille, annuler, nouvelle, indice, apprendre, menu, aide, quitter.
 plain-unknown = « { $word } » n’est pas une commande. Tapez aide pour en voir la liste.
 plain-nothing = « { $word } » ne fait rien ici.
 plain-no-choice = Il n’y a pas de choix { $number } ici.
 plain-too-long = Une ligne fait au plus { $bytes } octets.
 plain-choose = Tapez un numéro pour choisir, ou retour.
+plain-enter = Entrée seule : { $label }
 plain-adjust = Ajoutez - ou + à un numéro pour changer son réglage, par exemple 2-.
 plain-paste = Collez une partie, une grille ou le chemin d’un fichier, puis une ligne avec seulement : fini
 
@@ -497,6 +508,7 @@ typed-undo = annuler
 typed-redo = rétablir
 typed-new = nouvelle
 typed-hint = indice
+typed-learn = apprendre
 typed-menu = menu
 typed-back = retour
 typed-help = aide
@@ -529,7 +541,6 @@ window-lost = l’écran n’est plus là ; lancez `twenty48` pour continuer da
 window-fonts = { "" }
 window-no-font = Aucune police n’est installée pour cette langue. Installez-en une, comme Noto Sans CJK, ou lancez : twenty48 window --lang en
 
-window-how-to-play = Faites glisser les tuiles avec les flèches ou la souris. Les tuiles égales fusionnent.
 window-advised = Meilleur
 window-played = Joué
 window-drop = Déposez le fichier pour l’importer
@@ -537,8 +548,8 @@ window-drop = Déposez le fichier pour l’importer
 ## The browser
 
 web-loading = Le jeu se charge. Il a besoin de JavaScript et de WebAssembly.
-web-how-to-swipe = Balayez pour faire glisser les tuiles. Les tuiles égales fusionnent.
-web-how-to-press = Faites glisser les tuiles avec les flèches ou la souris. Les tuiles égales fusionnent.
+intro-swipe = Balayez pour faire glisser les tuiles. Les tuiles égales fusionnent.
+intro-drag = Faites glisser les tuiles avec les flèches ou la souris. Les tuiles égales fusionnent.
 web-empty = Vide
 web-copy = Copiez ceci :
 web-too-many-files = on peut importer au plus 10 000 fichiers à la fois
@@ -619,6 +630,7 @@ error-seed-length = une graine est un texte de 1 à 256 octets.
 error-not-percentage = { $text } n’est pas un pourcentage de 0 à 100.
 error-goal-too-small = l’objectif doit être d’au moins 8.
 error-not-target = { $text } n’est pas une tuile à viser : elles vont de 512 à 131072.
+error-not-lesson = { $text } n’est pas une leçon ; il y a { $names }.
 error-not-mode = { $text } n’est pas classic, sprint, blitz ou daily.
 error-blitz-length = un blitz dure de 1 à 86 400 secondes, pas { $text }.
 error-seconds-without-blitz = seul un blitz a un nombre de secondes.
@@ -648,11 +660,17 @@ drill-right = Bien joué !
 drill-wrong = Pas tout à fait. Cette position reviendra.
 in-the-game = Jouer { $answer } est un bon coup. Dans la partie, vous avez joué { $played }.
 next-position = Suivante
+skip = Passer
 got-right = Réussies
 got-wrong = Ratées
 to-go = Restantes
 nothing-due = Plus rien à revoir.
-next-due = La prochaine position revient le { $date }.
+back-in-minutes = La prochaine position revient dans { $minutes } min.
+back-in-days =
+    { $days ->
+        [1] La prochaine position revient demain.
+       *[other] La prochaine position revient dans { $days } jours.
+    }
 about-drills = Terminez une partie, et ses erreurs nettes apparaîtront ici.
 no-clear-mistake = Aucune erreur n’est ici assez nette pour être révisée.
 your-progress = Vos progrès
@@ -660,6 +678,7 @@ no-finished-games = Terminez ou importez une partie pour voir vos progrès.
 recent-accuracy = Précision récente
 recent-score = Score récent
 too-few-games = Aucune habitude ne ressort encore. Il faut cinq parties, dont trois avec le même genre d’erreur.
+reviews-stopped = Il reste des parties sans bilan. Reprenez pour voir vos habitudes.
 habits =
     { $games ->
         [one] Ce qui a coûté le plus dans la dernière partie
@@ -693,9 +712,9 @@ advice-no-corner = Choisissez un coin, et jouez surtout dans les deux directions
 ## The analysis board and practice
 
 analysis = Analyse
+analysis-board = Grille d’analyse
 analyse = Analyser
 analyse-this = Analyser cette position
-set-up-position = Créer une position
 analysing-assists = Analyser une partie en cours en fait une partie avec aide.
 now-assisted = Cette partie est en cours : elle compte désormais comme une partie avec aide.
 step = Étape
@@ -707,6 +726,8 @@ halve = Moitié
 double = Double
 clear = Effacer
 clear-board = Vider la grille
+turn = Pivoter
+mirror = Miroir
 edit-first = Choisissez d’abord « Modifier », ou touchez une case.
 how-to-edit = Choisissez une case avec les flèches et tapez sa tuile.
 how-to-edit-by-touch = Touchez une case pour la choisir, puis encore pour la doubler.
@@ -718,12 +739,13 @@ place-four = Placer un 4
 copy-text = Copier le texte
 copy-hex = Copier en hexa
 copy-link = Copier le lien
-no-hex = Seule une grille 4x4 aux tuiles de 32768 au plus s’écrit en hexadécimal.
+no-hex = Cette grille n’a pas de code hexadécimal. Seules les 4x4, 3x4, 3x3 et 2x4 en ont, jusqu’à la tuile 131072.
 on-the-analysis-board = Dans l’analyse
 about-analysis-moves = Glisser, ou choisir une case
 about-line = Reculer ou avancer dans la variante
 about-edit = Placer les tuiles à la main
 about-change = Changer la tuile choisie
+about-turning = Pivoter ou refléter la position
 about-by-hand = Nouvelles tuiles au hasard ou à la main
 about-copying = Copier en texte, en hexa ou en lien
 about-practise = Rejouer d’ici, encore et encore
@@ -742,3 +764,52 @@ position-full-row = 4096, ligne du haut pleine
 position-snake = 8192, le long du serpent
 position-block = 16384, depuis un bloc de six
 position-last-stretch = 32768, la dernière ligne droite
+
+## Lessons
+
+lessons = Leçons
+lesson = Leçon
+lesson-named = Leçon : { $title }
+learn-to-play = Apprendre à jouer
+about-lessons = Chacune prend une minute ou deux.
+not-quite = Pas tout à fait
+lesson-done = Leçon réussie !
+play-a-game = Jouer une partie
+play-to-make = Continuez jusqu’à former un { $tile }.
+play-to-corner = Obtenez un { $tile } dans un coin.
+play-to-room = Continuez jusqu’à libérer { $cells } cases.
+lesson-merging = Fusionner
+lesson-merging-idea = Les tuiles égales fusionnent quand elles se rencontrent.
+lesson-merging-1 = Fusionnez les deux 2.
+lesson-merging-2 = Les tuiles glissent jusqu’au bout. Fusionnez les 4.
+lesson-merging-3 = Fusionnez trois paires en un coup.
+lesson-corner = Garder un coin
+lesson-corner-idea = Gardez votre plus grosse tuile dans un coin, où elle ne gêne pas.
+lesson-corner-1 = Mettez le 1024 dans un coin.
+lesson-corner-2 = Il en est sorti. Remettez-le.
+lesson-corner-3 = Jouez un coup qui l’y laisse.
+lesson-row = Remplir la rangée
+lesson-row-idea = Une rangée pleine et sans paire ne glisse pas : elle verrouille votre coin.
+lesson-row-1 = Remplissez la rangée du bas.
+lesson-row-2 = La rangée est verrouillée. Jouez sans déplacer le 1024.
+lesson-row-3 = Une paire libère la rangée. Fusionnez-la en gardant le coin.
+lesson-direction = La direction à éviter
+lesson-direction-idea = Avec vos grosses tuiles en bas, ne jouez vers le haut que si rien d’autre ne bouge.
+lesson-direction-1 = Une direction casse votre rangée. Prenez-en une autre.
+lesson-direction-2 = La gauche et le bas sont bloqués. Quel coup est sûr ?
+lesson-direction-3 = Vous avez dû monter. Revenez aussitôt.
+lesson-order = Construire dans l’ordre
+lesson-order-idea = Rangez les grosses tuiles depuis le coin, pour que chaque fusion prépare la suivante.
+lesson-order-1 = Amenez le 128 au-dessus de son jumeau.
+lesson-order-2 = Formez un 256 à côté du 512.
+lesson-order-3 = Fusionnez vers le coin.
+lesson-recovery = Reprendre le coin
+lesson-recovery-idea = Si une petite tuile prend votre coin, faites-la grossir ou sortez-la, puis revenez-y.
+lesson-recovery-1 = Un 2 a pris votre coin. Faites-le grossir.
+lesson-recovery-2 = Les autres colonnes sont pleines et ne bougent pas. Sortez le 2.
+lesson-recovery-3 = Le coin est libre. Prenez-le.
+lesson-jam = Sortir d’un blocage
+lesson-jam-idea = Quand la grille est pleine, ralentissez. Cherchez le coup qui laisse une autre paire.
+lesson-jam-1 = Deux coups fusionnent les 4. L’un termine la partie.
+lesson-jam-2 = Fusionnez les 2 pour que le nouveau 4 en touche un autre.
+lesson-jam-3 = Faites de la place en gardant le coin.

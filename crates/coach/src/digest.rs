@@ -3,11 +3,12 @@
 use crate::data::JUDGE;
 use crate::habit::{Habit, HabitCost};
 use crate::review::Review;
+use crate::sort::sort_descending;
 use crate::target::Target;
 use serde::{Deserialize, Serialize};
 use twenty48_rules::{Direction, Game};
 
-/// The most mistakes of one game that are drilled as new ones.
+/// This many of a game's costliest mistakes are drilled, and the one where it was lost.
 const MOST_MISTAKES: usize = 5;
 /// It takes this many games to show a habit, and it must be there in this many of them.
 const FEWEST_GAMES: usize = 5;
@@ -59,15 +60,17 @@ impl Digest {
     pub fn new(game: &Game, review: &Review, drilled: &[usize]) -> Self {
         let judged = review.moves();
         let mut costliest: Vec<usize> = review.own().map(|(index, _)| index).collect();
-        costliest.sort_by(|&a, &b| judged[b].cost().total_cmp(&judged[a].cost()));
+        sort_descending(&mut costliest, |&index| judged[index].cost());
         let mistake = |index: usize| {
             let (played, best) = (judged[index].played, judged[index].best);
             let board = game.position(index).board.to_string();
             Mistake { index, board, played, best, habit: review.habit(index) }
         };
         let errors = costliest.iter().filter(|&&index| judged[index].verdict.is_error());
+        let lost_at = review.moments().first().copied();
         let mistakes = errors.enumerate().filter(|&(place, index)| {
-            (place < MOST_MISTAKES && judged[*index].is_worth_drilling()) || drilled.contains(index)
+            let is_notable = place < MOST_MISTAKES || lost_at == Some(*index);
+            (is_notable && judged[*index].is_worth_drilling()) || drilled.contains(index)
         });
         let example =
             |it: &HabitCost| costliest.iter().find(|&&index| review.habit(index) == Some(it.kind));
@@ -107,9 +110,9 @@ pub fn diagnose<'a>(games: impl IntoIterator<Item = &'a Digest>) -> Vec<HabitCos
         let games_with_it = costs().filter(|cost| cost.kind == habit.kind).count();
         games.len() >= FEWEST_GAMES && games_with_it >= FEWEST_GAMES_WITH_IT && excess(habit) > 1.0
     });
-    habits.sort_by(|a, b| excess(b).total_cmp(&excess(a)));
+    sort_descending(&mut habits, excess);
     // The other habits bring the full boards on which the end is risked, so they come first.
-    habits.sort_by_key(|habit| habit.kind == Habit::RiskingTheEnd);
+    sort_descending(&mut habits, |habit| (habit.kind != Habit::RiskingTheEnd).into());
     habits.truncate(MOST_HABITS);
     habits
 }

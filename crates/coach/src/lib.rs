@@ -32,6 +32,7 @@ mod prospects;
 mod reason;
 mod review;
 mod shapes;
+mod sort;
 mod target;
 
 // The front ends, the commands and the trainer build on these. They are no part of the API.
@@ -58,6 +59,10 @@ pub use line::Exchange;
 pub use prospects::{Measure, Prospects};
 pub use reason::{Marks, Reason};
 pub use review::{Cause, Fall, Review};
+#[doc(hidden)]
+pub use shapes::is_cornered;
 pub use solutions::Notice;
+#[doc(hidden)]
+pub use sort::sort_descending;
 pub use target::{Target, TargetError};
 pub use twenty48_ai::{Advice, Chances, Source, Value};

@@ -82,6 +82,13 @@ impl Job {
         let moves = game.steps(first).take(Self::MOVES).map(|step| (step.direction, step.spawn));
         Self::Judge { board: Box::new(game.position(first).board), target, moves: moves.collect() }
     }
+
+    /// Judges one move whose new tile is not known, so its luck means nothing. `None` if the move is
+    /// illegal.
+    pub fn judge_move(board: &Board, direction: Direction, target: Target) -> Option<Self> {
+        let spawn = Spawn::new(board.slide(direction)?.0.empty_cells().next()?, Tile::TWO)?;
+        Some(Self::Judge { board: Box::new(*board), target, moves: vec![(direction, spawn)] })
+    }
 }
 
 impl Question {

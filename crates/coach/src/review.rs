@@ -4,6 +4,7 @@ use crate::credit::Credit;
 use crate::habit::{Habit, HabitCost};
 use crate::judgement::{Judgement, SMALL_COST, Verdict};
 use crate::shapes::is_cornered;
+use crate::sort::sort_descending;
 use crate::target::Target;
 use twenty48_ai::Source;
 use twenty48_rules::{Direction, Game};
@@ -146,7 +147,7 @@ impl Review {
             }
             best_later = best_later.max(judged.before());
         }
-        errors.sort_by(|a, b| b.0.total_cmp(&a.0));
+        sort_descending(&mut errors, |&(weight, _)| weight);
 
         let mut moments: Vec<usize> = Vec::new();
         for (_, index) in errors {
@@ -156,7 +157,7 @@ impl Review {
             }
         }
         if let Some((_, rest)) = moments.split_first_mut() {
-            rest.sort_by(|&a, &b| self.moves[b].loss().total_cmp(&self.moves[a].loss()));
+            sort_descending(rest, |&index| self.moves[index].loss());
         }
         moments
     }
@@ -222,6 +223,11 @@ impl Review {
         }
     }
 
+    /// Whether a player who keeps a corner made this move with the largest tile out of it.
+    pub fn had_lost_corner(&self, index: usize) -> bool {
+        !self.has_no_corner && !self.cornered[index]
+    }
+
     /// Whether a move can show a habit. Once a corner is lost, every move is a struggle, and what that
     /// costs says nothing of the player's ways.
     pub(crate) fn can_show_habit(&self, index: usize) -> bool {
@@ -235,7 +241,7 @@ impl Review {
         let mut habits = HabitCost::totals(self.own().filter_map(|(index, judged)| {
             Some(HabitCost { kind: self.habit(index)?, count: 1, loss: judged.cost() })
         }));
-        habits.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+        sort_descending(&mut habits, |habit| habit.loss);
         habits
     }
 

@@ -37,7 +37,7 @@ struct Session {
     scroll: Scroll,
     zones: Zones,
     swipes: Swipes,
-    /// A press on a cell is a tap only once it has ended without a swipe.
+    /// A press on the board is a tap only once it has ended without a swipe.
     cell_tap: Option<Event>,
     /// Whether the mouse was pressed on a graph, and so seeks as it is dragged.
     is_seeking: bool,
@@ -181,7 +181,8 @@ impl Session {
                     self.scroll.turn();
                 }
                 self.cell_tap = action.map(|action| Event::Tap { action, at });
-                self.cell_tap.take_if(|_| !matches!(action, Some(Action::Cell(_))))
+                self.cell_tap
+                    .take_if(|_| !matches!(action, Some(Action::Cell(_) | Action::Move(_))))
             }
             MouseEventKind::Drag(_) if self.is_seeking && is_seek => action.map(Event::Action),
             MouseEventKind::Drag(_) => {

@@ -70,7 +70,7 @@ async function interruptAutoplay(page, index) {
 /** @param {Page} page @param {string} keys that set the speed */
 async function warmCoach(page, keys) {
   for (const key of `${keys}i`) await page.keyboard.press(key);
-  await page.locator(".bars").waitFor();
+  await page.locator("button.pointer").waitFor();
 }
 
 /** @param {Page} page */

@@ -54,7 +54,7 @@ for (const target of ["512", "2048", "8192"]) {
     const before = site.sent.length;
     await player.open(`?analyse=${board}&target=${target}`);
     const side = page.locator("#side");
-    await expect(side).toContainText(`Chance of ${target}, for a player who`);
+    await expect(side).toContainText(`Chance of ${target}, for a player learning`);
     const hint = JSON.parse(desktop.run(["hint", board, "--target", target, "--json"]));
     for (const [way, chance] of Object.entries<number>(hint.chances.values)) {
       const percent = Math.min(99, Math.max(1, Math.round(100 * chance)));
@@ -79,9 +79,11 @@ test("a review has the desktop's accuracy and opens at its first moment", async 
   await player.open();
   await player.import(record);
   await player.choose("Review");
-  const side = page.locator("#side");
-  await expect(side.locator("dl div").first()).toHaveText(`Accuracy${Math.round(review.accuracy)}`);
-  await expect(side.getByRole("heading", { name: `Move ${review.moments[0]}:` })).toBeVisible();
+  const summary = page.locator("#page");
+  await expect(summary.locator("dl div").first()).toHaveText(
+    `Accuracy${Math.round(review.accuracy)}`,
+  );
+  await expect(summary).toContainText(`The game turned on move ${review.moments[0]},`);
 });
 
 test("a hint on another size needs no network", async ({ page, player, site }) => {
@@ -130,7 +132,7 @@ for (const fault of ["stalls", "is damaged"]) {
     await page.clock.install();
     await page.clock.fastForward(3_600_000);
     await player.choose("Hint");
-    await expect(page.locator("#side")).toContainText("for a player who makes it");
+    await expect(page.locator("#side")).toContainText("for a player learning");
     expect(networkFetches(site)).toBe(2);
   });
 }
@@ -142,7 +144,7 @@ for (const [size, network] of [
 ]) {
   test(`advice on ${size} fetches the ${network} network alone`, async ({ page, player, site }) => {
     await player.open(`?size=${size}`);
-    await player.choose("Menu", /^Get better/, "Analyse this position");
+    await player.choose("Menu", "This game", "Analyse this position");
     // Games on 3x3 are too short for its network to have measured chances.
     const advice = size === "3" ? /rough guide/ : /Chance of \d+, if the coach plays on.*\d+%/;
     await expect(page.locator("#side")).toContainText(advice);
@@ -168,7 +170,7 @@ test("2x4 is solved, with progress, within 150 MB", async ({ page, player, site 
   await player.import("4 16 16 2/2 32 128 256");
   await player.choose("Hint");
   const side = page.locator("#side");
-  await expect(side).toContainText("Solving this board");
+  await expect(side).toContainText("Working out this board");
   await expect(side).toContainText("Exact", { timeout: 100_000 });
   await expect(side).toContainText("-27.2%");
   expect(await peakMemory(page)).toBeLessThanOrEqual(150e6);
@@ -193,26 +195,21 @@ test("a lost game is reviewed, and can be tried again @both", async ({ page, pla
   await player.open();
   await player.import(lost.record);
   await player.choose("Review");
+  await expect(page.locator("#page dl div").first()).toHaveText(/^Accuracy\d+$/);
+  await player.choose(/^Move \d+: (blunder|mistake)/);
   const side = page.locator("#side");
-  await expect(side.locator("dl div").first()).toHaveText(/^Accuracy\d+$/);
   const verdict = side.getByRole("heading", { name: /^Move \d+: (blunder|mistake)$/ });
   await expect(verdict).toBeInViewport();
   await expect(side.getByText(/was better\.$/)).toBeInViewport();
-  await side
-    .getByRole("button", { name: /^Move \d+: (blunder|mistake|inaccuracy)/ })
-    .last()
-    .click();
-  await expect(verdict.or(side.getByRole("heading", { name: /inaccuracy$/ }))).toBeInViewport();
-  await side.locator(".rows button").first().click();
   const number = Number((await verdict.textContent())?.match(/\d+/)?.[0]);
-  await player.choose("Try again from here");
+  await player.choose("Try again");
   expect((await player.state()).moves).toBe(number - 1);
 });
 
 test("a replay steps, seeks on its graph and plays on @both", async ({ page, player, desktop }) => {
   await player.open("?size=5&seed=abc");
   await player.move(circling(20));
-  await player.choose("Menu", "Replay this game", "Next", "Next", "Previous");
+  await player.choose("Menu", "This game", "Replay this game", "Next", "Next", "Previous");
   const after = (moves: number) => desktop.play({ size: "5", seed: "abc" }, circling(moves));
   expect((await player.state()).board).toEqual(after(1).board);
   await page.getByRole("slider").click();

@@ -37,7 +37,7 @@ test("a shared link deals a friend the same game, and resumes one's own @both", 
   await player.open("?size=3x5&fours=50");
   const dealt = await player.state();
   await player.move(circling(10));
-  await player.choose("Menu", "Share this game");
+  await player.choose("Menu", "This game", "Share this game");
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(copied).toContain(site.url);
   const [link, mine] = [await copied(), await player.state()];

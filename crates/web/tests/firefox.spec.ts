@@ -70,7 +70,9 @@ test("Firefox reviews an imported game, and drills it", async ({ firefox }, info
   await expectState(page, lost);
 
   await page.locator(".banner ::-p-text(Review)").click();
-  await expectText(page, "#side", /Accuracy\d+.*was better/);
+  await expectText(page, "#page", /Accuracy\d+/);
+  await page.keyboard.press("Enter");
+  await expectText(page, "#side", /was better/);
   expect(await (await page.$("#side h3"))?.isIntersectingViewport({ threshold: 1 })).toBe(true);
   await page.keyboard.press("x");
   await expectText(page, "#side", /Find a good move/);

@@ -8,12 +8,16 @@ import { type Player, test } from "./support/player";
 
 const FOLDER = join(import.meta.dirname, "frozen");
 
+/** In the order of the frozen files. A new setting goes last. */
+const SETTINGS = ["Theme", "Animation", "Sound", "Volume", "Language", "Target", "Blunder"];
+
 /** What a player finds: the settings, the game on the board, and every game's record. */
 async function survey(player: Player): Promise<object> {
   const { page } = player;
   const state = await player.state();
   await player.choose("Menu", "Settings");
-  const settings = await page.locator(".rows .value").allTextContents();
+  const value = (label: string) => page.locator(".row", { hasText: label }).locator(".value");
+  const settings = await Promise.all(SETTINGS.map((label) => value(label).textContent()));
   await player.choose("Back", "Past games");
   const records: string[] = [];
   for (const row of await page.locator(".row").all()) {
@@ -68,7 +72,7 @@ if (process.env.FREEZE) {
       ).record,
     );
     await player.import(desktop.play({ seed: "abc" }, circling(2000)).record);
-    await player.choose("Review", "Drill");
+    await player.choose("Review", "Drill these mistakes");
     await page.getByText("Find a good move").first().waitFor();
     await player.move(circling(4));
     await player.choose("Next");

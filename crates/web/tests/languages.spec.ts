@@ -12,12 +12,11 @@ function languagesSent(site: Site): string[] {
   return [...new Set(site.sent.flatMap((path) => path.match(/words\/(.*)\.txt/)?.[1] ?? []))];
 }
 
-/** Opens the settings, with the language's row selected. */
-async function openLanguageSetting(page: Page): Promise<void> {
+/** Picks the last language in the list. */
+async function pickChinese(page: Page): Promise<void> {
   await page.keyboard.press("Escape");
   await page.locator("[data-action*=Settings]").click();
-  await page.keyboard.press("End");
-  await page.keyboard.press("ArrowUp");
+  for (const key of ["Enter", "End", "Enter"]) await page.keyboard.press(key);
 }
 
 test.describe("in a Chinese browser", () => {
@@ -61,8 +60,7 @@ test.describe("in a Chinese browser", () => {
 test("a chosen language is fetched then, and kept for offline", async ({ page, player, site }) => {
   await player.open();
   await player.readyForOffline();
-  await openLanguageSetting(page);
-  await page.keyboard.press("ArrowLeft");
+  await pickChinese(page);
   await expect(page.locator("#page-title")).toHaveText("设置");
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
   await player.stored();
@@ -76,8 +74,7 @@ test("a language that cannot be fetched is not kept", async ({ page, player, sit
   await player.open();
   await player.readyForOffline();
   site.isDown = true;
-  await openLanguageSetting(page);
-  await page.keyboard.press("ArrowLeft");
+  await pickChinese(page);
   await expect(page.locator("#notice")).toContainText("the language could not be downloaded");
   await expect(page.locator("#page-title")).toHaveText("Settings");
   await expect(page.locator("#page")).toContainText("English");
@@ -94,7 +91,7 @@ test("a language that cannot be fetched is not kept", async ({ page, player, sit
 function cutLabels(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const BOXES = "dl > div, #heading p, .button, .row, th, td, .banner, #page, #side";
-    const UNSEEN = ".unseen, .reading header, #side h2, [role=grid], #gain, #ghosts";
+    const UNSEEN = ".unseen, .reading header, #side h2, [role=grid], .small, #gain, #ghosts";
     const isCut = (text: Text): boolean => {
       const box = text.parentElement?.closest(BOXES) ?? document.body;
       const { left, right, top, bottom } = box.getBoundingClientRect();

@@ -77,8 +77,8 @@ test("a win can be played on, and a lost game started anew @both", async ({ page
 
 test("the setup page starts any size and mode @both", async ({ page, player }) => {
   await player.open();
-  await player.choose("Menu", /size and mode/, "Mode: next", "Rows: previous", "Columns: next");
-  await player.choose("Start");
+  await player.choose("Menu", /size and mode/, /^Sprint/, /^Another size/);
+  await player.choose("Rows: previous", "Columns: next", "Start");
   await expect(page.locator("header")).toContainText("Sprint · 3x5");
   expect((await player.state()).board.map((row) => row.length)).toEqual([5, 5, 5]);
 });
@@ -154,7 +154,8 @@ test("the theme follows the system until one is chosen", async ({ page, player }
   await expect(player.grid).toHaveCSS("background-color", "rgb(187, 173, 160)");
   await page.emulateMedia({ colorScheme: "dark" });
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(25, 23, 20)");
-  await player.choose("Menu", "Settings", "Theme: previous", /Language.*next/, "Zurück", "Zurück");
+  await player.choose("Menu", "Settings", "Theme: previous", /^Language/, /^Deutsch/);
+  await player.choose("Zurück", "Zurück");
   await player.move(circling(2));
   await player.stored();
   await player.reload();

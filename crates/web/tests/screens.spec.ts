@@ -45,6 +45,7 @@ for (const { width, height, locale, theme } of SCREENS) {
       await player.open();
       await page.keyboard.press("Escape");
       await page.locator("[data-action*=Settings]").click();
+      await page.keyboard.press("ArrowDown");
       const root = page.locator("html");
       while ((await root.getAttribute("data-theme")) !== theme) await page.keyboard.press("Enter");
       await page.keyboard.press("n");
@@ -83,7 +84,7 @@ test("a screen reader gets a grid, buttons to move with, and each move @both", a
 
 test("focus follows the keys through the menu and back to the board", async ({ page, player }) => {
   await player.open();
-  for (const key of ["Escape", ...Array(3).fill("ArrowDown")]) await page.keyboard.press(key);
+  for (const key of ["Escape", ...Array(5).fill("ArrowDown")]) await page.keyboard.press(key);
   await expect(player.button("Past games")).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(player.grid).toBeFocused();
@@ -97,11 +98,10 @@ test("a tap leaves no focus ring, and Tab shows one @phone", async ({ page, play
   await expect(page.locator(":focus")).toHaveCSS("outline-style", "solid");
 });
 
-test("Enter on the new game page starts the game", async ({ page, player }) => {
+test("Enter on the page of rules starts the game", async ({ page, player }) => {
   await player.open();
-  for (const key of ["Escape", "ArrowDown", "Enter", "ArrowDown", "ArrowRight", "Enter"]) {
-    await page.keyboard.press(key);
-  }
+  await player.choose("Menu", /size and mode/, /^Classic/, /^Another size/);
+  for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
   await expect(player.grid).toBeVisible();
   await expect(page.getByRole("gridcell")).not.toHaveCount(16);
 });

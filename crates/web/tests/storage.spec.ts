@@ -6,7 +6,7 @@ import { type Player, test } from "./support/player";
 /** The scores in the list of past games, lowest first. */
 async function listedScores(player: Player, count: number): Promise<number[]> {
   await player.choose("Menu", "Past games");
-  const values = player.page.locator(".rows .value");
+  const values = player.page.locator(".rows .label");
   await expect(values).toHaveCount(count);
   const scores = (await values.allTextContents()).map((text) => Number.parseInt(text, 10));
   return scores.sort((a, b) => a - b);

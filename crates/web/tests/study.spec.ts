@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { circling, type Direction } from "./support/desktop";
-import { test } from "./support/player";
+import { middle, test } from "./support/player";
 
 test("a lost game is drilled and analysed, and is due again next day @phone", async ({
   page,
@@ -13,17 +13,17 @@ test("a lost game is drilled and analysed, and is due again next day @phone", as
   await player.open("?seed=abc");
   await player.rush(circling(1000));
   const lost = await player.state();
-  await player.choose("Review");
+  await player.choose("Review", /^See move/);
   await expect(side.getByRole("img")).toHaveCount(2);
   const advice = await side.getByText(/moving \w+ was better/).textContent();
   const best = advice?.match(/moving (\w+)/)?.[1] as Direction;
   const { board } = await player.state();
 
-  await player.choose("Drill");
+  await player.choose("Back", "Drill these mistakes");
   await expect(side).toContainText("Find a good move");
   expect((await player.state()).board).toEqual(board);
   await player.swipe(best, player.grid, 60);
-  await expect(side).toContainText("Right!");
+  await expect(side).toContainText("Correct!");
   await player.choose("Analyse");
   await expect(side).toContainText("Target tile");
   await player.swipe(best, player.grid, 60);
@@ -31,12 +31,12 @@ test("a lost game is drilled and analysed, and is due again next day @phone", as
   expect((await player.state()).board).toEqual(board);
 
   const due = async (): Promise<number> => {
-    await player.reload();
+    await player.open();
     await player.expectState(lost);
     await player.choose("Menu", /^Get better/);
     await expect(player.button("Your progress")).toBeVisible();
     await player.choose(/^Drill your mistakes/);
-    await expect(page.locator("main")).toContainText(/To go|Nothing more/);
+    await expect(page.locator("main")).toContainText(/To go|no more mistakes/);
     const left = page.locator("#game.studying header dd").last();
     return (await left.count()) ? Number(await left.textContent()) : 0;
   };
@@ -49,11 +49,11 @@ test("a stored review reopens without the coach", async ({ page, player, desktop
   await player.open();
   await player.import(desktop.play({ seed: "abc" }, circling(2000)).record);
   await player.choose("Review");
-  const figures = await page.locator("#side .figures").textContent();
+  const figures = await page.locator("#page .figures").textContent();
   await player.choose("Back", "Menu", "Past games", "Back", "Back");
   await player.reload();
   await player.choose("Review");
-  await expect(page.locator("#side .figures")).toHaveText(figures ?? "");
+  await expect(page.locator("#page .figures")).toHaveText(figures ?? "");
   expect(page.workers()).toEqual([]);
 });
 
@@ -92,4 +92,22 @@ test("redo follows undo @both", async ({ player, desktop }) => {
   await player.move(circling(6));
   await player.choose("Undo", "Redo");
   await player.expectState(desktop.play({ seed: "abc" }, circling(6)));
+});
+
+test("the analysis position outlasts a double tap on Done, Back and a reload @phone", async ({
+  page,
+  player,
+}) => {
+  await player.open("?analyse=2,2,0,0/0,0,0,0/0,0,0,0");
+  for (let tap = 0; tap < 2; tap++) await page.getByRole("gridcell").nth(5).tap();
+  const { board } = await player.state();
+  const done = await middle(player.button("Done"));
+  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(done.x, done.y);
+  expect((await player.state()).board).toEqual(board);
+  await expect(async () => {
+    await player.reload();
+    expect((await player.state()).board).toEqual(board);
+  }).toPass();
+  await player.choose("Back", "Menu", /^Get better/, "Analysis board");
+  expect((await player.state()).board).toEqual(board);
 });

@@ -16,7 +16,7 @@ test("a double tap on Back or Start leaves the game unassisted @phone", async ({
   await player.move(circling(6));
   for (const [path, name] of [
     [["Menu"], "Back"],
-    [["Menu", /size and mode/], "Start"],
+    [["Menu", /size and mode/, /^Classic/, /^Another size/], "Start"],
   ] as const) {
     await player.choose(...path);
     const box = await player.button(name).boundingBox();
@@ -44,7 +44,7 @@ test.describe("on a small phone", () => {
   test.use({ viewport: { width: 320, height: 480 } });
 
   test("a hint that is cut off scrolls, and plays no move @phone", async ({ page, player }) => {
-    await player.open("?seed=abc");
+    await player.open("?board=4,2,0,0/8,0,2,0/64,0,0,0/8,128,256,1024");
     await player.choose("Hint");
     const side = page.locator("#side.goes-on:has(.bars)");
     await player.swipe("up", side, 60);
@@ -58,7 +58,7 @@ test.describe("on a small phone", () => {
   }) => {
     await player.open("?size=5&seed=abc");
     await player.move(circling(20));
-    await player.choose("Menu", "Replay this game");
+    await player.choose("Menu", "This game", "Replay this game");
     const graph = page.getByRole("slider");
     await player.swipe("up", graph, 40);
     await player.swipe("down", player.grid, 40);
@@ -69,11 +69,24 @@ test.describe("on a small phone", () => {
     await expect(graph).toHaveAttribute("aria-valuenow", "100");
   });
 
+  test("swipes below the board go on moving when a sprint's splits fill the room @phone", async ({
+    page,
+    player,
+  }) => {
+    await player.open("?mode=sprint&seed=abc");
+    await player.rush(circling(80));
+    expect(await page.locator("#side tbody tr").count()).toBeGreaterThan(4);
+    const { moves } = await player.state();
+    for (const way of circling(4)) await player.swipe(way, page.locator("#side"), 40);
+    expect((await player.state()).moves).toBeGreaterThan(moves + 2);
+  });
+
   test("a menu with more rows below says so @phone", async ({ page, player }) => {
     await player.open();
     await player.choose("Menu");
     await expect(page.locator("#page")).toHaveClass(/goes-on/);
-    await player.button("Help").scrollIntoViewIfNeeded();
+    await expect(player.button("Help")).toBeInViewport({ ratio: 1 });
+    await player.button(/^Back up/).scrollIntoViewIfNeeded();
     await expect(page.locator("#page")).not.toHaveClass(/goes-on/);
     await page.setViewportSize({ width: 568, height: 320 });
     for (const row of await page.locator(".row").all()) {
@@ -100,13 +113,16 @@ test("the browser's Back closes one screen at a time, then leaves @both", async 
   await player.choose("Menu", "Settings");
   await page.goBack();
   await expect(title(page)).toHaveText("Menu");
-  await player.choose("Review this game");
-  await expect(page.locator("#side .figures")).toBeVisible();
+  await player.choose("This game", "Review this game", /^(See move|Replay)/);
+  for (const name of ["Review", "This game", "Menu"]) {
+    await page.goBack();
+    await expect(title(page)).toHaveText(name);
+  }
   await page.goBack();
   await expect(player.button("Undo")).toBeVisible();
 
   // Screens that are closed in other ways leave no entries to step through.
-  await player.choose("Menu", /size and mode/, "Start");
+  await player.choose("Menu", /size and mode/, /^Classic/, /^4x4/);
   await expect.poll(depth).toBe(0);
   await player.choose("Menu", "Settings");
   await player.reload();
@@ -128,7 +144,7 @@ test("a chosen dark theme is there before the game has loaded", async ({ page, p
 
 test("the instructions go once the game is under way @both", async ({ page, player }) => {
   await player.open("?seed=abc");
-  await expect(page.locator("#side")).toContainText("Equal tiles join");
+  await expect(page.locator("#side")).toContainText("Equal tiles join. Make 2048 to win.");
   await player.move(circling(16));
   await expect(page.locator("#side")).toHaveText("");
 });

@@ -43,7 +43,7 @@ impl Column {
                 scroll_by_keys(ui, rect.height());
             }
             let mut above = None;
-            for item in in_order(panel, rect.height()) {
+            for item in &panel.blocks {
                 ui.add_space(spacing(above.replace(item), item, pen.is_compact));
                 if let Some(row) = block(ui, pen, item).filter(|_| has_moved) {
                     ui.scroll_to_rect_animation(row.expand(4.0), None, ScrollAnimation::none());
@@ -52,18 +52,6 @@ impl Column {
         });
         shown.content_size.y
     }
-}
-
-/// A graph with a cursor goes above the words that change with the cursor, so that it holds still
-/// under the pointer, unless that would push them out of sight.
-fn in_order(panel: &Panel, height: f32) -> impl Iterator<Item = &Block> {
-    let is_slider = |block: &Block| matches!(block, Block::Graph(graph) if graph.cursor.is_some());
-    let mut blocks: Vec<_> = panel.blocks.iter().collect();
-    if let Some(slider) = blocks.iter().position(|block| is_slider(block) && height >= 280.0) {
-        let figures = blocks.iter().take_while(|block| matches!(block, Block::Figures(_))).count();
-        blocks[figures..=slider].rotate_right(1);
-    }
-    blocks.into_iter()
 }
 
 fn spacing(above: Option<&Block>, below: &Block, is_compact: bool) -> f32 {
@@ -94,7 +82,7 @@ fn scroll_by_keys(ui: &Ui, height: f32) {
 
 /// Gives the place of the selected row, if the block has one.
 fn block(ui: &mut Ui, pen: &mut Pen, block: &Block) -> Option<Rect> {
-    let (text_size, figure_height) = if pen.is_compact { (14.0, 50.0) } else { (16.0, 68.0) };
+    let (text_size, figure_height) = if pen.is_compact { (14.0, 50.0) } else { (16.0, 58.0) };
     match block {
         Block::Heading(text) => {
             paragraph(ui, text, bold(text_size + 2.0), pen.tone(Tone::Plain), Role::Heading)
@@ -106,7 +94,7 @@ fn block(ui: &mut Ui, pen: &mut Pen, block: &Block) -> Option<Rect> {
             paragraph(ui, label, regular(text_size), pen.tone(Tone::Plain), Role::Label)
         }
         Block::Figures(figures) => {
-            let most = (ui.available_width() / 58.0).max(1.0) as usize;
+            let most = (ui.available_width() / 64.0).max(1.0) as usize;
             let each = figures.len().div_ceil(figures.len().div_ceil(most).max(1));
             for (index, line) in figures.chunks(each.max(1)).enumerate() {
                 ui.add_space(if index == 0 { 0.0 } else { 6.0 });

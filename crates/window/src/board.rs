@@ -5,12 +5,17 @@ use crate::pen::{self, Pen, bold, colour};
 use eframe::egui::accesskit::Role;
 use eframe::egui::emath::TSTransform;
 use eframe::egui::epaint::TextShape;
-use eframe::egui::{Align2, Color32, Galley, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use eframe::egui::{
+    Align2, Color32, CursorIcon, Galley, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
+};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use twenty48_app::Action;
-use twenty48_app::view::{Tone, View};
+use twenty48_app::view::{Tone, View, short_number};
 use twenty48_rules::{Direction, Tile};
+
+/// A number is shortened rather than be set in smaller type than this.
+const SMALLEST_NUMBER: f32 = 10.0;
 
 pub fn show(ui: &mut Ui, pen: &mut Pen, view: &View, grid: Grid, millis: u64) {
     let size = view.board.tiles.size();
@@ -48,8 +53,13 @@ pub fn show(ui: &mut Ui, pen: &mut Pen, view: &View, grid: Grid, millis: u64) {
     name_cells(ui, pen, view, grid);
 }
 
-/// The move played and the coach's. They overhang the board, so they are drawn last.
-pub fn marks(ui: &Ui, pen: &Pen, view: &View, grid: Grid) {
+/// Confetti, the move played and the coach's. They overhang the board, so they are drawn last.
+pub fn marks(ui: &mut Ui, pen: &mut Pen, view: &View, grid: Grid, millis: u64) {
+    let size = view.board.tiles.size();
+    for piece in view.board.celebration.iter().flat_map(|it| it.confetti(size, millis)) {
+        let square = grid.square(piece.row, piece.column).scale_from_center(piece.scale);
+        ui.painter().rect_filled(square, 2.0, colour(pen.palette.tile(piece.tile).fill));
+    }
     if let Some((played, tone)) =
         view.board.played.filter(|(way, _)| Some(*way) != view.board.advised)
     {
@@ -58,14 +68,24 @@ pub fn marks(ui: &Ui, pen: &Pen, view: &View, grid: Grid) {
     }
     if let Some(advised) = view.board.advised {
         let colours = [pen.tone(Tone::Good), pen.ground, pen.ground];
-        mark(ui, grid, advised, view.language.window_advised(), colours);
+        let badge = mark(ui, grid, advised, view.language.window_advised(), colours);
+        if view.board.takes_moves {
+            let ui = &mut pen::group(ui, "advice", badge, Role::GenericContainer, "");
+            let label = view.language.direction_label(advised);
+            let button = pen::control(ui, badge, Sense::CLICK, Role::Button, label);
+            if button.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+                pen.chosen = Some(Action::Move(advised));
+            }
+        }
     }
 }
 
 fn number(ui: &Ui, tile: Tile, cell: f32) -> Arc<Galley> {
     // A small cell cannot spare a wide margin.
     let width = (cell * 0.8).max((cell - 4.0).min(40.0));
-    pen::fitted(ui, &tile.to_string(), bold((cell * 0.48).round().max(1.0)), width)
+    let length = (width / (SMALLEST_NUMBER * pen::DIGIT_WIDTH)).max(3.0) as usize;
+    let size = (cell * 0.48).round().max(SMALLEST_NUMBER.min(cell * 0.8));
+    pen::fitted(ui, &short_number(tile, length), bold(size), width)
 }
 
 /// Names each cell for a screen reader, and has it take clicks if the board does.
@@ -90,8 +110,8 @@ fn name_cells(ui: &mut Ui, pen: &mut Pen, view: &View, grid: Grid) {
     }
 }
 
-/// A badge on the edge of the board that a move goes towards.
-fn mark(ui: &Ui, grid: Grid, direction: Direction, label: &str, colours: [Color32; 3]) {
+/// A badge on the edge of the board that a move goes towards. Gives its place.
+fn mark(ui: &Ui, grid: Grid, direction: Direction, label: &str, colours: [Color32; 3]) -> Rect {
     let [fill, ink, outline] = colours;
     let edge = grid.rect.center() + pen::unit(direction) * grid.rect.size() / 2.0;
     let is_small = grid.rect.size().min_elem() < 280.0;
@@ -109,4 +129,5 @@ fn mark(ui: &Ui, grid: Grid, direction: Direction, label: &str, colours: [Color3
         let label = pen::fitted(ui, label, bold(13.0), size.x.min(56.0) - 10.0);
         pen::put(ui, label, Align2::CENTER_CENTER, badge.center() + text, ink);
     }
+    badge
 }

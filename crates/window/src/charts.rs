@@ -49,7 +49,9 @@ fn set_share(node: &mut accesskit::Node, share: f32) {
 }
 
 pub fn graph(ui: &mut Ui, pen: &mut Pen, graph: &Graph) {
-    let rect = pen::take(ui, (ui.available_width() * 0.29).clamp(104.0, 190.0));
+    // A graph with a cursor shares its screen with the story of the game.
+    let tallest = if graph.cursor.is_some() { 130.0 } else { 190.0 };
+    let rect = pen::take(ui, (ui.available_width() * 0.29).clamp(104.0, tallest));
     let frame = Rect::from_min_max(rect.min + vec2(0.0, 20.0), rect.max - vec2(0.0, 18.0));
     let plot = frame.shrink(8.0);
     let faint = pen.tone(Tone::Faint);

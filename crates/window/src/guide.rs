@@ -1,20 +1,24 @@
 //! What the side card holds when the coach leaves room: how to play, and arrows to click.
 
-use crate::buttons::pressable;
+use crate::buttons::{Flow, pressable};
 use crate::pen::{self, Pen, ROUNDING, bold, colour, regular};
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align, Align2, Rect, Ui, Vec2, vec2};
-use twenty48_app::view::Tone;
+use twenty48_app::view::{Instructions, Tone};
 use twenty48_app::{Action, Language};
 use twenty48_rules::{Direction, Tile};
 
-/// Two tiles, the one that they make, and a few words. Left out where `rect` is too low.
-pub fn lesson(ui: &mut Ui, pen: &Pen, rect: Rect, words: Language) {
+/// The height that a single row of arrows takes.
+pub const ARROW_ROW: f32 = 48.0;
+
+/// Two tiles, the one that they make, a few words and any button. Left out where `rect` is too low.
+pub fn instructions(ui: &mut Ui, pen: &mut Pen, rect: Rect, instructions: &Instructions) {
     const SIDE: f32 = 48.0;
-    let (faint, width) = (pen.tone(Tone::Faint), (rect.width() - 32.0).min(270.0));
-    let text = pen::wrapped(ui, words.window_how_to_play(), regular(15.0), width, Align::Center);
-    let spare = rect.height() - (SIDE + 18.0 + text.size().y);
-    if spare < 16.0 {
+    let (faint, width) = (pen.tone(Tone::Faint), (rect.width() - 32.0).min(300.0));
+    let text = pen::wrapped(ui, &instructions.text, regular(15.0), width, Align::Center);
+    let buttons = Flow::new(ui, instructions.button.as_slice());
+    let spare = rect.height() - (SIDE + 30.0 + text.size().y + buttons.height(width));
+    if spare < 8.0 {
         return;
     }
     let middle = rect.center_top() + vec2(0.0, spare * 0.7 + SIDE / 2.0);
@@ -27,22 +31,33 @@ pub fn lesson(ui: &mut Ui, pen: &Pen, rect: Rect, words: Language) {
         pen::put(ui, number, Align2::CENTER_CENTER, centre, colour(colours.text));
     }
     pen::arrow(ui.painter(), middle + vec2(27.0, 0.0), Direction::Right, 16.0, faint);
-    let ui = &mut pen::group(ui, "lesson", rect, Role::GenericContainer, "");
-    pen::say(ui, text, Align2::CENTER_TOP, middle + vec2(0.0, SIDE / 2.0 + 18.0), faint);
+    let ui = &mut pen::group(ui, "instructions", rect, Role::GenericContainer, "");
+    let top = middle + vec2(0.0, SIDE / 2.0 + 18.0);
+    let text = pen::say(ui, text, Align2::CENTER_TOP, top, pen.tone(Tone::Plain));
+    let (top, size) = (text.center_bottom() + vec2(0.0, 12.0), vec2(width.min(200.0), 0.0));
+    buttons.show(ui, pen, Align2::CENTER_TOP.anchor_size(top, size));
 }
 
+/// As on a keyboard, or in one row where `rect` is low.
 pub fn arrows(ui: &mut Ui, pen: &mut Pen, rect: Rect, words: Language) {
-    let pitch = ((rect.size() - Vec2::splat(16.0)) / vec2(3.0, 2.0)).min_elem().min(66.0);
-    let down = rect.center() + vec2(0.0, pitch / 2.0);
+    let is_row = rect.height() <= ARROW_ROW;
+    let (shape, places) = match is_row {
+        true => (vec2(4.0, 1.0), [(-0.5, 0.0), (-1.5, 0.0), (0.5, 0.0), (1.5, 0.0)]),
+        false => (vec2(3.0, 2.0), [(0.0, -0.5), (-1.0, 0.5), (0.0, 0.5), (1.0, 0.5)]),
+    };
+    let pitch = ((rect.size() - Vec2::splat(6.0)) / shape).min_elem().min(66.0);
     let keys = [
-        (Direction::Up, words.slide_up(), vec2(0.0, -pitch)),
-        (Direction::Left, words.slide_left(), vec2(-pitch, 0.0)),
-        (Direction::Down, words.slide_down(), Vec2::ZERO),
-        (Direction::Right, words.slide_right(), vec2(pitch, 0.0)),
+        (Direction::Up, words.slide_up()),
+        (Direction::Left, words.slide_left()),
+        (Direction::Down, words.slide_down()),
+        (Direction::Right, words.slide_right()),
     ];
     let ui = &mut pen::group(ui, "arrows", rect, Role::Toolbar, "");
-    for (direction, label, offset) in keys {
-        let key = Rect::from_center_size(down + offset, Vec2::splat(pitch - 6.0));
+    for ((direction, label), place) in keys.into_iter().zip(places) {
+        let key = Rect::from_center_size(
+            rect.center() + Vec2::from(place) * pitch,
+            Vec2::splat(pitch - 6.0),
+        );
         pressable(ui, pen, key, pen.raised, label, Action::Move(direction));
         pen::arrow(ui.painter(), key.center(), direction, pitch * 0.29, pen.tone(Tone::Faint));
     }

@@ -1,8 +1,8 @@
-//! The title and the meters above the board.
+//! The goal and the meters above the board.
 
-use crate::pen::{self, Pen, ROUNDING, SMALL, bold, regular};
+use crate::pen::{self, Pen, ROUNDING, SMALL, bold, colour, regular};
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align2, Rect, Ui, pos2, vec2};
+use eframe::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
 use twenty48_app::view::{Figure, Tone, View};
 
 const METER_HEIGHT: f32 = 56.0;
@@ -12,9 +12,8 @@ pub fn show(ui: &mut Ui, pen: &Pen, view: &View, rect: Rect, millis: u64) {
     let ui = &mut pen::group(ui, "header", rect, Role::Header, "");
     let (top, bottom) = rect.split_top_bottom_at_y(rect.top() + METER_HEIGHT);
     let meters_width = (view.meters.len() as f32 * 104.0).min(rect.width() * 0.73);
-    let (logo, meters) = top.split_left_right_at_x(top.right() - meters_width);
-    let title = pen::fitted(ui, &view.title, bold(56.0), logo.width() - 2.0 * SPACING);
-    pen::say(ui, title, Align2::LEFT_CENTER, logo.left_center(), pen.tone(Tone::Plain));
+    let (left, meters) = top.split_left_right_at_x(top.right() - meters_width);
+    goal(ui, pen, view, left.with_max_x(left.left() + (left.width() - SPACING).min(98.0)));
     let subtitle = pen::fitted(ui, &view.subtitle, regular(14.0), bottom.width());
     let place = bottom.left_center() - vec2(0.0, 3.0);
     pen::say(ui, subtitle, Align2::LEFT_CENTER, place, pen.tone(Tone::Faint));
@@ -29,6 +28,30 @@ pub fn show(ui: &mut Ui, pen: &Pen, view: &View, rect: Rect, millis: u64) {
     }
 }
 
+/// The tile to make, in its own colours.
+fn goal(ui: &mut Ui, pen: &Pen, view: &View, rect: Rect) {
+    let look = pen.palette.tile(view.goal);
+    let (fill, ink) = (colour(look.fill), colour(look.text));
+    labelled(ui, rect, fill, (view.language.goal(), ink), (&view.goal.to_string(), ink));
+}
+
+/// A box with a small label over a large value. Each comes with its colour.
+fn labelled(
+    ui: &mut Ui,
+    rect: Rect,
+    fill: Color32,
+    label: (&str, Color32),
+    value: (&str, Color32),
+) {
+    let at = |share: f32| rect.center_top() + vec2(0.0, rect.height() * share);
+    ui.painter().rect_filled(rect, ROUNDING, fill);
+    let small = pen::fitted(ui, label.0, regular(SMALL), rect.width() - 8.0);
+    pen::put(ui, small, Align2::CENTER_CENTER, at(0.26), label.1);
+    let large = pen::fitted(ui, value.0, bold((rect.height() * 0.4).round()), rect.width() - 12.0);
+    pen::put(ui, large, Align2::CENTER_CENTER, at(0.64), value.1);
+    pen::describe(ui, rect, Role::Label, &format!("{} {}", label.0, value.0));
+}
+
 /// Numbers in boxes that share `rect`. Gives the first box.
 pub fn figures(ui: &mut Ui, pen: &Pen, figures: &[Figure], rect: Rect) -> Option<Rect> {
     let pitch = (rect.width() + SPACING) / figures.len() as f32;
@@ -37,15 +60,8 @@ pub fn figures(ui: &mut Ui, pen: &Pen, figures: &[Figure], rect: Rect) -> Option
         Rect::from_min_size(corner, vec2(pitch - SPACING, rect.height()))
     };
     for (index, figure) in figures.iter().enumerate() {
-        let rect = place(index);
-        let at = |share: f32| rect.center_top() + vec2(0.0, rect.height() * share);
-        ui.painter().rect_filled(rect, ROUNDING, pen.raised);
-        let label = pen::fitted(ui, &figure.label, regular(SMALL), rect.width() - 8.0);
-        pen::put(ui, label, Align2::CENTER_CENTER, at(0.26), pen.tone(Tone::Faint));
-        let font = bold((rect.height() * 0.4).round());
-        let value = pen::fitted(ui, &figure.value, font, rect.width() - 12.0);
-        pen::put(ui, value, Align2::CENTER_CENTER, at(0.64), pen.tone(figure.tone));
-        pen::describe(ui, rect, Role::Label, &format!("{} {}", figure.label, figure.value));
+        let (label, value) = (pen.tone(Tone::Faint), pen.tone(figure.tone));
+        labelled(ui, place(index), pen.raised, (&figure.label, label), (&figure.value, value));
     }
     figures.first().map(|_| place(0))
 }

@@ -13,8 +13,10 @@ const POINTER: u64 = 0;
 
 #[derive(Default)]
 pub struct Input {
-    /// Where a drag may start, if the board is showing.
-    pub stage: Option<Rect>,
+    /// Whether a board is showing, so that a drag is a swipe.
+    pub has_board: bool,
+    /// A panel that keeps its drags, to scroll or to seek along its graph.
+    pub panel: Option<Rect>,
     swipes: Swipes,
 }
 
@@ -35,7 +37,7 @@ impl Input {
             egui::Event::Paste(text) => Some(Event::Import(text)),
             egui::Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
                 let swipe = self.swipes.release(POINTER, point(pos)).filter(|_| !pressed);
-                if pressed && self.stage.is_some_and(|stage| stage.contains(pos)) {
+                if pressed && self.has_board && !self.panel.is_some_and(|it| it.contains(pos)) {
                     self.swipes.press(POINTER, point(pos));
                 }
                 swipe.map(Event::Swipe)

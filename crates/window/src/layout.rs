@@ -30,8 +30,6 @@ pub fn inside(window: Rect) -> Rect {
 
 pub struct Layout {
     pub header: Rect,
-    /// The header, the board and the free space around it.
-    pub stage: Rect,
     pub grid: Grid,
     /// `None` where a narrow window has nothing to put there.
     pub side: Option<Rect>,
@@ -72,8 +70,7 @@ impl Layout {
         let right = all.with_min_x(all.right() - column);
         let buttons = right.with_min_y(right.bottom() - buttons_height(column));
         let side = Some(right.with_max_y(buttons.top() - GAP));
-        let stage = all.with_max_x(left.right());
-        Self { header, stage, grid: grid.centred(below.center()), side, buttons }
+        Self { header, grid: grid.centred(below.center()), side, buttons }
     }
 
     /// The side panel takes what the board leaves, and the board gives way if that is too little.
@@ -94,13 +91,7 @@ impl Layout {
         let spare = rest.with_min_y(rest.top() + grid.rect.height() + GAP);
         let side = (has_side || spare.height() >= 130.0).then_some(spare);
         let below = rest.with_max_y(side.map_or(rest.bottom(), |side| side.top() - GAP));
-        Self {
-            header,
-            stage: header.union(below),
-            grid: grid.centred(below.center()),
-            side,
-            buttons,
-        }
+        Self { header, grid: grid.centred(below.center()), side, buttons }
     }
 }
 

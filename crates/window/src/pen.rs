@@ -13,6 +13,8 @@ use twenty48_app::view::Tone;
 use twenty48_rules::Direction;
 
 pub const SMALL: f32 = 12.0;
+/// The width of a digit, as a share of the type's size.
+pub const DIGIT_WIDTH: f32 = 0.58;
 pub const ROUNDING: f32 = 8.0;
 
 pub static BOLD: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("bold".into()));
@@ -112,6 +114,10 @@ pub fn install_palette(context: &Context, palette: &Palette) {
             style.debug.show_unaligned = false;
         }
     });
+}
+
+pub fn has_letters(ui: &Ui, text: &str) -> bool {
+    ui.fonts_mut(|fonts| text.chars().all(|letter| fonts.has_glyph(&regular(14.0), letter)))
 }
 
 /// Text on one line. Like all text here, it takes its colour when it is drawn.

@@ -8,7 +8,7 @@ use crate::pen::{self, Pen, bold, regular};
 use crate::{banner, board, guide, header};
 use eframe::egui::accesskit::{Live, Role};
 use eframe::egui::{Align, Align2, Context, Rect, Ui, Vec2, accesskit_root_id, vec2};
-use twenty48_app::view::{Panel, Scene, Text, Tone, View};
+use twenty48_app::view::{Block, Panel, Scene, Text, Tone, View};
 use twenty48_app::{Event, Language};
 
 const LIST_WIDTH: f32 = 520.0;
@@ -50,9 +50,7 @@ impl Screen {
         }
         let pen = &mut Pen::new(view.palette);
         let mut window = ui.max_rect();
-        let mut letters = view.language.own_name().chars();
-        let lacks_font =
-            !ui.fonts_mut(|fonts| letters.all(|letter| fonts.has_glyph(&regular(14.0), letter)));
+        let lacks_font = !pen::has_letters(ui, view.language.own_name());
         let no_font = lacks_font.then(|| Language::English.window_no_font());
         for text in no_font.into_iter().chain(view.warning.as_deref()) {
             window.min.y = warning(ui, pen, text, window).bottom();
@@ -61,15 +59,15 @@ impl Screen {
         // A tiling window manager may give less than was asked for. What does not fit is cut off.
         window.max = window.max.max(window.min + layout::SMALLEST_WINDOW);
 
-        if let Some(page) = &view.page {
-            self.input.stage = None;
+        (self.input.has_board, self.input.panel) = (view.page.is_none(), None);
+        let centre = if let Some(page) = &view.page {
             self.show_page(ui, pen, view, page, window);
+            window.center().x
         } else {
             self.page = Column::default();
-            self.show_game(ui, pen, view, window, millis);
-        }
+            self.show_game(ui, pen, view, window, millis).center().x
+        };
 
-        let centre = self.input.stage.unwrap_or(window).center().x;
         if ui.input(|input| !input.raw.hovered_files.is_empty()) {
             let text = view.language.window_drop().into();
             notice(ui, pen, &Text { text, tone: Tone::Plain }, window, centre);
@@ -85,49 +83,61 @@ impl Screen {
         pen.chosen.map(|action| input::choice(ui.ctx(), action))
     }
 
-    fn show_game(&mut self, ui: &mut Ui, pen: &mut Pen, view: &View, window: Rect, millis: u64) {
+    /// Gives the board's place.
+    fn show_game(
+        &mut self,
+        ui: &mut Ui,
+        pen: &mut Pen,
+        view: &View,
+        window: Rect,
+        millis: u64,
+    ) -> Rect {
         let buttons = Flow::new(ui, &view.buttons);
-        let (size, has_side) = (view.board.tiles.size(), view.side.is_some());
+        let (size, has_side) =
+            (view.board.tiles.size(), view.side.is_some() || view.banner.is_some());
         let layout = Layout::new(window, size, has_side, ui.pixels_per_point(), |width| {
             buttons.height(width)
         });
-        self.input.stage = Some(layout.stage.expand(GAP));
-
         header::show(ui, pen, view, layout.header, millis);
         board::show(ui, pen, view, layout.grid, millis);
-        if let Some(banner) = &view.banner {
-            let opacity = banner::opacity(banner, view.board.motion.as_ref(), millis);
-            banner::show(ui, pen, banner, layout.grid.rect, layout.stage, opacity);
-            if opacity < 1.0 {
-                ui.ctx().request_repaint();
-            }
-        }
         if let Some(rect) = layout.side.filter(|rect| rect.height() > 40.0) {
             pen.card(ui, rect, |ui, pen| self.show_side(ui, pen, view, rect));
         }
         let toolbar = &mut pen::group(ui, "buttons", layout.buttons, Role::Toolbar, "");
         buttons.show(toolbar, pen, layout.buttons);
-        board::marks(ui, pen, view, layout.grid);
+        board::marks(ui, pen, view, layout.grid, millis);
+        layout.grid.rect
     }
 
-    fn show_side(&mut self, ui: &mut Ui, pen: &mut Pen, view: &View, rect: Rect) {
-        if std::mem::replace(&mut self.side_serial, view.side_serial) != view.side_serial {
+    fn show_side(&mut self, ui: &mut Ui, pen: &mut Pen, view: &View, card: Rect) {
+        let is_new = std::mem::replace(&mut self.side_serial, view.side_serial) != view.side_serial;
+        if is_new || view.side.is_none() {
             self.side = Column::default();
         }
-        // The arrows keep their place under a hint, for those who play by clicks alone.
-        let above = if rect.height() < 280.0 { 0.0 } else { (rect.height() - 250.0).max(140.0) };
-        let pad = rect.with_min_y(rect.top() + above);
-        let used = match &view.side {
-            Some(panel) => self.show_panel(ui, pen, panel, rect),
-            None => {
-                self.side = Column::default();
-                if view.shows_instructions {
-                    guide::lesson(ui, pen, rect.with_max_y(pad.top()), view.language);
-                }
-                pad.top()
-            }
+        // The arrows keep their place whatever is said above them, for those who play by clicks
+        // alone. Under the long panels of a drill or an analysis they are a row, with room kept.
+        let has_row =
+            view.scene == Scene::Studying && view.board.takes_moves && card.height() > 160.0;
+        let pad_height = match card.height() {
+            _ if has_row => guide::ARROW_ROW,
+            height @ ..280.0 => height,
+            height => (height * 0.4).min(200.0),
         };
-        if view.scene == Scene::Playing && used <= pad.top() {
+        let pad = card.with_min_y(card.bottom() - pad_height);
+        let mut rest = if has_row { card.with_max_y(pad.top()) } else { card };
+        if let Some(news) = &view.banner {
+            rest.min.y = banner::show(ui, pen, news, card);
+        }
+        if let Some(instructions) = &view.instructions {
+            guide::instructions(ui, pen, card.with_max_y(pad.top()), instructions);
+        }
+        let mut used = rest.top();
+        if let Some(panel) = view.side.as_ref().filter(|_| rest.height() > 40.0) {
+            used = self.show_panel(ui, pen, panel, rest);
+            let has_graph = panel.blocks.iter().any(|block| matches!(block, Block::Graph(_)));
+            self.input.panel = (has_graph || used > rest.bottom()).then_some(rest);
+        }
+        if view.board.takes_moves && (has_row || used <= pad.top()) {
             guide::arrows(ui, pen, pad, view.language);
         }
     }

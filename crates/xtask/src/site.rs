@@ -39,6 +39,11 @@ pub fn read_tree(folder: &Path) -> Result<Files> {
 /// `{{placeholder}}`. `networks` are keyed by the names that the coach asks for.
 pub fn assemble(mut sources: Files, game: Files, networks: Files) -> Files {
     sources.extend(game.into_iter().map(|(name, bytes)| (format!("release/{name}"), bytes)));
+    for (_, bytes) in
+        sources.iter_mut().filter(|(it, _)| it.ends_with(".js") || it.ends_with(".css"))
+    {
+        *bytes = without_comments(&String::from_utf8_lossy(bytes)).into_bytes();
+    }
     let named = |(name, bytes)| (format!("network-{name}-{}.bin", digest(&bytes)), bytes);
     let networks: Files = networks.into_iter().map(named).collect();
     let network_names = networks.keys().map(String::as_str).collect::<Vec<_>>().join(" ");
@@ -84,6 +89,21 @@ pub fn assemble(mut sources: Files, game: Files, networks: Files) -> Files {
     site
 }
 
+/// Drops the indents of a script or a style sheet, and the comments that have lines to themselves.
+/// They are a quarter of its download. Every line keeps its number, for errors to name.
+fn without_comments(source: &str) -> String {
+    let mut is_in_comment = false;
+    let code = |line: &str| {
+        let mut code = line.trim_start();
+        if is_in_comment || code.starts_with("/*") {
+            let rest = code.split_once("*/").map(|(_, rest)| rest);
+            (is_in_comment, code) = (rest.is_none(), rest.unwrap_or_default());
+        }
+        format!("{}\n", if code.starts_with("//") { "" } else { code })
+    };
+    source.lines().map(code).collect()
+}
+
 /// Replaces `folder` with the site.
 pub fn write(site: &Files, folder: &Path) -> Result<()> {
     let write_all = || {
@@ -119,6 +139,12 @@ mod tests {
 
     fn name<'a>(site: &'a Files, ending: &str) -> &'a str {
         site.keys().find(|path| path.ends_with(ending)).unwrap()
+    }
+
+    #[test]
+    fn comments_and_indents_go_and_all_code_stays_on_its_line() {
+        let source = "// a\n/**\n * b\n */\n  f('//', /** c */ 1);\n/* d */ g();\n* { }";
+        assert_eq!(without_comments(source), "\n\n\n\nf('//', /** c */ 1);\n g();\n* { }\n");
     }
 
     #[test]

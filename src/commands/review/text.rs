@@ -32,6 +32,9 @@ pub fn write(
     if let Some(advice) = report.to_work_on(language) {
         writeln!(out, "{advice}")?;
     }
+    if let Some(id) = report.lesson() {
+        writeln!(out, "{} (twenty48 learn {})", id.label(language), id.lesson().name)?;
+    }
     let has_moments = !report.moments().is_empty();
     writeln!(out, "\n{}", if has_moments { language.moments() } else { language.no_moments() })?;
     for &index in report.moments() {

@@ -2,14 +2,20 @@
 
 use super::habits::advice;
 use super::moves::comparison;
-use super::numbers::{amount, meaning, percent, tone};
+use super::numbers::{amount, honest_percent, meaning, percent, tone};
 use crate::Language;
+use crate::lessons::LessonId;
 use crate::view::{Figure, Graph, Tone};
 use twenty48_coach::{Cause, Credit, Fall, Habit, Judgement, Measure, Review, Verdict};
+use twenty48_rules::Game;
 
 /// A game's costliest habit is named if it cost at least as much as one mistake does.
 const WORTH_NAMING: f64 = 0.1;
-const ERRORS: [Verdict; 3] = [Verdict::Blunder, Verdict::Mistake, Verdict::Inaccuracy];
+const ERRORS: [Verdict; 3] = [Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder];
+/// It takes this many moves out of the corner to show that a player does not keep one.
+const FEWEST_ADRIFT: usize = 25;
+/// The lesson for a game that was lost while its largest tile was out of the corner.
+const RECOVERY: &str = "recovery";
 
 /// A review, with what takes a pass over the whole game worked out once and not for every frame.
 pub struct Report {
@@ -19,10 +25,13 @@ pub struct Report {
     cost: f64,
     moments: Vec<usize>,
     falls: Vec<Fall>,
-    /// The blunders, the mistakes and the inaccuracies.
+    /// How many moves were the best or nearly so.
+    good: usize,
+    /// How many there were of each of [`ERRORS`].
     errors: [usize; 3],
     not_counted: usize,
     habit: Option<Habit>,
+    lesson: Option<LessonId>,
     /// Each thing that the graph measures, with the index of the first move that it is used for.
     measures: Vec<(usize, Measure)>,
     curve: Vec<f32>,
@@ -40,16 +49,19 @@ impl Report {
                 measures.push((index, measure));
             }
         }
-        let costliest = review.habits().into_iter().find(|it| it.loss >= WORTH_NAMING);
+        let moments = review.moments();
+        let (habit, lesson) = to_work_on(&review, moments.first().copied());
         Self {
             accuracy: (review.choices() > 0).then(|| review.accuracy()),
             luck: review.luck(),
             cost: review.loss(),
-            moments: review.moments(),
+            moments,
             falls: (0..moves.len()).filter_map(|index| review.fall(index)).collect(),
+            good: review.count(Verdict::Best) + review.count(Verdict::Fine),
             errors: ERRORS.map(|verdict| review.count(verdict)),
             not_counted: (0..moves.len()).filter(|&it| review.credit(it) != Credit::Own).count(),
-            habit: costliest.map(|it| it.kind),
+            habit,
+            lesson,
             measures,
             curve: stretches.map(low).collect(),
             review,
@@ -84,15 +96,40 @@ impl Report {
         self.accuracy
     }
 
-    /// The accuracy, and how many of each error.
+    /// How the game went, in two sentences.
+    pub fn story(&self, game: &Game, language: Language) -> String {
+        let result = language.story_result(game.board().top(), game.score());
+        format!("{result} {}", self.turning_point(language))
+    }
+
+    fn turning_point(&self, language: Language) -> String {
+        let Some(&index) = self.moments.first() else { return language.no_moments().into() };
+        let judged = &self.moves()[index];
+        let [from, to] = [judged.before(), judged.after()].map(honest_percent);
+        match judged.hint.prospects.measure.tile() {
+            Some(tile) => language.story_fall(index + 1, tile, from, to),
+            None => language.story_turn(index + 1),
+        }
+    }
+
+    /// The lesson that this game calls for.
+    pub fn lesson(&self) -> Option<LessonId> {
+        self.lesson
+    }
+
+    /// The accuracy, and how many moves were good and how many were each kind of error.
     pub fn figures(&self, language: Language) -> Vec<Figure> {
         let accuracy = self.accuracy.map_or("–".into(), |it| format!("{it:.0}"));
-        let labels = [language.blunders(), language.mistakes(), language.inaccuracies()];
+        let labels = [language.inaccuracies(), language.mistakes(), language.blunders()];
         let errors = (0..ERRORS.len()).map(|kind| Figure {
             tone: if self.errors[kind] > 0 { tone(ERRORS[kind]) } else { Tone::Plain },
             ..Figure::new(labels[kind], language.number(self.errors[kind]))
         });
-        [Figure::new(language.accuracy(), accuracy)].into_iter().chain(errors).collect()
+        let good = Figure::new(language.good_moves(), language.number(self.good));
+        [Figure::new(language.accuracy(), accuracy), Figure { tone: Tone::Good, ..good }]
+            .into_iter()
+            .chain(errors)
+            .collect()
     }
 
     /// What accuracy means, and which moves it leaves out.
@@ -102,10 +139,13 @@ impl Report {
         [meaning.into()].into_iter().chain(left_out).collect()
     }
 
-    /// The advice for the habit that cost the most in this game.
+    /// The one piece of advice that this game calls for.
     pub fn to_work_on(&self, language: Language) -> Option<String> {
         let way = self.review.avoided_direction().unwrap_or(self.moves().first()?.played);
-        Some(language.to_work_on(&advice(self.habit?, way, language)))
+        Some(language.to_work_on(&match self.habit {
+            Some(habit) => advice(habit, way, language),
+            None => (self.lesson?.lesson().idea)(language).into(),
+        }))
     }
 
     /// How much of the result was luck.
@@ -224,4 +264,21 @@ impl Report {
         let measure = self.moves()[index].hint.prospects.measure;
         prospects.map(|it| amount(it, measure, language)).join(" → ")
     }
+}
+
+/// The habit that cost the most, with its lesson. If none cost much, the turning point decides.
+fn to_work_on(review: &Review, turning_point: Option<usize>) -> (Option<Habit>, Option<LessonId>) {
+    let moves = review.moves().len();
+    let adrift = (0..moves).filter(|&index| review.had_lost_corner(index)).count();
+    let habit = match (review.habits().first(), turning_point) {
+        (Some(costliest), _) if costliest.loss >= WORTH_NAMING => Some(costliest.kind),
+        // A corner that was seldom held is not one to win back.
+        (_, Some(_)) if adrift > (moves / 2).max(FEWEST_ADRIFT) => Some(Habit::NoCorner),
+        (_, Some(index)) if review.had_lost_corner(index) => {
+            return (None, LessonId::find(RECOVERY));
+        }
+        (costliest, Some(index)) => review.habit(index).or(costliest.map(|it| it.kind)),
+        (_, None) => None,
+    };
+    (habit, habit.and_then(LessonId::for_habit))
 }

@@ -10,6 +10,6 @@ pub use game::Report;
 pub use habits::{advice, how_often};
 pub use hints::{aim, chances};
 pub(crate) use hints::{bars, hint_blocks};
-pub(crate) use moves::lesson;
+pub(crate) use moves::account;
 pub use moves::{comparison, explanation, line, reason};
 pub use numbers::{meaning, tone};

@@ -9,7 +9,7 @@ use twenty48_rules::{Board, Size};
 
 /// All that can be learnt from the move that was made on `board`: at an error, the reason and
 /// the boards after both moves; and always every move's chance.
-pub(crate) fn lesson(judged: &Judgement, board: &Board, language: Language) -> Vec<Block> {
+pub(crate) fn account(judged: &Judgement, board: &Board, language: Language) -> Vec<Block> {
     let diagram = |direction, label: fn(Language, &str) -> String, tone, marked: &Vec<usize>| {
         let label = label(language, language.direction(direction));
         Some(Diagram { label, tone, tiles: board.slide(direction)?.0, marked: marked.clone() })
@@ -68,56 +68,54 @@ pub fn comparison(judged: &Judgement, language: Language) -> String {
     }
 }
 
-/// Why the better move was better. Only an error has a reason.
+/// Why the better move is better. Only an error has a reason. It names both moves, since it may be
+/// about a move of an earlier game, or one that has not been made yet.
 pub fn reason(judged: &Judgement, language: Language) -> Option<String> {
-    let best = language.direction(judged.best);
+    let (played, best) = (language.direction(judged.played), language.direction(judged.best));
     let is_certain = |chance: f64| honest_percent(chance) == 100;
     Some(match judged.reason? {
         Reason::RiskedEnding { chance, .. } if is_certain(chance) => {
-            language.reason_certain_end(best)
+            language.reason_certain_end(played, best)
         }
         Reason::RiskedJam { tiles, chance, .. } if is_certain(chance) => {
-            language.reason_certain_jam(tiles)
+            language.reason_certain_jam(played, tiles)
         }
         Reason::RiskedCorner { tile, chance } | Reason::RiskedShift { tile, chance, .. }
             if is_certain(chance) =>
         {
-            language.reason_certain_shift(tile)
+            language.reason_certain_shift(played, tile)
         }
-        Reason::LeftHole { chance } if is_certain(chance) => language.reason_certain_hole(best),
         Reason::RiskedNoMerge { chance, .. } if is_certain(chance) => {
-            language.reason_certain_no_merge(best)
+            language.reason_certain_no_merge(played, best)
         }
         Reason::RiskedEnding { chance, instead } if instead > 0.0 => {
-            language.reason_likelier_end(honest_percent(chance), best, honest_percent(instead))
+            let [chance, instead] = [chance, instead].map(honest_percent);
+            language.reason_likelier_end(played, chance, best, instead)
         }
-        Reason::RiskedEnding { chance, .. } => language.reason_end(honest_percent(chance), best),
-        Reason::LeftCorner { tile } => language.reason_left_corner(tile, best),
-        Reason::RiskedCorner { tile, chance } => {
-            language.reason_corner(honest_percent(chance), tile)
+        Reason::RiskedEnding { chance, .. } => {
+            language.reason_end(played, honest_percent(chance), best)
         }
-        Reason::MissedMerge { tile } => language.reason_missed_merge(tile, best),
-        Reason::Trapped { tile } => language.reason_trapped(tile),
-        Reason::Separated { tile, other } => language.reason_separated(tile, other, best),
-        Reason::Crowded { empty, instead } => language.reason_crowded(empty, best, instead),
+        Reason::LeftCorner { tile } => language.reason_left_corner(played, tile, best),
+        Reason::RiskedCorner { tile, .. } => language.reason_corner(played, tile),
+        Reason::MissedMerge { tile } => language.reason_missed_merge(played, tile, best),
+        Reason::Trapped { tile } => language.reason_trapped(played, tile),
+        Reason::Separated { tile, other } | Reason::BrokeChain { tile, other } => {
+            language.reason_separated(played, tile, other, best)
+        }
+        Reason::Crowded { .. } => language.reason_crowded(played, best),
         Reason::RiskedJam { tiles, chance, instead } => {
-            language.reason_jam(honest_percent(chance), tiles, best, percent(instead))
+            language.reason_jam(played, honest_percent(chance), tiles, best, percent(instead))
         }
-        Reason::MissedCorner { tile } => language.reason_missed_corner(tile, best),
-        Reason::LeftEdge { tile } => language.reason_left_edge(tile, best),
-        Reason::MissedPair { tile } => language.reason_missed_pair(tile, best),
+        Reason::MissedCorner { tile } => language.reason_missed_corner(played, tile, best),
+        Reason::LeftEdge { tile } => language.reason_left_edge(played, tile, best),
+        Reason::MissedPair { tile } => language.reason_missed_pair(played, tile, best),
         Reason::Wedged { tile, between: [first, second] } => {
-            language.reason_wedged(tile, first, second)
+            language.reason_wedged(played, tile, first, second)
         }
-        Reason::LeftHole { chance } => language.reason_hole(honest_percent(chance), best),
-        Reason::BrokeChain { tile, other } => language.reason_separated(tile, other, best),
-        Reason::FewerPairs { pairs, instead } => language.reason_fewer_pairs(pairs, best, instead),
-        Reason::RiskedShift { tile, chance, instead } => {
-            language.reason_shift(honest_percent(chance), tile, best, percent(instead))
-        }
-        Reason::RiskedNoMerge { chance, instead } => {
-            language.reason_no_merge(honest_percent(chance), best, percent(instead))
-        }
-        Reason::Outlook => language.reason_outlook(best),
+        Reason::LeftHole { .. } => language.reason_hole(played, best),
+        Reason::FewerPairs { .. } => language.reason_fewer_pairs(played, best),
+        Reason::RiskedShift { tile, .. } => language.reason_shift(played, tile, best),
+        Reason::RiskedNoMerge { .. } => language.reason_no_merge(played, best),
+        Reason::Outlook => language.reason_outlook(played, best),
     })
 }

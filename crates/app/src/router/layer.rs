@@ -19,7 +19,7 @@ pub struct Layer {
 
 impl Layer {
     pub fn new(id: u32, page: Page, screen: Box<dyn Screen>) -> Self {
-        Self { id, page, screen, selected: 0 }
+        Self { id, page, selected: screen.first_row(), screen }
     }
 
     /// The screen's page, with a row selected if the screen has not selected one itself.
@@ -31,10 +31,10 @@ impl Layer {
         Some(panel)
     }
 
+    /// Back comes first on every screen, so that it never moves under a finger.
     pub fn page_buttons(&self, context: &Context) -> Vec<Button> {
-        let primary = self.screen.primary().map(|it| it.button(context.language()).primary());
-        let usual = [anywhere::BACK].into_iter().chain(anywhere::quit_button(context));
-        primary.into_iter().chain(context.buttons(usual)).collect()
+        let (back, quit) = ([anywhere::BACK], anywhere::quit_button(context));
+        [context.buttons(back), self.screen.page_buttons(context), context.buttons(quit)].concat()
     }
 
     pub fn action_for(&self, key: Key, context: &Context) -> Option<Action> {
@@ -75,7 +75,7 @@ impl Layer {
             _ => return,
         };
         if let Some(row) = self.selected_row(context) {
-            context.announce(format!("{} {}", row.label, row.value).trim_end());
+            context.announce(row.spoken());
         }
     }
 

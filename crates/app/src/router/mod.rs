@@ -17,7 +17,7 @@ use debounce::Debounce;
 use stack::Stack;
 use twenty48_coach::question::Reply;
 use twenty48_games::backup::Restored;
-use twenty48_games::library::{Library, Notice};
+use twenty48_games::library::{Library, Notice, Standing};
 use twenty48_games::storage::{GameId, Reply as StoreReply, Request as StoreRequest};
 use twenty48_rules::Game;
 
@@ -67,9 +67,10 @@ impl App {
                 .and_then(|options| options.rules(today).map(|_| options))
                 .map_err(|error| Halt::Failed(language.link_error(&error))),
             Opening::Replay { game, imported } => {
+                let standing = Standing { is_assisted: game.is_assisted(), is_imported: imported };
                 let page = Page::Replay(ReplayOf { game: None, review: false });
                 let replay = |context: &mut Context| {
-                    Ok(Box::new(Replay::new(None, *game, imported, context)?) as Box<dyn Screen>)
+                    Ok(Box::new(Replay::new(None, *game, standing, context)?) as Box<dyn Screen>)
                 };
                 let Err(halt) = self.stack.open(page, &mut self.context, replay) else { return };
                 Err(halt)
@@ -87,7 +88,17 @@ impl App {
         self.context.set_time(now);
         let is_admitted = match event {
             Event::Key(key) => self.debounce.admits_key(key, now.millis),
-            Event::Tap { at, .. } => self.debounce.admits_tap(at, now.millis),
+            // A banner's buttons appear where the player is swiping.
+            Event::Tap { .. }
+                if self.debounce.is_swiping(now.millis) && self.view(now).banner.is_some() =>
+            {
+                false
+            }
+            Event::Tap { action, at } => self.debounce.admits_tap(action, at, now.millis),
+            Event::Swipe(_) => {
+                self.debounce.swiped(now.millis);
+                true
+            }
             _ => true,
         };
         if !is_admitted {
@@ -107,12 +118,11 @@ impl App {
             }
             _ => {}
         }
-        let top = self.stack.top_mut();
-        let shown = top.id;
-        top.screen.tick(self.context.for_screen(shown));
+        let shown = (self.stack.top().id, self.stack.depth());
+        self.stack.top_mut().screen.tick(self.context.for_screen(shown.0));
         self.route(event);
         self.stack.advance(&mut self.context);
-        if self.stack.top().id != shown {
+        if (self.stack.top().id, self.stack.depth()) != shown {
             self.debounce.screen_changed(now.millis);
         }
         self.context.take_effects()

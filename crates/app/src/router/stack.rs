@@ -29,6 +29,11 @@ impl Stack {
         self.above.last_mut().unwrap_or(&mut self.board)
     }
 
+    /// How many times Back can be taken before the board shows.
+    pub fn depth(&self) -> usize {
+        self.above.iter().map(|layer| 1 + usize::from(layer.screen.has_inner_screen())).sum()
+    }
+
     /// From the top down.
     pub fn layers(&self) -> impl Iterator<Item = &Layer> {
         self.above.iter().rev().chain([&self.board])
@@ -39,7 +44,8 @@ impl Stack {
     }
 
     /// Offers an action to each screen in turn, from the top. A game action goes no further than
-    /// the uppermost board, so that it never changes a game that is out of sight.
+    /// the uppermost board, so that it never changes a game that is out of sight, and a step
+    /// through rows is for the uppermost screen alone.
     pub fn update(&mut self, action: Action, context: &mut Context) -> Response {
         for layer in self.layers_mut() {
             match layer.screen.update(action, context.for_screen(layer.id))? {
@@ -48,6 +54,7 @@ impl Stack {
                 {
                     break;
                 }
+                Transition::Pass if matches!(action, Action::Select(_)) => break,
                 Transition::Pass => {}
                 transition => return Ok(transition),
             }
@@ -61,7 +68,7 @@ impl Stack {
             Transition::Open(Page::Play) => self.follow(Transition::Play(None), context)?,
             Transition::Open(page) => self.open(page, context, |it| screens::open(page, it))?,
             Transition::Analyse(board, fours, target) => {
-                self.open(Page::Analysis(Subject::Empty), context, |context| {
+                self.open(Page::Analysis(Subject::Last), context, |context| {
                     Ok(Box::new(Analysis::new(*board, fours, target, context)))
                 })?;
             }
@@ -86,8 +93,7 @@ impl Stack {
         Ok(())
     }
 
-    /// Puts a screen on top, in place of one of its kind that is open already. A screen with a board
-    /// also closes the pages that led to it, so that Back returns to the previous board.
+    /// Puts a screen on top, in place of one of its kind that is open already.
     pub fn open(
         &mut self,
         page: Page,
@@ -104,9 +110,6 @@ impl Stack {
             context.announce(panel.title);
         } else {
             self.above.truncate(kept);
-            // An example of a habit is one of a list, so Back returns to that list.
-            let is_example = matches!(page, Page::Moment(..));
-            self.above.retain(|it| is_example || it.screen.page(context).is_none());
         }
         self.above.push(layer);
         Ok(())
@@ -114,6 +117,11 @@ impl Stack {
 
     pub fn go_back(&mut self, context: &mut Context) -> Response {
         let transition = match self.above.len().checked_sub(1) {
+            Some(top) if self.above[top].screen.has_inner_screen() => {
+                self.above[top].screen.close_inner_screen();
+                context.feedback.stop_animation();
+                Transition::Stay
+            }
             Some(top) => {
                 self.close_from(top, context);
                 Transition::Stay
@@ -148,7 +156,7 @@ impl Stack {
             (view.scene, view.page, view.banner) = (Scene::Reading, Some(panel), None);
             view.buttons = self.top().page_buttons(context);
         }
-        view.depth = self.above.len();
+        view.depth = self.depth();
         view
     }
 }

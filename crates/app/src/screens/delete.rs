@@ -26,7 +26,7 @@ pub fn open(context: &mut Context, id: GameId) -> Response<Delete> {
 impl Screen for Delete {
     fn page(&self, context: &Context) -> Option<Panel> {
         let (language, summary) = (context.language(), context.library.history().find(self.id));
-        let described = summary.map(|summary| game::description(self.id, summary, context));
+        let described = summary.map(|summary| game::description(summary, context));
         let mut blocks = Vec::from_iter(described.into_iter().flatten());
         blocks.push(Block::text(language.about_deleting(), Tone::Caution));
         blocks.push(Block::Rows(BINDINGS.iter().map(|binding| binding.row(language)).collect()));

@@ -2,20 +2,20 @@
 
 use super::anywhere::{self, BACK};
 use super::backlog::Backlog;
-use super::{Halt, Response, Screen, Transition};
+use super::{Halt, Response, Screen, Transition, play};
 use crate::action::{Action, DrillCommand as Command, Selection};
 use crate::binding::Binding;
 use crate::context::Context;
 use crate::report;
 use crate::sound::Cue;
-use crate::view::{Block, Figure, Panel, Scene, Tone, View};
+use crate::view::{Block, Figure, Panel, Tone, View};
 use crate::{Controls, Now};
 use std::collections::VecDeque;
 use twenty48_coach::Judgement;
 use twenty48_coach::question::{Job, Reply};
 use twenty48_games::storage::GameId;
-use twenty48_games::study;
-use twenty48_rules::{Board, Direction, Refusal, Seed};
+use twenty48_games::{SECONDS_A_DAY, study};
+use twenty48_rules::{Board, Direction, Refusal};
 
 /// The number of the question about an answer. The backlog's questions count from 0.
 const ANSWER: u32 = u32::MAX;
@@ -23,11 +23,8 @@ const ANSWER: u32 = u32::MAX;
 const AGAIN_AFTER: usize = 3;
 
 bindings! {
-    LEFT: Action::Move(Left), [Arrow(Left), Char('4')], slide_left;
-    UP: Action::Move(Up), [Arrow(Up), Char('8')], slide_up;
-    DOWN: Action::Move(Down), [Arrow(Down), Char('2')], slide_down;
-    RIGHT: Action::Move(Right), [Arrow(Right), Char('6')], slide_right;
     NEXT: Action::Drill(Command::Next), [Enter, Char(' ')], next_position, icon MORE;
+    SKIP: Action::Drill(Command::Skip), [], skip, icon MORE;
     ANALYSE: Action::Drill(Command::Analyse), [Char('e')], analyse, icon LENS;
 }
 
@@ -104,7 +101,7 @@ impl Screen for Drill {
         if !self.backlog.is_working() {
             let next = context.library.studies().next_due(context.now.unix_seconds());
             blocks.push(Block::text(language.nothing_due(), Tone::Plain));
-            let more = next.map(|next| language.next_due(&context.local_date(next)));
+            let more = next.map(|next| comes_back(next, context));
             blocks
                 .push(Block::text(more.as_deref().unwrap_or(language.about_drills()), Tone::Faint));
         }
@@ -114,17 +111,19 @@ impl Screen for Drill {
     fn board(&self, context: &Context, _: Now) -> Option<View> {
         let (language, puzzle) = (context.language(), self.queue.front()?);
         let left = Figure::new(language.to_go(), self.queue.len());
-        let answered = matches!(self.state, State::Answered { .. }).then_some([NEXT, ANALYSE]);
-        let buttons = [BACK].into_iter().chain(answered.into_iter().flatten());
+        // Back keeps its own end of the row, so a late second tap on Next cannot reach it.
+        let is_answered = matches!(self.state, State::Answered { .. });
+        let own: &[Binding] = if is_answered { &[BACK, ANALYSE, NEXT] } else { &[BACK, SKIP] };
+        let buttons = own.iter().copied();
         let mut view = View {
-            title: puzzle.board.top().to_string(),
             subtitle: format!("{} · {}", language.drill(), puzzle.board.size()),
             meters: self.tally(context).into_iter().chain([left]).collect(),
             side: Some(Panel::new(language.drill(), self.blocks(puzzle, context))),
             side_serial: (self.right + self.wrong) as u32,
             buttons: context.buttons(buttons.chain(anywhere::quit_button(context))),
-            ..context.board_view(puzzle.board, Scene::Studying)
+            ..context.position_view(puzzle.board, puzzle.drill.target)
         };
+        view.board.takes_moves = !is_answered;
         view.buttons.iter_mut().for_each(|button| button.primary = button.action == NEXT.action);
         if let State::Answered { answer, is_right, judged } = &self.state {
             view.board.played = Some((judged.played, report::tone(judged.verdict)));
@@ -139,7 +138,7 @@ impl Screen for Drill {
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        if self.queue.is_empty() { Vec::new() } else { BINDINGS.into() }
+        if self.queue.is_empty() { Vec::new() } else { [BINDINGS, &play::SLIDES].concat() }
     }
 
     fn swipe(&self, direction: Direction) -> Option<Action> {
@@ -149,13 +148,17 @@ impl Screen for Drill {
     fn update(&mut self, action: Action, context: &mut Context) -> Response {
         match (action, &self.state, self.queue.front()) {
             (Action::Move(way), State::Asking, Some(puzzle)) if !puzzle.board.can_slide(way) => {
-                context.notify(context.language().refusal(Refusal::Blocked(way)), Tone::Caution);
+                play::refuse(Refusal::Blocked(way), Some(way), context);
             }
             (Action::Move(answer), State::Asking, Some(puzzle)) => {
                 puzzle.ask_about(answer, context);
                 self.state = State::Judging { answer };
             }
             (Action::Drill(Command::Next), State::Answered { .. }, _) => self.next(context),
+            (Action::Drill(Command::Skip), State::Asking, Some(_)) => {
+                self.queue.rotate_left(1);
+                context.announce(context.language().find_a_move());
+            }
             (Action::Drill(Command::Analyse), State::Answered { .. }, Some(puzzle)) => {
                 return Ok(Transition::Analyse(
                     Box::new(puzzle.board),
@@ -291,18 +294,23 @@ impl Drill {
             ),
         };
         let mut blocks = vec![Block::Heading(title.into()), comparison];
-        blocks.extend(report::lesson(judged, &puzzle.board, language));
+        blocks.extend(report::account(judged, &puzzle.board, language));
         blocks
     }
 }
 
 impl Puzzle {
     fn ask_about(&self, direction: Direction, context: &mut Context) {
-        let (board, fours) = (Box::new(self.board), self.drill.fours);
-        // Only the move is judged here, so any new tile will do.
-        let spawn =
-            board.slide(direction).and_then(|(slid, _)| Seed::from_bits(0).spawn(0, &slid, fours));
-        let moves = Vec::from_iter(spawn.map(|spawn| (direction, spawn)));
-        context.ask(ANSWER, fours, Job::Judge { board, target: self.drill.target, moves });
+        let job = Job::judge_move(&self.board, direction, self.drill.target);
+        job.into_iter().for_each(|job| context.ask(ANSWER, self.drill.fours, job));
+    }
+}
+
+/// Says how long it is until `due`, which is in seconds since 1970.
+fn comes_back(due: i64, context: &Context) -> String {
+    let minutes = due.abs_diff(context.now.unix_seconds()).div_ceil(60);
+    match (due - context.local_midnight()) / SECONDS_A_DAY {
+        days @ 1.. if minutes > 60 => context.language().back_in_days(days.unsigned_abs()),
+        _ => context.language().back_in_minutes(minutes),
     }
 }

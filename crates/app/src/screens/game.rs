@@ -1,12 +1,13 @@
 //! One past game, and what can be done with it.
 
+use super::last_boards::LastBoards;
 use super::{Response, Screen, Transition, opening};
 use crate::Effect;
 use crate::action::{Action, GameCommand as Command, Page, ReplayOf, Subject};
 use crate::binding::Binding;
 use crate::clock::duration;
 use crate::context::Context;
-use crate::view::{Block, Figure, Panel, Tone};
+use crate::view::{Block, Diagram, Figure, Panel, Tone};
 use twenty48_games::stats::Summary;
 use twenty48_games::storage::GameId;
 
@@ -20,7 +21,12 @@ bindings! {
 }
 
 pub struct Game {
-    pub id: GameId,
+    id: GameId,
+    board: LastBoards,
+}
+
+pub fn open(id: GameId) -> Game {
+    Game { id, board: LastBoards::default() }
 }
 
 impl Screen for Game {
@@ -32,7 +38,10 @@ impl Screen for Game {
         };
         let can_do = |binding: &&Binding| !game.over || binding.action != RESUME.action;
         let rows = BINDINGS.iter().filter(can_do).map(|binding| binding.row(language));
-        let mut blocks = Vec::from(description(self.id, game, context));
+        let mut blocks = Vec::from(description(game, context));
+        let (label, tiles) = (language.last_position().into(), self.board.get(self.id, game));
+        let board = Diagram { label, tone: Tone::Faint, tiles, marked: Vec::new() };
+        blocks.push(Block::Diagrams(vec![board]));
         blocks.push(Block::Rows(rows.collect()));
         Some(Panel::new(language.summary_rules(game), blocks))
     }
@@ -53,9 +62,13 @@ impl Screen for Game {
             }
         })
     }
+
+    fn advance(&mut self, context: &mut Context) {
+        self.board.load([self.id], context);
+    }
 }
 
-pub fn description(id: GameId, game: &Summary, context: &Context) -> [Block; 2] {
+pub fn description(game: &Summary, context: &Context) -> [Block; 2] {
     let language = context.language();
     let figures = vec![
         Figure::new(language.score(), language.number(game.score)),
@@ -65,6 +78,5 @@ pub fn description(id: GameId, game: &Summary, context: &Context) -> [Block; 2] 
     ];
     let mut facts = vec![context.local_date(game.played), language.progress(game).into()];
     facts.extend(language.standing(game.assisted, game.imported).map(String::from));
-    facts.push(id.to_string());
     [Block::Figures(figures), Block::text(facts.join(" · "), Tone::Faint)]
 }

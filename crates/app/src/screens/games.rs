@@ -1,5 +1,6 @@
 //! The list of past games.
 
+use super::last_boards::LastBoards;
 use super::{Response, Screen, Transition};
 use crate::action::{Action, Page, Select};
 use crate::binding::Binding;
@@ -17,11 +18,12 @@ bindings! {
 pub struct Games {
     /// The index of the selected game in the whole list, not within the page shown.
     selected: usize,
+    boards: LastBoards,
 }
 
 pub fn open(context: &mut Context) -> Games {
     context.library.refresh_history();
-    Games { selected: 0 }
+    Games { selected: 0, boards: LastBoards::default() }
 }
 
 impl Screen for Games {
@@ -33,7 +35,8 @@ impl Screen for Games {
             let blocks = vec![Block::text(language.no_games(), Tone::Faint)];
             return Some(Panel::new(language.games(), blocks));
         };
-        let mut rows: Vec<Row> = games.iter().map(|game| row(game, context)).collect();
+        let mut rows: Vec<Row> =
+            games.iter().map(|game| row(game, &self.boards, context)).collect();
         rows[selected % GAMES_A_PAGE].selected = true;
         let mut blocks = vec![Block::Rows(rows)];
         if pages > 1 {
@@ -52,14 +55,25 @@ impl Screen for Games {
         self.selected = step.apply(self.selected, context.library.history().games().len());
         Ok(Transition::Stay)
     }
+
+    fn advance(&mut self, context: &mut Context) {
+        let all = context.library.history().games();
+        let page = self.selected.min(all.len().saturating_sub(1)) / GAMES_A_PAGE;
+        let listed = all.iter().skip(page * GAMES_A_PAGE).take(GAMES_A_PAGE);
+        self.boards.load(Vec::from_iter(listed.map(|(id, _)| *id)), context);
+    }
 }
 
-fn row((id, game): &Listed, context: &Context) -> Row {
+fn row((id, game): &Listed, boards: &LastBoards, context: &Context) -> Row {
     let language = context.language();
     let (date, rules) = (context.local_date(game.played), language.summary_rules(game));
-    let mut label = if rules.contains(&date) { rules } else { format!("{date}  {rules}") };
-    label.extend(language.standing(game.assisted, game.imported).map(|it| format!(" · {it}")));
-    let value =
-        format!("{} ({}) · {}", language.number(game.score), game.top, language.progress(game));
-    Row::new(label, value, Action::Open(Page::Game(*id)))
+    let mut detail = if rules.contains(&date) { rules } else { format!("{date} · {rules}") };
+    detail.extend(language.standing(game.assisted, game.imported).map(|it| format!(" · {it}")));
+    let result = format!("{} ({})", language.points(game.score), game.top);
+    Row {
+        detail,
+        tone: if game.won { Tone::Good } else { Tone::Faint },
+        board: Some(Box::new(boards.get(*id, game))),
+        ..Row::new(result, language.progress(game), Action::Open(Page::Game(*id)))
+    }
 }

@@ -1,8 +1,9 @@
 //! One habit: its advice, how often it showed, and examples from the player's games.
 
-use super::Screen;
+use super::{Screen, lessons};
 use crate::action::{Action, Page, Selection};
 use crate::context::Context;
+use crate::lessons::LessonId;
 use crate::report;
 use crate::view::{Block, Panel, Row, Tone};
 use twenty48_coach::{Habit, Mistake};
@@ -36,9 +37,11 @@ impl Screen for HabitPage {
             let drill = Action::Open(Page::Drill(Selection::Habit(self.habit, self.size)));
             rows.push(Row::new(language.drill_these(), "", drill));
         }
+        let lesson = LessonId::for_habit(self.habit).map(|id| lessons::row(id, language));
         let blocks = vec![
             Block::text(report::advice(self.habit, habit.direction(), language), Tone::Good),
             Block::text(report::how_often(habit, language), Tone::Plain),
+            Block::Rows(Vec::from_iter(lesson)),
             Block::Heading(language.habit_examples().into()),
             Block::Rows(rows),
         ];

@@ -1,17 +1,17 @@
-//! The ways to get better: drills, progress, the analysis board and practice.
+//! The ways to get better: lessons, drills, progress, practice and the analysis board.
 
-use super::{Response, Screen, Transition, target};
-use crate::action::{Action, Page, Selection, SettingsCommand, Subject};
+use super::{Response, Screen, coaching, lessons};
+use crate::action::{Action, Page, Selection, Subject};
 use crate::binding::Binding;
 use crate::context::Context;
-use crate::view::{Block, Panel, Row, Tone};
+use crate::view::{Block, Panel, Row};
 
 bindings! {
+    LESSONS: Action::Open(Page::Lessons), [], lessons, icon BOOK;
     DRILL: Action::Open(Page::Drill(Selection::Due)), [], drill_mistakes, icon TARGET;
     PROGRESS: Action::Open(Page::Progress), [], your_progress, icon CHART;
     PRACTICE: Action::Open(Page::Practice), [], practice_positions, icon FLAG;
-    ANALYSE: Action::Open(Page::Analysis(Subject::Game(None))), [], analyse_this, icon LENS;
-    SET_UP: Action::Open(Page::Analysis(Subject::Empty)), [], set_up_position, icon GRID;
+    ANALYSIS: Action::Open(Page::Analysis(Subject::Last)), [], analysis_board, icon LENS;
 }
 
 pub struct Improve;
@@ -23,26 +23,25 @@ pub fn open(context: &mut Context) -> Improve {
 
 impl Screen for Improve {
     fn page(&self, context: &Context) -> Option<Panel> {
-        let (language, game) = (context.language(), context.game());
+        let language = context.language();
         let row = |binding: &Binding| match binding.row(language) {
-            row if binding.action == DRILL.action => Row { value: waiting(context), ..row },
+            _ if binding.action == DRILL.action => drill_row(context),
+            row if binding.action == LESSONS.action => {
+                Row { value: lessons::tally(context), ..row }
+            }
             row => row,
         };
-        let rows = BINDINGS.iter().map(row).chain([target::row(context)]).collect();
-        let mut blocks = vec![Block::Rows(rows), Block::text(language.about_target(), Tone::Faint)];
-        if !game.is_over() && !game.is_assisted() {
-            blocks.push(Block::text(language.analysing_assists(), Tone::Faint));
-        }
-        Some(Panel::new(language.get_better(), blocks))
+        let rows = Block::Rows(BINDINGS.iter().map(row).collect());
+        Some(Panel::new(language.get_better(), [vec![rows], coaching::blocks(context)].concat()))
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Response {
-        let Action::Settings(SettingsCommand::Target(by)) = action else {
-            return Ok(Transition::Pass);
-        };
-        target::step(by, context);
-        Ok(Transition::Stay)
+        coaching::update(action, context)
     }
+}
+
+pub fn drill_row(context: &Context) -> Row {
+    Row { value: waiting(context), ..DRILL.row(context.language()) }
 }
 
 /// How many mistakes are due, if any are.

@@ -1,19 +1,19 @@
-//! The menu.
+//! The menu. What a player comes back for is first: today's game, and the next thing to learn.
 
-use super::{Screen, anywhere, improve, play};
+use super::{Screen, anywhere, improve, lessons, play};
+use crate::Quitting;
 use crate::action::{Action, Page};
 use crate::binding::Binding;
 use crate::context::Context;
-use crate::view::{Block, Panel, Row, Tone};
-use crate::{Language, Quitting};
+use crate::view::{Block, Button, Panel, Row, Tone};
 
 bindings! {
-    CONTINUE: Action::Back, [], carry_on, icon BACK;
-    SETUP: Action::Open(Page::Setup), [], choose_game, icon GRID;
-    SETTINGS: Action::Open(Page::Settings), [], settings, icon SLIDERS;
+    NEW_GAME: Action::Open(Page::Modes), [], choose_game, icon PLUS;
+    THIS_GAME: Action::Open(Page::ThisGame), [], this_game, icon GRID;
     IMPROVE: Action::Open(Page::Improve), [], get_better, icon TARGET;
-    BACK_UP: Action::BackUp, [], back_up, icon SAVE;
+    SETTINGS: Action::Open(Page::Settings), [], settings, icon SLIDERS;
     IMPORT: Action::Open(Page::Import), [], import, icon FOLDER;
+    BACK_UP: Action::BackUp, [], back_up, icon SAVE;
 }
 
 pub struct Menu;
@@ -26,41 +26,62 @@ pub fn open(context: &mut Context) -> Menu {
 impl Screen for Menu {
     fn page(&self, context: &Context) -> Option<Panel> {
         let language = context.language();
-        let choices = [
-            CONTINUE,
-            SETUP,
-            play::DAILY,
-            anywhere::GAMES,
-            anywhere::STATISTICS,
-            SETTINGS,
-            IMPROVE,
-            play::REVIEW.labelled(Language::review_this),
-            play::REPLAY.labelled(Language::replay_this),
-            play::SHARE.labelled(Language::share_this),
-            play::EXPORT,
-            IMPORT,
-            BACK_UP,
-            anywhere::HELP,
+        let row = |binding: Binding| binding.row(language);
+        let improve = Row { value: improve::due(context), ..row(IMPROVE) };
+        let back_up = Row { value: last_backup(context), ..row(BACK_UP) };
+        let mut others = vec![row(SETTINGS), row(IMPORT), back_up];
+        others
+            .extend((context.abilities.quitting == Quitting::ByFrame).then(|| row(anywhere::QUIT)));
+        let mut blocks = vec![
+            Block::Rows(vec![daily(context), next_to_learn(context)]),
+            Block::Rows(vec![
+                row(NEW_GAME),
+                row(THIS_GAME),
+                improve,
+                row(anywhere::GAMES),
+                row(anywhere::STATISTICS),
+            ]),
+            Block::Rows(others),
         ];
-        let quit = (context.abilities.quitting != Quitting::Impossible).then_some(anywhere::QUIT);
-        let rows = choices.into_iter().chain(quit).map(|binding| match binding.row(language) {
-            row if binding.action == IMPROVE.action => Row { value: improve::due(context), ..row },
-            row if binding.action == BACK_UP.action => Row { value: last_backup(context), ..row },
-            row => row,
-        });
-        let mut blocks = vec![Block::Rows(rows.collect())];
         if context.abilities.installs_empty && !context.library.history().games().is_empty() {
             // The backup warning goes above the rows, where it cannot be missed. After the first
             // backup it moves below them, out of the way.
-            let place = usize::from(context.preferences.settings().backed_up.is_some());
+            let place = context.preferences.settings().backed_up.map_or(0, |_| blocks.len());
             blocks.insert(place, Block::text(language.back_up_before_installing(), Tone::Caution));
         }
         Some(Panel::new(language.menu(), blocks))
     }
 
+    fn page_buttons(&self, context: &Context) -> Vec<Button> {
+        context.buttons([anywhere::HELP])
+    }
+
     fn bindings(&self) -> Vec<Binding> {
         BINDINGS.into()
     }
+}
+
+fn daily(context: &Context) -> Row {
+    let (language, history, today) =
+        (context.language(), context.library.history(), context.now.day());
+    let is_done = history.has_finished_daily(today);
+    let streak = Some(history.streak(today)).filter(|&days| days > 0);
+    Row {
+        detail: if is_done { language.daily_done() } else { language.daily_waits() }.into(),
+        value: streak.map(|days| language.streak_days(days)).unwrap_or_default(),
+        tone: Tone::Good,
+        ..play::DAILY.row(language)
+    }
+}
+
+/// The first lesson that is not done, and after the last the player's own mistakes.
+fn next_to_learn(context: &Context) -> Row {
+    let language = context.language();
+    let row = match context.preferences.settings().lessons.missing().next() {
+        Some(id) => Row { value: lessons::tally(context), ..lessons::row(id, language) },
+        None => improve::drill_row(context),
+    };
+    Row { detail: language.next_to_learn().into(), tone: Tone::Good, ..row }
 }
 
 fn last_backup(context: &Context) -> String {

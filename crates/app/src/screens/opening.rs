@@ -7,12 +7,15 @@ use crate::view::Tone;
 use twenty48_games::stats::{Listed, Summary};
 use twenty48_games::storage::GameId;
 use twenty48_games::{fair_goal, import};
-use twenty48_rules::{Game, Mode, Rules};
+use twenty48_rules::{Game, Mode, Rules, Tile};
 
 /// Resumes the present game if it fits the options, or else starts one that does.
 pub fn apply(options: LaunchOptions, context: &mut Context) -> Response {
     let language = context.language();
     context.asked_target = options.target.or(context.asked_target);
+    if let Some(page) = options.page {
+        return Ok(Transition::Open(page));
+    }
     if let Some(board) = options.analyse {
         return Ok(Transition::Analyse(
             Box::new(board),
@@ -94,15 +97,18 @@ fn daily(game: Game, day: u16, is_new: bool, context: &mut Context) -> Response 
 pub fn next_game(context: &mut Context) -> Game {
     let rules = context.game().rules();
     let rules = if matches!(rules.mode(), Mode::Daily { .. }) { Rules::default() } else { rules };
-    // Practice brings a goal of its own, and an imported game may bring a move limit.
-    let goal = if context.library.present().is_practice() {
-        fair_goal(rules.size())
-    } else {
-        rules.goal()
-    };
-    let rules = rules.with_goal(goal).unwrap_or(rules);
+    let rules = rules.with_goal(next_goal(context)).unwrap_or(rules);
+    // An imported game may bring a move limit.
     let rules = rules.with_move_limit(Rules::MAX_MOVES).unwrap_or(rules);
     Game::new(rules, context.library.random_seed())
+}
+
+/// The goal of a game that follows the present one. A sprint is run again to the same goal, and one
+/// that the player chose is kept. A goal from a link, a flag or practice was for that game alone.
+pub fn next_goal(context: &Context) -> Tile {
+    let (rules, chosen) = (context.game().rules(), context.preferences.settings().goal);
+    let is_kept = rules.mode() == Mode::Sprint || chosen == Some(rules.goal());
+    if is_kept { rules.goal() } else { fair_goal(rules.size()) }
 }
 
 pub fn start(game: Game, imported: bool, context: &mut Context) -> Transition {

@@ -46,24 +46,27 @@ impl Screen for Progress {
     fn page(&self, context: &Context) -> Option<Panel> {
         let language = context.language();
         let (studies, history) = (context.library.studies(), context.library.history());
-        let mut blocks = Vec::from_iter(self.backlog.progress(language));
-        if self.backlog.is_working() {
-            blocks.push(Block::Buttons(context.buttons([STOP])));
-        } else if !unreviewed(self.size, context).is_empty() {
-            blocks.push(Block::Buttons(context.buttons([STOP.labelled(Language::resume)])));
-        }
         if self.sizes.is_empty() {
-            blocks.push(Block::text(language.no_finished_games(), Tone::Faint));
+            let blocks = vec![Block::text(language.no_finished_games(), Tone::Faint)];
             return Some(Panel::new(language.your_progress(), blocks));
         }
         let step = |by| Action::Progress(Command::Size(by));
-        blocks.push(Block::Rows(vec![Row::setting(language.size(), self.size, step, language)]));
+        let size = Row::setting(language.size(), self.size, step, language);
+        let mut blocks = vec![Block::Rows(vec![size])];
+        // Stop goes when the reviews end. Only figures and words take its place, so that a late tap
+        // opens nothing.
+        let is_incomplete = !unreviewed(self.size, context).is_empty();
+        if self.backlog.is_working() || is_incomplete {
+            let label = if self.backlog.is_working() { Language::stop } else { Language::resume };
+            blocks.push(Block::Buttons(context.buttons([STOP.labelled(label)])));
+        }
+        blocks.extend(self.backlog.progress(language));
         let reviewed = studies.reviewed(history, Some(self.size));
         let games: Vec<Reviewed> = reviewed.filter(|it| it.accuracy().is_some()).collect();
         blocks.extend(figures(&games, context));
         // Habits that came and went as each review finished would move under the player's finger.
         if !self.backlog.is_working() {
-            blocks.extend(habits(self.size, context));
+            blocks.extend(habits(self.size, is_incomplete, context));
         }
         if games.len() >= FEWEST_CHARTED {
             blocks.extend(charts(&games[..games.len().min(Graph::MAX_POINTS)], context));
@@ -106,11 +109,13 @@ impl Screen for Progress {
     }
 }
 
-fn habits(size: Size, context: &Context) -> Vec<Block> {
+/// While games are left to review, it is too soon to say that no habit stands out.
+fn habits(size: Size, is_incomplete: bool, context: &Context) -> Vec<Block> {
     let language = context.language();
     let habits = context.library.studies().habits(context.library.history(), Some(size));
     let Some(first) = habits.first() else {
-        return vec![Block::text(language.too_few_games(), Tone::Faint)];
+        let why = if is_incomplete { language.reviews_stopped() } else { language.too_few_games() };
+        return vec![Block::text(why, Tone::Faint)];
     };
     let mut blocks = vec![Block::Heading(language.habits(first.games))];
     for habit in &habits {

@@ -5,7 +5,7 @@ use crate::action::{Action, Page};
 use crate::binding::Binding;
 use crate::context::Context;
 use crate::event::Incoming;
-use crate::view::{Panel, View};
+use crate::view::{Button, Panel, View};
 use twenty48_coach::Target;
 use twenty48_coach::question::Reply;
 use twenty48_games::library::{Ledger, Waiting};
@@ -19,10 +19,22 @@ pub trait Screen {
         None
     }
 
-    /// The highlighted button of a page.
-    fn primary(&self) -> Option<Binding> {
-        None
+    /// The buttons of a page, beside Back.
+    fn page_buttons(&self, _context: &Context) -> Vec<Button> {
+        Vec::new()
     }
+
+    /// The row of a page that is selected when it opens.
+    fn first_row(&self) -> usize {
+        0
+    }
+
+    /// Whether it shows a part of itself that Back should close, leaving the rest open.
+    fn has_inner_screen(&self) -> bool {
+        false
+    }
+
+    fn close_inner_screen(&mut self) {}
 
     fn board(&self, _context: &Context, _now: Now) -> Option<View> {
         None
@@ -36,7 +48,7 @@ pub trait Screen {
 
     /// The bindings that hold now. Of two with the same key, the first counts.
     fn bindings(&self) -> Vec<Binding> {
-        self.primary().into_iter().collect()
+        Vec::new()
     }
 
     fn swipe(&self, _direction: Direction) -> Option<Action> {

@@ -1,8 +1,7 @@
-//! The theme, motion, sound, language and target.
+//! The language, theme, motion and sound, and the coach's settings.
 
-use super::{Response, Screen, Transition, target};
-use crate::Language;
-use crate::action::{Action, SettingsCommand as Command};
+use super::{Response, Screen, Transition, coaching};
+use crate::action::{Action, Page, SettingsCommand as Command};
 use crate::context::Context;
 use crate::settings::{Animation, LOUDEST, Theme, cycle};
 use crate::sound::Cue;
@@ -13,12 +12,7 @@ const THEMES: [Option<Theme>; 4] =
 const SPEEDS: [Animation; 4] =
     [Animation::Off, Animation::Slow, Animation::Normal, Animation::Fast];
 
-#[derive(Default)]
-pub struct Settings {
-    /// The last language that was stepped to, so that the next step can skip one that failed to
-    /// load.
-    language: Option<Language>,
-}
+pub struct Settings;
 
 impl Screen for Settings {
     fn page(&self, context: &Context) -> Option<Panel> {
@@ -41,38 +35,36 @@ impl Screen for Settings {
             Row::setting(label, value, |by| Action::Settings(command(by)), language)
         };
         let rows = vec![
+            Row::new(language.language(), chosen.own_name(), Action::Open(Page::Languages)),
             row(language.theme(), theme, Command::Theme),
             row(language.animation(), animation, Command::Animation),
             row(language.sound(), sound, Command::Sound),
             row(language.volume(), &format!("{}/{LOUDEST}", settings.volume), Command::Volume),
-            row(language.language(), chosen.own_name(), Command::Language),
-            target::row(context),
         ];
-        Some(Panel::new(language.settings(), vec![Block::Rows(rows)]))
+        Some(Panel::new(
+            language.settings(),
+            [vec![Block::Rows(rows)], coaching::blocks(context)].concat(),
+        ))
     }
 
     fn update(&mut self, action: Action, context: &mut Context) -> Response {
         let Action::Settings(command) = action else { return Ok(Transition::Pass) };
         let animation = context.preferences.animation();
-        context.change_settings(|settings| match command {
-            Command::Theme(by) => settings.theme = cycle(&THEMES, settings.theme, by),
-            Command::Animation(by) => settings.animation = Some(cycle(&SPEEDS, animation, by)),
-            Command::Sound(_) => settings.muted = !settings.muted,
-            Command::Volume(by) => {
-                settings.volume = settings.volume.saturating_add_signed(by).clamp(1, LOUDEST);
-            }
-            Command::Language(_) | Command::Target(_) => {}
-        });
         match command {
-            Command::Sound(_) | Command::Volume(_) => context.sound(Cue::Merge(7)),
-            Command::Language(by) => {
-                let from = self.language.unwrap_or(context.preferences.chosen_language());
-                self.language = Some(cycle(Language::ALL, from, by));
-                context.preferences.pick_language(self.language);
-                context.adopt_picked_language();
+            Command::Theme(by) => {
+                context.change_settings(|it| it.theme = cycle(&THEMES, it.theme, by));
             }
-            Command::Target(by) => target::step(by, context),
-            Command::Theme(_) | Command::Animation(_) => {}
+            Command::Animation(by) => {
+                context.change_settings(|it| it.animation = Some(cycle(&SPEEDS, animation, by)));
+            }
+            Command::Sound(_) => context.change_settings(|it| it.muted = !it.muted),
+            Command::Volume(by) => context.change_settings(|it| {
+                it.volume = it.volume.saturating_add_signed(by).clamp(1, LOUDEST);
+            }),
+            _ => return coaching::update(action, context),
+        }
+        if let Command::Sound(_) | Command::Volume(_) = command {
+            context.sound(Cue::Merge(7));
         }
         Ok(Transition::Stay)
     }

@@ -1,5 +1,6 @@
 //! Errors in a player's words.
 
+use crate::lessons::LessonId;
 use crate::options::OptionsError;
 use crate::{Language, clock};
 use std::fmt;
@@ -82,6 +83,9 @@ impl Language {
             OptionsError::NotMode(text) => self.error_not_mode(&text.to_string()),
             OptionsError::NotSeconds(text) => self.error_blitz_length(&text.to_string()),
             OptionsError::NotTarget(text) => self.error_not_target(&text.to_string()),
+            OptionsError::NotLesson(text) => {
+                self.error_not_lesson(&text.to_string(), &LessonId::names())
+            }
             OptionsError::NotDate(text) => self.error_not_date(&text.to_string()),
             OptionsError::LinkTooLong(bytes) => self.error_link_too_long(*bytes),
             OptionsError::DailyWithRules => self.error_daily_with_rules().into(),

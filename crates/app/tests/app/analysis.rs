@@ -24,12 +24,12 @@ fn each_legal_move_has_a_chance_of_the_target_as_the_line_goes_on() {
         let Block::Bars(bars) = &table.panel().blocks[3] else { panic!("no bars") };
         let chances = bars.iter().filter(|bar| bar.value.ends_with('%'));
         assert_eq!(chances.count(), table.view().board.tiles.legal().count());
-        assert!(table.panel_text().contains("Chance of 2048, for a player who"));
+        assert!(table.panel_text().contains("Chance of 2048, for a player learning"));
     }
     assert_eq!((table.meter("Step").as_str(), table.game().moves()), ("2/2", 0));
     table.click("Target tile");
     table.think_it_through();
-    assert!(table.panel_text().contains("Chance of 4096, for a player who"));
+    assert!(table.panel_text().contains("Chance of 4096, for a player learning"));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn looking_at_a_game_in_play_marks_it_however_it_is_reached() {
         |table| table.keys("ng\nsss\n"),
         |table| {
             let board = table.game().board().to_string();
-            table.send(Event::Action(Action::Open(Page::Analysis(Subject::Empty))));
+            table.send(Event::Action(Action::Open(Page::Analysis(Subject::Last))));
             table.send(Event::Import(board));
         },
     ];
@@ -112,4 +112,47 @@ fn a_finished_game_keeps_its_standing_and_a_race_cannot_be_looked_into() {
     race.play(3, 0);
     race.send(Event::Action(Action::Open(Page::Analysis(Subject::Game(None)))));
     assert!(race.notice().contains("Finish this timed game") && !race.game().is_assisted());
+}
+
+#[test]
+fn the_position_is_there_again_after_back_a_restart_or_a_restore() {
+    let mut table = analysing(&format!("{BOARD}&fours=50"));
+    assert_eq!(table.view().bookmark.unwrap(), "analyse");
+    table.keys("e4\n^^");
+    table.click("Get better");
+    table.click("Analysis board");
+    table.send(Event::Action(Action::BackUp));
+    let restored = Table::with_board(&table.given).reopen("analyse", 0);
+    for table in [&table, &table.reopen("analyse", 0), &restored] {
+        assert_eq!(shown(table), BOARD.replacen('2', "4", 1));
+        assert!(table.view().subtitle.ends_with("50% fours"));
+    }
+}
+
+#[test]
+fn a_position_is_turned_and_mirrored_and_each_can_be_taken_back() {
+    let mut table = analysing("2 4 8 0 0 / 16 0 32 0 0");
+    table.keys("v");
+    assert_eq!(shown(&table), "0 0 8 4 2 / 0 0 32 0 16");
+    table.keys("ur");
+    assert_eq!(shown(&table), "16 2 / 0 4 / 32 8 / 0 0 / 0 0");
+    table.keys("rrr");
+    assert_eq!(shown(&table), "2 4 8 0 0 / 16 0 32 0 0");
+}
+
+#[test]
+fn every_size_that_has_a_hex_code_is_copied_as_one() {
+    for (board, code) in [
+        ("2 0 0 0 / 0 4 0 0 / 0 0 0 1024", "10000200000a"),
+        ("2 0 0 / 0 4 0 / 0 0 8", "100020003"),
+        ("2 0 0 0 / 0 0 0 64", "10000006"),
+        ("2 0 / 0 0 / 0 0 / 0 64", ""),
+    ] {
+        let mut table = Table::new(&format!("analyse={board}"));
+        table.keys("x");
+        assert_eq!(
+            (&*table.given, table.notice().contains("no hex code")),
+            (code, code.is_empty())
+        );
+    }
 }

@@ -1,7 +1,7 @@
 //! Backing up on one device, and restoring on another.
 
 use crate::table::{DAY, Table};
-use twenty48_app::{Action, Event};
+use twenty48_app::{Action, Event, Page};
 use twenty48_games::stats::Listed;
 
 fn back_up(table: &mut Table) -> String {
@@ -150,4 +150,43 @@ fn an_iphones_menu_says_to_back_up_before_installing() {
         table.keys("^");
         assert_eq!(table.panel_text().contains("Home Screen"), is_iphone);
     }
+}
+
+#[test]
+fn tiles_that_were_played_first_on_another_device_set_no_unassisted_best() {
+    for link in ["mode=daily", "seed=1"] {
+        let mut first = Table::new(link);
+        first.play(5, 10);
+        let mut second = Table::on_another_device(link, 60_000);
+        second.play(40, 10);
+        let backups = [back_up(&mut first), back_up(&mut second)];
+        restore(&mut first, &backups[1]);
+        restore(&mut second, &backups[0]);
+        assert!(second.view().subtitle.ends_with("assisted"), "{link}");
+        // The mark outlasts more moves, a restart and another exchange.
+        let mut second = second.reopen("", 0);
+        second.send(Event::Action(Action::Open(Page::Game(games(&second)[0].0))));
+        second.click("Resume");
+        second.play(1, 10);
+        restore(&mut first, &back_up(&mut second));
+        for table in [&first, &second] {
+            let history = table.history();
+            let lists = history.best_lists().into_iter();
+            let bests = lists.map(|(contest, games)| (contest.assisted, games[0].1.moves));
+            assert_eq!(Vec::from_iter(bests), [(false, 5), (true, 41)], "{link}");
+        }
+    }
+}
+
+#[test]
+fn a_daily_game_that_is_played_again_from_a_backup_is_assisted() {
+    let mut first = Table::new("mode=daily");
+    first.play(2, 10);
+    let mut second = Table::on_another_device("", 60_000);
+    restore(&mut second, &back_up(&mut first));
+    first.play(5, 10);
+    second.play(30, 20);
+    restore(&mut first, &back_up(&mut second));
+    let standings = games(&first).into_iter().map(|(_, game)| (game.moves, game.assisted));
+    assert_eq!(Vec::from_iter(standings), [(32, true), (7, false)]);
 }

@@ -32,7 +32,7 @@ fn a_hint_compares_every_direction_and_marks_the_game() {
         panic!("{}", table.panel_text())
     };
     assert!(aim.text.contains("1024 in its corner"), "{}", aim.text);
-    assert_eq!(whose.text, "Chance of 2048, for a player who makes it about half the time");
+    assert_eq!(whose.text, "Chance of 2048, for a player learning to make it");
     assert_eq!([&*bars[0].label.to_lowercase(), &*bars[3].label], [best.name(), "Up"]);
     assert!(bars[0].share > bars[3].share + 0.1);
     assert!(table.reopen("", 0).game().is_assisted());
@@ -107,14 +107,25 @@ fn a_replay_steps_jumps_and_plays_through() {
 }
 
 #[test]
-fn a_review_opens_at_the_worst_move_and_can_be_tried_again_from_there() {
+fn a_review_tells_the_game_and_leads_to_its_turning_point_and_another_try() {
     let mut table = reviewed();
     let (game, rows) = (table.game().clone(), table.rows());
     let Action::Replay(ReplayCommand::Goto(worst)) = rows[0].action else {
         panic!("a moment leads nowhere")
     };
+    let Block::Text(story) = &table.panel().blocks[0] else { panic!("no story") };
+    assert!(story.text.contains(&format!("scored {} points", game.score())), "{}", story.text);
+    assert!(story.text.contains(&format!("turned on move {}", worst + 1)), "{}", story.text);
+    assert_eq!(table.button(&format!("See move {}", worst + 1)), rows[0].action);
+    let depth = table.view().depth;
+    table.keys("\n^");
+    assert_eq!((table.view().depth, table.rows().len()), (depth, rows.len()));
+
+    table.keys("\n");
     let board = table.view().board;
-    assert!(rows[0].selected && board.tiles == game.position(worst).board);
+    assert_eq!((table.view().depth, board.tiles), (depth + 1, game.position(worst).board));
+    assert_eq!(table.meter("Move"), format!("{}/{}", worst + 1, game.moves()));
+    assert!(table.panel_text().contains(&format!("Move {}: ", worst + 1)));
     assert_eq!(board.played.unwrap().0, game.steps(worst).next().unwrap().direction);
     assert_ne!(board.advised.unwrap(), board.played.unwrap().0);
 
@@ -126,13 +137,16 @@ fn a_review_opens_at_the_worst_move_and_can_be_tried_again_from_there() {
 #[test]
 fn next_error_walks_through_every_error_in_order_and_marks_its_tiles() {
     let mut table = reviewed();
-    let Block::Figures(figures) = &table.panel().blocks[0] else { panic!("no figures") };
-    let errors: usize = figures[1..].iter().map(|it| it.value.parse::<usize>().unwrap()).sum();
+    let counts = Vec::from_iter(table.figures().iter().map(|it| it.parse::<usize>().unwrap()));
+    let errors: usize = counts[2..].iter().sum();
+    let choices = table.game().steps(0).filter(|it| it.before.board.legal().count() > 1).count();
+    assert_eq!(counts[1] + errors, choices, "each choice is good or an error");
     let (mut visited, mut marked) = (Vec::new(), 0);
+    table.keys("\n");
     table.send(Event::Key(Key::End));
     for _ in 0..=errors {
         table.keys("s");
-        visited.push(table.meter("Moves").split('/').next().unwrap().parse::<usize>().unwrap());
+        visited.push(table.meter("Move").split('/').next().unwrap().parse::<usize>().unwrap());
         let board = table.view().board;
         assert!(board.advised.is_some());
         assert!(board.marked.iter().all(|&cell| !board.tiles.cells()[cell].is_empty()));

@@ -36,13 +36,15 @@ fn a_game_left_open_overnight_says_so_and_can_still_be_played() {
 }
 
 #[test]
-fn after_todays_game_the_menu_says_it_is_finished_and_start_deals_it_again_assisted() {
+fn after_todays_game_the_menu_says_it_is_finished_and_a_new_game_deals_it_again_assisted() {
     let mut table = Table::new("mode=daily");
     table.play(9999, 0);
     table.keys("^");
     table.click("Daily game");
     assert!(table.game().is_over() && table.notice().contains("You have finished"));
-    table.keys("^s\n");
+    table.keys("^");
+    assert_eq!([&table.rows()[0].detail, &table.rows()[0].value], ["Done for today", "Streak: 1"]);
+    table.click("New game");
     assert!(table.panel_text().contains("You have finished"));
     table.keys("\n");
     assert!(is_todays(&table) && table.game().is_assisted() && table.game().moves() == 0);

@@ -1,9 +1,10 @@
 //! Stored reviews, drills and progress.
 
 use crate::table::{DAY, Table};
+use twenty48_app::lessons::LessonId;
 use twenty48_app::view::Block;
 use twenty48_app::{Action, Event, Page, Selection};
-use twenty48_coach::JUDGE;
+use twenty48_coach::{Coach, JUDGE, Target};
 use twenty48_games::storage::NoteKind;
 use twenty48_games::study::{Drill, Studies};
 
@@ -33,7 +34,7 @@ fn answer(table: &mut Table, drills: &[Drill], rightly: bool) {
     let mistake = &drills.iter().find(|drill| drill.mistake.board == board).unwrap().mistake;
     table.send(Event::Swipe(if rightly { mistake.best } else { mistake.played }));
     table.think_it_through();
-    assert!(table.panel_text().contains(if rightly { "Right!" } else { "Not quite" }));
+    assert!(table.panel_text().contains(if rightly { "Correct!" } else { "Not quite" }));
 }
 
 #[test]
@@ -41,6 +42,7 @@ fn an_error_shows_the_boards_after_both_moves_and_every_chance() {
     let mut table = after_losing(1);
     table.keys("r");
     table.think_it_through();
+    table.keys("\n");
     let board = table.view().board;
     let after = |direction| board.tiles.slide(direction).unwrap().0;
     let diagrams = table.panel().blocks.into_iter().find_map(|block| match block {
@@ -49,7 +51,7 @@ fn an_error_shows_the_boards_after_both_moves_and_every_chance() {
     });
     assert_eq!(diagrams.unwrap(), [after(board.played.unwrap().0), after(board.advised.unwrap())]);
     let text = table.panel_text();
-    let chances = text.split("Chance of ").nth(1).unwrap();
+    let chances = text.split("Chance of ").last().unwrap();
     assert!(board.tiles.legal().all(|way| chances.contains(&format!("{way} "))), "{chances}");
 }
 
@@ -104,7 +106,7 @@ fn a_drill_hides_its_answer_repeats_a_wrong_one_and_changes_no_game() {
         answer(&mut table, &drills, true);
         table.keys("\n");
     }
-    assert!(table.panel_text().contains("Nothing more is due"));
+    assert!(table.panel_text().contains("comes back in 10 minutes"), "{}", table.panel_text());
     assert_eq!(table.history().games(), games);
     table.keys("^");
     assert_eq!(table.panel().title, "Review");
@@ -134,6 +136,9 @@ fn a_wrong_answer_is_due_in_minutes_and_right_ones_in_ever_more_days() {
     table.click("Get better");
     table.click("Drill");
     answer_the_rest(&mut table);
+    assert!(table.panel_text().contains("comes back tomorrow"));
+    table.keys("^");
+    assert_eq!(table.panel().title, "Get better");
     let due_after = |days| due(&table.reopen("", days * DAY)).len();
     assert_eq!([0, 1, 2, 3].map(due_after), [0, 1, 1, drills.len()]);
 }
@@ -144,7 +149,7 @@ fn a_rough_judge_sets_no_drills() {
     table.play(9999, 10);
     open(&mut table, Page::Drill(Selection::Due));
     assert!(table.store.borrow().notes.iter().any(|note| note.kind == NoteKind::Digest));
-    assert!(table.panel_text().contains("Nothing more is due"));
+    assert!(table.panel_text().contains("no more mistakes"));
 }
 
 #[test]
@@ -163,7 +168,9 @@ fn progress_says_only_what_the_games_can_show_and_its_habits_open_their_examples
     };
     table.click(&habits[0].label);
     assert!(table.panel_text().contains("of your last 7 games"), "{}", table.panel_text());
-    let example = table.rows().remove(0).label;
+    let lesson = Page::Lesson(LessonId::for_habit(habit).unwrap());
+    assert_eq!(table.rows()[0].action, Action::Open(lesson));
+    let example = table.rows().remove(1).label;
     table.click(&example);
     assert!(table.questions.is_empty() && table.panel().title == "Review");
     assert!(matches!(&table.panel().blocks[1], Block::Heading(it) if it.starts_with(&example)));
@@ -180,12 +187,43 @@ fn the_backlog_shows_its_progress_and_can_be_stopped_and_taken_up_again() {
     while !table.panel_text().contains("Reviewing game 2 of 3") {
         table.think();
     }
+    assert!(!table.panel_text().contains("No habit"));
     table.keys("p");
     table.think_it_through();
+    assert!(table.panel_text().contains("not reviewed yet"));
     assert!(!table.app.is_thinking() && table.store.borrow().notes.len() == 2);
     table.keys("p");
     assert!(table.panel_text().contains("Reviewing game 1 of 2"));
     table.keys("pp");
     table.think_it_through();
     assert_eq!(table.store.borrow().notes.len(), 6);
+}
+
+#[test]
+fn a_right_answer_names_the_old_games_move_in_its_reason() {
+    let mut table = after_losing(1);
+    open(&mut table, Page::Drill(Selection::Due));
+    let drills = due(&table);
+    answer(&mut table, &drills, true);
+    let Block::Text(reason) = &table.panel().blocks[2] else { panic!("no reason") };
+    let played = format!("oving {}", drills[0].mistake.played);
+    assert!(reason.text.contains(&played) && !reason.text.contains("Your move"), "{}", reason.text);
+}
+
+#[test]
+fn the_turning_point_and_the_deepest_fall_of_every_game_are_drilled() {
+    let mut blunders = 0;
+    for seed in 1..=6 {
+        let mut table = Table::coached(&format!("seed={seed}"));
+        table.play(9999, 10);
+        open(&mut table, Page::Drill(Selection::Due));
+        let review = Coach::shipped().review(table.game(), Target::default(), &|| {});
+        let cost = |index: &usize| review.moves()[*index].cost();
+        let deepest = review.errors().max_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap();
+        for index in [review.moments()[0], deepest].into_iter().filter(|it| cost(it) >= 0.08) {
+            assert!(due(&table).iter().any(|it| it.mistake.index == index), "{seed}: {index}");
+        }
+        blunders += usize::from(cost(&deepest) >= 0.2);
+    }
+    assert!(blunders >= 3);
 }

@@ -28,6 +28,7 @@ fn an_export_a_replay_and_a_return_have_the_moves_made_in_the_other() {
         let [mut player, mut idle] = tabs("size=5");
         player.play(4, 10);
         idle.keys("^");
+        idle.click("This game");
         idle.late = is_late.then(Vec::new);
         idle.click("Export");
         idle.catch_up();
@@ -35,7 +36,7 @@ fn an_export_a_replay_and_a_return_have_the_moves_made_in_the_other() {
 
         player.play(4, 10);
         idle.late = is_late.then(Vec::new);
-        idle.keys("^v");
+        idle.keys("^^v");
         idle.catch_up();
         assert_eq!(idle.meter("Moves"), "0/8");
 

@@ -2,7 +2,6 @@
 
 use crate::table::Table;
 use std::collections::BTreeSet;
-use twenty48_app::view::Block;
 use twenty48_app::{Action, Event, Page, ReplayCommand, Subject};
 use twenty48_coach::Credit::{self, Helped, Own};
 use twenty48_games::study::Studies;
@@ -10,8 +9,7 @@ use twenty48_games::study::Studies;
 fn review(table: &mut Table) -> Vec<String> {
     table.keys("r");
     table.think_it_through();
-    let Block::Figures(figures) = &table.panel().blocks[0] else { panic!("no figures") };
-    figures.iter().map(|figure| figure.value.clone()).collect()
+    table.figures()
 }
 
 fn autoplay(table: &mut Table, moves: usize) {
@@ -44,16 +42,17 @@ fn the_log_says_which_moves_had_a_hint_autoplay_or_the_analysis_board() {
     assert_eq!(Credit::of_moves(table.game()), expected);
 
     review(&mut table);
+    assert!(table.panel_text().contains("earlier try: 6."));
     table.send(Event::Action(Action::Replay(ReplayCommand::Goto(3))));
     let text = table.panel_text();
-    assert!(text.contains("Move 4: with help") && text.contains("earlier try: 6."), "{text}");
+    assert!(text.contains("Move 4: with help"), "{text}");
 }
 
 #[test]
 fn a_game_that_autoplay_played_has_no_accuracy() {
     let mut table = Table::coached("seed=1");
     autoplay(&mut table, 20);
-    assert_eq!(review(&mut table), ["–", "0", "0", "0"]);
+    assert_eq!(review(&mut table), ["–", "0", "0", "0", "0"]);
     assert!(table.panel_text().contains("there is no accuracy"));
 }
 

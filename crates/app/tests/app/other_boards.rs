@@ -8,7 +8,7 @@ use twenty48_rules::Direction;
 fn no_action_of_the_board_reaches_the_game_from_a_replay_an_analysis_or_a_drill() {
     let screens = [
         Event::Key(twenty48_app::Key::Char('v')),
-        Event::Action(Action::Open(Page::Analysis(Subject::Empty))),
+        Event::Action(Action::Open(Page::Analysis(Subject::Last))),
         Event::Action(Action::Open(Page::Drill(Selection::Due))),
     ];
     for (screen, is_under_help) in screens.iter().flat_map(|it| [(it, false), (it, true)]) {

@@ -1,7 +1,7 @@
 use crate::table::Table;
 use twenty48_app::Event;
 use twenty48_app::sound::Cue;
-use twenty48_app::view::MotionKind;
+use twenty48_app::view::{MotionKind, View};
 use twenty48_rules::Direction::{Down, Left, Right, Up};
 
 #[test]
@@ -66,6 +66,20 @@ fn the_win_shows_once_and_the_next_move_plays_on() {
 }
 
 #[test]
+fn a_win_marks_its_tile_and_throws_confetti_unless_motion_is_reduced() {
+    for reduced_motion in [false, true] {
+        let mut table = Table::with_board("0 0 0 0 / 1024 1024 0 0 / 0 0 0 0");
+        table.send(Event::System { dark: false, reduced_motion });
+        table.keys("d");
+        let View { board, animates_until, .. } = table.view();
+        assert_eq!((board.marked, board.celebration.is_none()), (vec![7], reduced_motion));
+        let pieces =
+            |at| board.celebration.map_or(0, |it| it.confetti(board.tiles.size(), at).len());
+        assert_eq!((pieces(500) > 0, pieces(animates_until)), (!reduced_motion, 0));
+    }
+}
+
+#[test]
 fn a_quick_players_next_moves_are_played_and_leave_the_win_on_the_screen() {
     let mut table = Table::with_board("1024 1024 0 0 / 0 0 0 0 / 0 0 0 0");
     table.keys("a");
@@ -93,9 +107,10 @@ fn other_alphabets_and_the_number_pad_move_and_z_does_nothing() {
 #[test]
 fn the_instructions_go_once_the_game_is_under_way() {
     let mut table = Table::new("");
-    assert!(table.view().shows_instructions);
+    let text = table.view().instructions.unwrap().text;
+    assert!(text.contains("arrow keys") && text.ends_with("Make 2048 to win."), "{text}");
     table.play(10, 0);
-    assert!(!table.view().shows_instructions && !table.reopen("", 0).view().shows_instructions);
+    assert!(table.view().instructions.or(table.reopen("", 0).view().instructions).is_none());
 }
 
 #[test]
@@ -213,7 +228,8 @@ fn an_undo_after_game_over_leaves_the_result_in_its_best_list() {
     assert_eq!(table.reopen("", 0).game().moves(), finished.moves() - 2);
     assert!(table.store.borrow().holds(&finished));
     table.keys("g");
-    let assisted: Vec<_> = table.rows().iter().map(|row| row.label.ends_with("assisted")).collect();
+    let assisted: Vec<_> =
+        table.rows().iter().map(|row| row.detail.ends_with("assisted")).collect();
     assert_eq!(assisted, [true, false]);
     table.keys("n");
     assert_eq!(table.meter("Best"), finished.score().to_string());

@@ -29,6 +29,34 @@ fn the_second_half_of_a_double_tap_does_nothing_on_the_next_screen() {
 }
 
 #[test]
+fn the_second_half_of_a_double_tap_does_nothing_on_a_control_that_took_the_place_of_the_first() {
+    let mut table = Table::new("analyse=2 0 / 0 0");
+    table.keys("e");
+    let place = |table: &Table, label| table.view().buttons.iter().position(|it| it.label == label);
+    let done = place(&table, "Done");
+    for label in ["Done", "Edit"] {
+        assert_eq!((place(&table, label), place(&table, "Back")), (done, Some(0)));
+        table.send(Event::Tap { action: table.button(label), at: at(200.0, 500.0) });
+        table.wait(150);
+    }
+    assert_eq!(table.view().board.cursor, None);
+}
+
+#[test]
+fn a_banner_takes_no_tap_that_was_meant_as_one_more_move() {
+    let by_arrow = Event::Tap { action: Action::Move(Left), at: at(200.0, 500.0) };
+    for winning_move in [Event::Swipe(Left), by_arrow] {
+        let mut table = Table::with_board("1024 1024 0 0 / 0 0 0 0 / 0 0 0 0");
+        table.send(winning_move);
+        for (wait, is_won) in [(300, true), (600, false)] {
+            table.wait(wait);
+            table.send(Event::Tap { action: table.button("New game"), at: at(210.0, 500.0) });
+            assert_eq!(table.game().is_won(), is_won);
+        }
+    }
+}
+
+#[test]
 fn quick_taps_on_one_screen_all_count() {
     let mut table = Table::new("");
     table.play(5, 0);

@@ -13,7 +13,8 @@ fn tallies(table: &Table) -> Vec<String> {
 #[test]
 fn each_try_has_fresh_tiles_and_is_tallied_beside_the_coachs() {
     let mut table = Table::new(&format!("board={BOARD}"));
-    assert!(table.game().is_assisted() && table.view().title == "64");
+    assert!(table.game().is_assisted() && table.view().goal.value() == 64);
+    assert_eq!(table.view().subtitle, "Practice · 2x3 · assisted");
     let (mut seeds, mut made) = (Vec::new(), 0);
     for _ in 0..12 {
         assert_eq!(table.game().board().to_string(), BOARD);
@@ -42,7 +43,7 @@ fn practice_is_in_no_total_and_leaves_its_goal_behind() {
     assert_eq!((table.history().games().len(), table.history().totals().games), (6, 0));
     assert!(table.history().best_lists().is_empty());
     table.keys("n");
-    assert_eq!(table.view().title, "2048");
+    assert_eq!(table.view().goal.value(), 2048);
 }
 
 #[test]

@@ -73,6 +73,7 @@ fn an_unsaved_game_can_still_be_exported() {
     table.store.borrow_mut().is_full = true;
     table.play(3, 0);
     table.keys("^");
+    table.click("This game");
     table.click("Export");
     assert_eq!(table.given.parse().as_ref(), Ok(table.game()));
 }

@@ -5,9 +5,9 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 use twenty48_app::sound::Cue;
-use twenty48_app::view::{Panel, Row, View};
+use twenty48_app::view::{Block, Panel, Row, View};
 use twenty48_app::{
-    Abilities, App, Controls, Effect, Event, Files, Key, Launch, Now, Opening, Quitting,
+    Abilities, Action, App, Controls, Effect, Event, Files, Key, Launch, Now, Opening, Quitting,
 };
 use twenty48_coach::Coach;
 use twenty48_coach::question::Question;
@@ -383,6 +383,28 @@ impl Table {
 
     pub fn rows(&self) -> Vec<Row> {
         self.panel().rows().cloned().collect()
+    }
+
+    /// The button with this label, in the banner or under the screen.
+    #[track_caller]
+    pub fn button(&self, label: &str) -> Action {
+        let view = self.view();
+        let mut buttons = view.banner.into_iter().flat_map(|it| it.buttons).chain(view.buttons);
+        buttons.find(|button| button.label.contains(label)).unwrap().action
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, label: &str) {
+        self.send(Event::Action(self.button(label)));
+    }
+
+    /// The values of the panel's first figures.
+    pub fn figures(&self) -> Vec<String> {
+        let values = |block| match block {
+            Block::Figures(figures) => Some(figures.into_iter().map(|it| it.value).collect()),
+            _ => None,
+        };
+        self.panel().blocks.into_iter().find_map(values).unwrap()
     }
 
     #[track_caller]

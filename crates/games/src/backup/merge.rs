@@ -55,6 +55,7 @@ impl Backup {
         let last_played = (0..theirs.len()).max_by_key(|&at| theirs[at].summary.order);
         let (mut batch, mut restored) = (Batch::default(), Restored::default());
         let mut cards = Cards::new(&store.notes);
+        let mut added = Vec::new();
 
         for (at, twin) in twins(&theirs, &ours).into_iter().enumerate() {
             let write = match twin {
@@ -67,7 +68,10 @@ impl Backup {
                     // kept.
                     let (summary, old) = (&theirs[at].summary, &ours[twin].summary);
                     if !old.imported && old.inherited.is_some() != summary.inherited.is_some() {
-                        set_inherited(&mut game, summary, old.inherited);
+                        amend(&mut game, |it| it.inherited = old.inherited);
+                    }
+                    if old.assisted && !old.imported && !summary.assisted {
+                        amend(&mut game, |it| it.assisted = true);
                     }
                     Some(Write { game, expects })
                 }
@@ -79,10 +83,16 @@ impl Backup {
                     restored.added += 1;
                     let mut game = saved[at].to_stored();
                     if let Some(other) = by_id.get(&game.id) {
-                        count_shared_moves_once(&mut game, &theirs[at].summary, other);
+                        count_shared_moves_once(&mut game, other);
                     }
                     let mut ids = [game.id].into_iter().chain(GameId::derived_from(&game.summary));
                     game.id = ids.find(|&id| taken.insert(id)).expect("the ids are endless");
+                    let summary = &theirs[at].summary;
+                    if !summary.assisted && ours.iter().any(|it| summary.is_second_to(&it.summary))
+                    {
+                        amend(&mut game, |it| it.assisted = true);
+                    }
+                    added.push(summary);
                     Some(Write::new(game))
                 }
             };
@@ -95,6 +105,12 @@ impl Backup {
                 batch.notes.extend(later.map(|card| card.note(id)));
             }
             batch.games.extend(write);
+        }
+
+        for (&game, Version { summary, .. }) in stored.iter().zip(&ours) {
+            if !summary.assisted && added.iter().any(|other| summary.is_second_to(other)) {
+                mark_second_attempt(game, &mut batch);
+            }
         }
 
         let mut settings = fields(store.settings.as_deref());
@@ -190,16 +206,31 @@ impl Pairs<'_> {
 }
 
 /// Notes in `game` the moves that it shares with a stored copy that went another way.
-fn count_shared_moves_once(game: &mut StoredGame, summary: &Summary, other: &StoredGame) {
+fn count_shared_moves_once(game: &mut StoredGame, other: &StoredGame) {
     let Some(played) = game.clone().into_game().ok().filter(|_| game.header == other.header) else {
         return;
     };
     let shared =
         game.lines.lines().zip(other.lines.lines()).take_while(|(one, other)| one == other);
-    set_inherited(game, summary, Inherited::of(&played, shared.count()).or(summary.inherited));
+    let inherited = Inherited::of(&played, shared.count());
+    amend(game, |it| it.inherited = inherited.or(it.inherited));
 }
 
-fn set_inherited(game: &mut StoredGame, summary: &Summary, inherited: Option<Inherited>) {
-    game.summary = Summary { inherited, ..summary.clone() }.to_json();
-    game.stamp = stamp_of(&game.summary);
+/// Marks a stored game as assisted, in the write that `batch` has for it or else in a new one.
+fn mark_second_attempt(stored: &StoredGame, batch: &mut Batch) {
+    if batch.games.iter().all(|write| write.game.id != stored.id) {
+        batch.games.push(Write { game: stored.clone(), expects: stored.stamp });
+    }
+    for write in batch.games.iter_mut().filter(|write| write.game.id == stored.id) {
+        amend(&mut write.game, |it| it.assisted = true);
+    }
+}
+
+/// Changes a game's summary, and its stamp with it.
+fn amend(game: &mut StoredGame, change: impl FnOnce(&mut Summary)) {
+    if let Some(mut summary) = Summary::read(&game.summary, &game.header) {
+        change(&mut summary);
+        game.summary = summary.to_json();
+        game.stamp = stamp_of(&game.summary);
+    }
 }

@@ -16,6 +16,8 @@ pub struct Ledger {
     played: i64,
     order: Option<i64>,
     imported: bool,
+    /// Whether a restore showed that its tiles had been played before. Its record does not say so.
+    is_second_attempt: bool,
     /// Whether the game came from a batch of imported files and is unchanged since.
     is_from_file: bool,
     inherited: Option<Inherited>,
@@ -28,6 +30,13 @@ pub struct Ledger {
     stored: Mark,
     /// Where each unanswered append ends. A browser's store answers late.
     sent: VecDeque<Mark>,
+}
+
+/// What keeps a game out of the ordinary best lists.
+#[derive(Clone, Copy)]
+pub struct Standing {
+    pub is_assisted: bool,
+    pub is_imported: bool,
 }
 
 /// How far the store's copy of the game goes. The default means that the store has no copy.
@@ -48,6 +57,11 @@ impl Ledger {
 
     pub fn is_imported(&self) -> bool {
         self.imported
+    }
+
+    pub fn standing(&self) -> Standing {
+        let is_assisted = self.game.is_assisted() || self.is_second_attempt;
+        Standing { is_assisted, is_imported: self.imported }
     }
 
     pub fn is_practice(&self) -> bool {
@@ -73,6 +87,7 @@ impl Ledger {
         Summary {
             started: self.started,
             millis: self.millis(),
+            assisted: self.standing().is_assisted,
             order: self.order,
             inherited: self.inherited,
             target: self.target,
@@ -93,6 +108,7 @@ impl Ledger {
             played: unix_seconds,
             order: None,
             imported,
+            is_second_attempt: false,
             target: None,
             practice_result: None,
             is_from_file: false,
@@ -123,6 +139,7 @@ impl Ledger {
             order: summary.and_then(|summary| summary.order),
             stopped_at: summary.map_or(0, |summary| summary.millis),
             imported: summary.is_some_and(|summary| summary.imported),
+            is_second_attempt: summary.is_some_and(|it| it.assisted) && !game.is_assisted(),
             is_from_file: false,
             inherited: summary.and_then(|summary| summary.inherited),
             target: summary.and_then(|summary| summary.target),

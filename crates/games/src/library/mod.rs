@@ -7,7 +7,7 @@ mod notes;
 mod reads;
 mod saving;
 
-pub use ledger::Ledger;
+pub use ledger::{Ledger, Standing};
 pub use reads::Waiting;
 
 use crate::backup::{Backup, BackupError, Restored};

@@ -69,6 +69,12 @@ impl History {
         self.own().filter(move |(_, summary)| summary.mode == Mode::Daily { day })
     }
 
+    /// Whether a day's game has been played, and no attempt at it is still under way.
+    pub fn has_finished_daily(&self, day: u16) -> bool {
+        let mut attempts = self.attempts(day).peekable();
+        attempts.peek().is_some() && attempts.all(|(_, game)| game.over)
+    }
+
     /// The best game of a contest, leaving one out.
     pub fn best(&self, contest: Contest, except: GameId) -> Option<&Summary> {
         let others = self.games.iter().filter(|(id, _)| *id != except).map(|(_, summary)| summary);

@@ -22,6 +22,7 @@ pub struct Summary {
     pub millis: u32,
     pub won: bool,
     pub over: bool,
+    /// A restore may set this for a game whose record shows no help.
     pub assisted: bool,
     pub imported: bool,
     /// In a sprint, the time of each new top tile.
@@ -157,6 +158,18 @@ impl Summary {
             Mode::Sprint => self.won.then_some(-i64::from(self.millis)),
             _ => Some(self.score as i64),
         }
+    }
+
+    /// Whether `other` had shown the player this game's tiles. Two copies of one daily game began
+    /// together, so there the one that was played later comes second.
+    pub(crate) fn is_second_to(&self, other: &Self) -> bool {
+        let is_later = match self.mode {
+            Mode::Daily { .. } => (self.started, self.played) > (other.started, other.played),
+            _ => self.started > other.started,
+        };
+        let has_same_tiles =
+            self.seed.is_some() && (self.seed, self.size) == (other.seed, other.size);
+        is_later && has_same_tiles && other.moves > 0 && !self.imported && !other.imported
     }
 
     /// Whether it is a daily game that was begun on its own day, and not later from a link.

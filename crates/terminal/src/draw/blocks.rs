@@ -4,7 +4,10 @@ use super::colours::Colours;
 use super::line::{Line, flow, width_of, wrap};
 use ratatui::style::Style;
 use twenty48_app::theme::Rgb;
-use twenty48_app::view::{Block, Button, Figure, Row, Tone};
+use twenty48_app::view::{Block, Button, Diagram, Figure, Row, Tone};
+
+/// Where a past game's detail begins, beside its label.
+const LABEL_COLUMNS: usize = 21;
 
 /// Lays out blocks in a column of a given width, on one background colour.
 #[derive(Clone, Copy)]
@@ -62,7 +65,7 @@ impl Typesetter {
             Block::Graph(graph) => self.graph(graph),
             Block::Diagrams(diagrams) => self.diagrams(diagrams),
             Block::Progress { label, share } => self.progress(label, *share),
-            Block::Rows(rows) => rows.iter().flat_map(|row| self.row(row)).collect(),
+            Block::Rows(rows) => self.rows(rows),
             Block::Buttons(buttons) => self.buttons(buttons),
             Block::TextBox { label, .. } => self.paragraph(label, Tone::Plain),
         }
@@ -125,6 +128,18 @@ impl Typesetter {
         set(head, faint, faint).into_iter().chain(body).collect()
     }
 
+    /// A list has no room for each row's board, so the selected one's is shown under it.
+    fn rows(self, rows: &[Row]) -> Vec<Line> {
+        let mut lines = Vec::from_iter(rows.iter().flat_map(|row| self.row(row)));
+        let selected = rows.iter().find(|row| row.selected).and_then(|row| row.board.as_deref());
+        if let Some(&tiles) = selected.filter(|board| !board.top().is_empty()) {
+            let (label, marked) = Default::default();
+            let board = self.diagrams(&[Diagram { label, tone: Tone::Plain, tiles, marked }]);
+            lines.extend(board.into_iter().map(|line| line.centred(self.width)));
+        }
+        lines
+    }
+
     fn row(self, row: &Row) -> Vec<Line> {
         let palette = self.colours.palette;
         let chosen = self.colours.highlight(palette.on_accent, palette.accent);
@@ -137,9 +152,22 @@ impl Typesetter {
                     .then(&row.value, style(Tone::Plain).bold())
                     .join(Line::of(" ›", style(Tone::Faint)).doing(more.action)),
             ],
-            None => wrap(&row.value, inner, style(Tone::Faint)),
+            None if row.tone == Tone::Plain => wrap(&row.value, inner, style(Tone::Faint)),
+            None => wrap(&row.value, inner, style(row.tone)),
         };
-        let mut lines = wrap(&row.label, inner, style(row.tone));
+        // As on a page, the tone is the value's, if there is one.
+        let label_tone =
+            if row.value.is_empty() && row.detail.is_empty() { row.tone } else { Tone::Plain };
+        let mut lines = wrap(&row.label, inner, style(label_tone));
+        let mut details = wrap(&row.detail, inner, style(Tone::Faint));
+        let detail_column = LABEL_COLUMNS.max(width_of(&row.label) + 1);
+        if row.detail.is_empty() {
+            details.clear();
+        } else if row.board.is_some()
+            && detail_column + width_of(&row.detail) + width_of(&row.value) < inner
+        {
+            lines = vec![lines.remove(0).padded(detail_column).join(details.remove(0))];
+        }
         let shares = |label: &mut Line| {
             row.value.is_empty()
                 || values.len() == 1 && label.width() + 1 + values[0].width() <= inner
@@ -147,6 +175,7 @@ impl Typesetter {
         let beside = lines.pop_if(shares).unwrap_or_default();
         lines.push(beside.spread(values.remove(0), inner));
         lines.extend(values.into_iter().map(|value| Line::default().spread(value, inner)));
+        lines.append(&mut details);
         let finish = |line: Line| {
             let line = Line::default().gap(1).join(line).padded(self.width);
             Line { is_selected: row.selected, ..line.over(style(Tone::Plain)).doing(row.action) }

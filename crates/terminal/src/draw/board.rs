@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use twenty48_app::Action;
 use twenty48_app::theme::Rgb;
-use twenty48_app::view::{BoardView, Sprite, Tone};
+use twenty48_app::view::{BoardView, Sprite, Tone, short_number};
 use twenty48_rules::{Direction, Tile};
 
 const HEAVY: [char; 6] = ['┏', '┓', '┗', '┛', '━', '┃'];
@@ -65,13 +65,16 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, grid: &Grid, area: Rect, mill
     if let Some(cell) = view.cursor.filter(|_| !has_frame_room) {
         canvas.reverse_middle(place(cell));
     }
+    for piece in view.celebration.iter().flat_map(|it| it.confetti(size, millis)) {
+        confetti(canvas, grid.tile(area, piece.row, piece.column), piece);
+    }
     let lit = |tone| colours.highlight(palette.page, palette.tone(tone)).bold();
     if let Some((direction, tone)) = view.played {
         let look = if colours.are_off() { (HOLLOW, Style::new()) } else { (SOLID, lit(tone)) };
-        mark(canvas, grid, board, direction, look);
+        mark(canvas, grid, board, direction, look, false);
     }
     if let Some(direction) = view.advised {
-        mark(canvas, grid, board, direction, (SOLID, lit(Tone::Good)));
+        mark(canvas, grid, board, direction, (SOLID, lit(Tone::Good)), view.takes_moves);
     }
 }
 
@@ -99,9 +102,21 @@ fn tile(canvas: &mut Canvas, grid: &Grid, place: Patch, Sprite { tile, scale, ..
     if let Some(face) = grid.faces.iter().find(fits).filter(|_| colours.depth != Depth::Ascii) {
         face.draw(canvas, &number, place, ink);
     } else {
-        let label = digits::label(tile, room);
+        let label = short_number(tile, room.max(0) as usize);
         let left = place.x + (place.width - label.len() as i32 + 1) / 2;
         canvas.stamp(left, place.middle_row(), &label, Style::new().fg(ink).bold());
+    }
+}
+
+/// A speck in the middle of `place`. It does not grow or shrink, being as small as can be drawn.
+fn confetti(canvas: &mut Canvas, place: Patch, piece: Sprite) {
+    let colours = canvas.colours;
+    let speck =
+        Patch { x: place.x + place.width / 2, y: place.y + place.height / 2, width: 1, height: 1 };
+    if colours.are_off() {
+        canvas.stamp(speck.x, speck.first_row(), "*", Style::new());
+    } else {
+        canvas.paint(speck, colours.fill(colours.palette.tile(piece.tile).fill));
     }
 }
 
@@ -120,6 +135,7 @@ fn mark(
     board: Patch,
     direction: Direction,
     (arrows, style): (Arrows, Style),
+    is_button: bool,
 ) {
     let arrow = arrows[direction as usize];
     let (centre, middle) = (board.x + board.width / 2 - 3, board.middle_row());
@@ -134,5 +150,12 @@ fn mark(
             (board.x + board.width - grid.edge, middle - reach..=middle + reach, arrow)
         }
     };
-    rows.for_each(|row| canvas.stamp(column, row, text, style));
+    for row in rows {
+        canvas.stamp(column, row, text, style);
+        if is_button {
+            let width = text.chars().count() as i32;
+            let zone = Patch { x: column.max(0), y: 2 * row, width, height: 2 };
+            canvas.make_clickable(zone, Action::Move(direction));
+        }
+    }
 }

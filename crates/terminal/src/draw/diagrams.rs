@@ -1,9 +1,8 @@
 //! Small boards in a panel, a line a row.
 
 use super::blocks::Typesetter;
-use super::digits;
 use super::line::Line;
-use twenty48_app::view::{Diagram, Tone};
+use twenty48_app::view::{Diagram, Tone, short_number};
 
 const GAP: usize = 2;
 
@@ -35,10 +34,7 @@ impl Typesetter {
                 let look = self.colours.palette.tile(tile);
                 let (text, style) = match tile.is_empty() {
                     true => ("·".into(), self.tone(Tone::Faint)),
-                    false => (
-                        digits::label(tile, digits as i32),
-                        self.colours.text(look.text, look.fill),
-                    ),
+                    false => (short_number(tile, digits), self.colours.text(look.text, look.fill)),
                 };
                 let is_marked = marked.contains(&(row * columns + column));
                 let style = if is_marked { style.bold().underlined() } else { style };

@@ -2,7 +2,6 @@
 
 use super::canvas::{Canvas, Patch};
 use ratatui::style::{Color, Style};
-use twenty48_rules::Tile;
 
 /// Ten digits side by side, a space apart.
 pub struct Face {
@@ -103,17 +102,4 @@ impl Face {
             }
         }
     }
-}
-
-/// The tile's number, or the fullest short form that fits: 131072, 131k, .1M.
-pub fn label(tile: Tile, width: i32) -> String {
-    let value = tile.value();
-    let forms = [(1, ""), (1_000, "k"), (1_000_000, "M"), (1_000_000_000, "G")].into_iter();
-    forms
-        .map(|(unit, suffix)| match value / unit {
-            0 => format!(".{}{suffix}", 10 * value / unit),
-            whole => format!("{whole}{suffix}"),
-        })
-        .find(|text| text.len() as i32 <= width)
-        .unwrap_or_default()
 }

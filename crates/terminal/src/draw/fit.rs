@@ -103,12 +103,17 @@ fn views(language: Language, answers: &mut Answers) -> Vec<View> {
     tour.look_after("i");
     tour.send(Event::Import(CROWDED.into()));
     // A blunder that ends the game, its replay and review, and the analysis board.
-    for keys in ["w", "v", "r", "e", "e"] {
+    for keys in ["w", "v", "r", "a", "e", "e"] {
         tour.look_after(keys);
     }
     for page in [
         Page::Menu,
-        Page::Setup,
+        Page::ThisGame,
+        Page::Modes,
+        Page::Sizes(ModeName::Blitz),
+        Page::Rules(ModeName::Blitz),
+        Page::Languages,
+        Page::Lessons,
         Page::Settings,
         Page::Improve,
         Page::Progress,
@@ -120,11 +125,12 @@ fn views(language: Language, answers: &mut Answers) -> Vec<View> {
     ] {
         tour.send(Event::Action(Action::Open(page)));
         tour.look();
-        if matches!(page, Page::Games | Page::Practice) {
+        if matches!(page, Page::Games | Page::Practice | Page::Lessons) {
             tour.send(Event::Key(Key::Enter));
             tour.look();
         }
     }
+    tour.look_after("n");
     tour.views
 }
 
@@ -170,6 +176,10 @@ impl Pieces {
             banner.lines.iter().chain([&banner.title]).for_each(|line| pieces.text(line));
             pieces.buttons(&banner.buttons);
         }
+        if let Some(instructions) = &view.instructions {
+            pieces.text(&instructions.text);
+            pieces.buttons(instructions.button.as_slice());
+        }
         view.side.iter().for_each(|side| pieces.panel(side));
         pieces.0
     }
@@ -204,7 +214,9 @@ impl Pieces {
                     rows.iter().flatten().chain(head).for_each(|cell| self.text(cell));
                 }
                 Block::Rows(rows) => {
-                    rows.iter().flat_map(|it| [&it.label, &it.value]).for_each(|it| self.text(it));
+                    rows.iter()
+                        .flat_map(|it| [&it.label, &it.detail, &it.value])
+                        .for_each(|it| self.text(it));
                 }
                 Block::Bars(bars) => {
                     self.0.extend(bars.iter().flat_map(|it| [it.label.clone(), it.value.clone()]));

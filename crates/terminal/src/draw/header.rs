@@ -1,4 +1,4 @@
-//! The title and the meters: large beside the board, or a few lines where rows are short.
+//! The goal and the meters: large beside the board, or a few lines where rows are short.
 
 use super::blocks::Typesetter;
 use super::canvas::{Canvas, Patch};
@@ -7,12 +7,9 @@ use super::line::{Line, flow, width_of};
 use ratatui::layout::{Margin, Rect};
 use twenty48_app::view::{Tone, View};
 
-const LOGO_ROWS: u16 = 3;
+const GOAL_ROWS: u16 = 3;
 
 pub fn brief(view: &View, setter: Typesetter, millis: u64) -> Vec<Line> {
-    let palette = view.palette;
-    let logo = setter.colours.highlight(palette.on_accent, palette.accent).bold();
-    let title = Line::of(format!(" {} ", view.title), logo);
     let subtitle = subtitle(view, setter);
     let mut meters: Vec<Line> = Vec::new();
     for meter in &view.meters {
@@ -25,9 +22,17 @@ pub fn brief(view: &View, setter: Typesetter, millis: u64) -> Vec<Line> {
         }
         meters.push(line);
     }
-    let mut lines = flow([title].into_iter().chain(subtitle), 1, setter.width);
+    let mut lines = flow([goal(view, setter)].into_iter().chain(subtitle), 1, setter.width);
     lines.extend(flow(meters, 2, setter.width));
     lines
+}
+
+/// The goal, as a tile of one line.
+fn goal(view: &View, setter: Typesetter) -> Line {
+    let look = view.palette.tile(view.goal);
+    let tile = setter.colours.highlight(look.text, look.fill).bold();
+    let label = Line::of(view.language.goal(), setter.tone(Tone::Faint));
+    label.gap(1).then(format!(" {} ", view.goal), tile)
 }
 
 /// The subtitle wraps between its parts, and inside a part only if that is wider than a line.
@@ -45,23 +50,28 @@ fn gain(view: &View, setter: Typesetter, millis: u64) -> Line {
 /// How many rows [`draw`] takes.
 pub fn rows(view: &View, setter: Typesetter) -> u16 {
     let subtitle = subtitle(view, setter).len();
-    LOGO_ROWS + (subtitle + view.meters.len() + 2) as u16
+    GOAL_ROWS + (subtitle + view.meters.len() + 2) as u16
 }
 
 pub fn draw(canvas: &mut Canvas, view: &View, area: Rect, millis: u64) {
     let (colours, palette) = (canvas.colours, view.palette);
     let setter = Typesetter::new(colours, palette.page, area.width);
-    let width = WIDE.width_of(&view.title);
-    if width <= area.width.into() {
-        let logo = Patch { width, ..Patch::of(Rect { height: LOGO_ROWS, ..area }) };
-        WIDE.draw(canvas, &view.title, logo, colours.ink(palette.accent, palette.page));
+    let (label, number) = (view.language.goal(), view.goal.to_string());
+    let (indent, width) = (width_of(label) as i32 + 1, WIDE.width_of(&number) + 2);
+    let middle = Rect { y: area.y + 1, ..area };
+    if indent + width <= area.width.into() {
+        let (rows, look) = (Patch::of(Rect { height: GOAL_ROWS, ..area }), palette.tile(view.goal));
+        let tile = Patch { x: rows.x + indent, width, ..rows };
+        canvas.write(middle, &setter.paragraph(label, Tone::Faint));
+        canvas.paint(tile, colours.fill(look.fill));
+        WIDE.draw(canvas, &number, tile, colours.ink(look.text, look.fill));
     } else {
-        canvas.write(Rect { y: area.y + 1, ..area }, &setter.heading(&view.title));
+        canvas.write(middle, &[goal(view, setter)]);
     }
     let subtitle = subtitle(view, setter);
-    canvas.write(Rect { y: area.y + LOGO_ROWS, ..area }, &subtitle);
+    canvas.write(Rect { y: area.y + GOAL_ROWS, ..area }, &subtitle);
 
-    let top = area.y + LOGO_ROWS + subtitle.len() as u16;
+    let top = area.y + GOAL_ROWS + subtitle.len() as u16;
     let card = Rect { y: top, height: view.meters.len() as u16 + 2, ..area };
     canvas.card(card, palette.panel);
     let inside = card.inner(Margin::new(2, 1));

@@ -29,7 +29,7 @@ use line::Line;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
-use twenty48_app::view::{Block, Panel, Tone, View};
+use twenty48_app::view::{Block, Panel, Row, Tone, View};
 
 /// The widest page: of rows to choose from, and of anything else.
 const MENU_COLUMNS: u16 = 52;
@@ -101,7 +101,9 @@ fn draw_page(
 ) -> u16 {
     let is_short = |block: &Block| match block {
         Block::Rows(rows) => {
-            rows.iter().all(|row| line::width_of(&row.label) + line::width_of(&row.value) < 42)
+            let is_game = |row: &Row| row.board.is_some() && !row.detail.is_empty();
+            let width = |row: &Row| line::width_of(&row.label) + line::width_of(&row.value);
+            rows.iter().all(|row| width(row) < 42 && !is_game(row))
         }
         Block::Text(_) | Block::Heading(_) | Block::Buttons(_) => true,
         _ => false,
@@ -111,8 +113,14 @@ fn draw_page(
     let width = body.width.min(widest).saturating_sub(2 * margin.horizontal);
     let setter = Typesetter::new(canvas.colours, view.palette.panel, width);
     let mut title = centre(setter.heading(&page.title), setter);
-    title.extend((body.height > 12).then(Line::default));
-    let (lines, top) = (setter.blocks(&page.blocks), title.len() as u16);
+    let mut lines = setter.blocks(&page.blocks);
+    // The keys of a page with rows do not scroll it, so it gives up its blank lines to fit.
+    if page.has_rows() && lines.len() + title.len() + 3 > body.height.into() {
+        lines = setter.tight().blocks(&page.blocks);
+    } else if body.height > 12 {
+        title.push(Line::default());
+    }
+    let top = title.len() as u16;
 
     let card = centred(body, widest, (lines.len() as u16).saturating_add(top + 2));
     canvas.card(card, view.palette.panel);

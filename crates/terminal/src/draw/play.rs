@@ -130,9 +130,12 @@ impl Scene<'_> {
                 lines.remove(0);
             }
         }
-        // In a review, the selected row repeats the explanation above it. Deselect it, so that
-        // scrolling to it does not hide that explanation.
-        lines.iter_mut().for_each(|line| line.is_selected = false);
+        if let Some(instructions) = &self.view.instructions {
+            lines = setter.paragraph(&instructions.text, Tone::Plain);
+            lines.push(Line::default());
+            lines.extend(setter.buttons(instructions.button.as_slice()));
+            return self.canvas.write(area, &lines);
+        }
         self.scroll.write(self.canvas, area, &lines, setter, self.view.language);
     }
 

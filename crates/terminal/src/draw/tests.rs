@@ -2,7 +2,7 @@ use super::*;
 use ratatui::buffer::Cell;
 use ratatui::style::Color;
 use twenty48_app::theme::{Palette, Rgb};
-use twenty48_app::view::{Motion, MotionKind, Slider};
+use twenty48_app::view::{Motion, MotionKind, Slider, short_number};
 use twenty48_app::{App, Effect, Event, Key, Language, Launch, LaunchOptions, Now, Opening};
 use twenty48_coach::Coach;
 use twenty48_games::storage::Stored;
@@ -43,7 +43,7 @@ fn view_after(size: &str, keys: &str, language: Language) -> View {
 fn views(language: Language) -> Vec<View> {
     let lost = "wasd".repeat(20);
     let after_losing =
-        ["", "v", "r", "t", "g", "?", "^", "^s ", "c"].map(|keys| lost.clone() + keys);
+        ["", "v", "r", "t", "g", "?", "^", "^ss ", "c"].map(|keys| lost.clone() + keys);
     let small = after_losing.iter().map(|keys| view_after("2x3", keys, language));
     let others = [("4", "wasdi"), ("16", "wap"), ("2x16", "wasd"), ("16x2", "ww")];
     let mut views: Vec<View> =
@@ -146,10 +146,10 @@ fn a_refused_move_nudges_the_tiles_either_way_on_small_and_large_screens() {
 
 #[test]
 fn a_number_is_shortened_only_when_it_must_be() {
-    let label = |value, width| digits::label(Tile::from_value(value).unwrap(), width);
+    let label = |value, width| short_number(Tile::from_value(value).unwrap(), width);
     assert_eq!([label(131_072, 6), label(131_072, 4), label(2048, 3)], ["131072", "131k", "2k"]);
     for tile in (1..).map_while(Tile::from_exponent) {
-        let short = digits::label(tile, 3);
+        let short = short_number(tile, 3);
         assert!(short.len() <= 3 && short.contains(|digit| ('1'..='9').contains(&digit)), "{tile}");
     }
 }

@@ -48,6 +48,10 @@ fn listen() -> io::Result<Receiver<Typed>> {
 impl Session {
     fn run(&mut self) -> io::Result<()> {
         self.narrator.say(self.host.language().plain_welcome())?;
+        let view = self.host.view();
+        if let Some(instructions) = view.instructions.filter(|_| view.depth == 0) {
+            self.narrator.say(&instructions.text)?;
+        }
         self.tell()?;
         while !self.host.has_quit() {
             match self.lines.recv_timeout(self.timeout()) {

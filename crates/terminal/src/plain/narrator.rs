@@ -19,6 +19,8 @@ pub struct Narrator {
 struct Script {
     lines: Vec<String>,
     choices: Vec<Choice>,
+    /// What an empty line does.
+    primary: Option<Button>,
 }
 
 struct Choice {
@@ -81,8 +83,11 @@ impl Narrator {
         step.map_or(Some(choice.action), |step| Some(choice.steppers?[step]))
     }
 
-    /// The choice whose label this is, in lower case.
+    /// The choice whose label this is, in lower case. With nothing typed, it is the highlighted one.
     pub fn labelled(&self, typed: &str) -> Option<Action> {
+        if typed.is_empty() {
+            return self.panels.primary.as_ref().map(|button| button.action);
+        }
         let mut choices = self.panels.choices.iter();
         choices.find(|choice| choice.label.to_lowercase() == typed).map(|choice| choice.action)
     }
@@ -104,6 +109,9 @@ impl Script {
             script.buttons(&view.buttons);
             script.lines.push(view.language.plain_choose().into());
         }
+        // On the board itself, a script's blank lines must do nothing.
+        script.primary.take_if(|_| view.depth == 0);
+        script.lines.extend(script.primary.as_ref().map(|it| view.language.plain_enter(&it.label)));
         if script.choices.iter().any(|choice| choice.steppers.is_some()) {
             script.lines.push(view.language.plain_adjust().into());
         }
@@ -132,11 +140,10 @@ impl Script {
                             .map(|both| both.each_ref().map(|button| button.action));
                         let (label, action) = (row.label.clone(), row.action);
                         self.choices.push(Choice { label, action, steppers });
-                        self.lines.push(format!(
-                            "{}. {}",
-                            self.choices.len(),
-                            pair(&row.label, &row.value)
-                        ));
+                        let mut line =
+                            format!("{}. {}", self.choices.len(), pair(&row.label, &row.value));
+                        line.extend((!row.detail.is_empty()).then(|| format!(" · {}", row.detail)));
+                        self.lines.push(line);
                     }
                 }
                 Block::Diagrams(diagrams) => {
@@ -153,6 +160,9 @@ impl Script {
     fn buttons(&mut self, buttons: &[Button]) {
         let mut labels = Vec::new();
         for button in buttons {
+            if button.primary {
+                self.primary.get_or_insert_with(|| button.clone());
+            }
             if self.choices.iter().all(|choice| choice.action != button.action) {
                 let (label, action) = (button.label.clone(), button.action);
                 self.choices.push(Choice { label, action, steppers: None });

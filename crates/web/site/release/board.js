@@ -2,9 +2,12 @@
 // compositor, so a key never waits for it and a screen reader never meets it.
 
 import { animate, part } from "./dom.js";
+import { tileText } from "./tiles.js";
 
 /** The gap between cells, as a share of a cell. `layout.css` allows for the same. */
 const GAP = 0.12;
+/** In a cell of fewer CSS pixels than this, numbers are shortened. */
+const ROOMY_CELL = 36;
 const EASE_OUT = "cubic-bezier(0.33, 1, 0.68, 1)";
 const LEANS = { up: "0, -10%", down: "0, 10%", left: "-10%, 0", right: "10%, 0" };
 
@@ -19,8 +22,7 @@ export class Board {
   /** Pixels from one cell to the next. */
   #pitch = 0;
   #stage = new ResizeObserver(([entry]) => this.#fit(entry.contentRect));
-  /** A rule for each tile, so that a move changes one attribute and parses no style. */
-  #sheet = new CSSStyleSheet();
+  #isCramped = false;
   /** @type {Map<number, HTMLElement[]>} */
   #ghosts = new Map();
   #empty = "";
@@ -29,17 +31,8 @@ export class Board {
   /** @type {number | undefined} */
   #serial;
 
-  /**
-   * @param {Look["tiles"]} tiles
-   * @param {string} empty what a screen reader says for an empty cell
-   */
-  dress(tiles, empty) {
-    const rules = tiles.map(([value, { fill, text }]) => {
-      const size = `calc(var(--cell) * ${Math.min(0.5, 1.25 / String(value).length)})`;
-      return `[data-tile="${value}"] { background: ${fill}; color: ${text}; font-size: ${size} }`;
-    });
-    this.#sheet.replaceSync(rules.join("\n"));
-    document.adoptedStyleSheets = [this.#sheet];
+  /** @param {string} empty what a screen reader says for an empty cell */
+  dress(empty) {
     this.#empty = empty;
     for (const cell of this.#cells) this.#fill(cell, cell.value);
   }
@@ -113,7 +106,12 @@ export class Board {
     const gap = Math.round(pixels * GAP) / devicePixelRatio;
     const room = Math.min((width - gap) / columns, (height - gap) / rows);
     this.#pitch = Math.floor(room * devicePixelRatio) / devicePixelRatio;
-    part("table").style.cssText = `--cell:${this.#pitch - gap}px;--gap:${gap}px;--stage:${width}px`;
+    part("table").style.cssText = `--cell:${this.#pitch - gap}px;--gap:${gap}px`;
+    if (this.#isCramped === this.#pitch - gap < ROOMY_CELL) return;
+    this.#isCramped = part("table").classList.toggle("cramped");
+    this.#ghosts.clear();
+    part("ghosts").replaceChildren();
+    for (const cell of this.#cells) this.#fill(cell, cell.value);
   }
 
   /**
@@ -122,10 +120,11 @@ export class Board {
    */
   #fill(cell, value) {
     cell.value = value;
-    cell.text.data = value ? String(value) : "";
+    const [text, spoken] = [tileText(value, this.#isCramped), value ? String(value) : this.#empty];
+    cell.text.data = text;
     cell.tile.setAttribute("data-tile", String(value));
-    if (value) cell.element.removeAttribute("aria-label");
-    else cell.element.setAttribute("aria-label", this.#empty);
+    if (text === spoken) cell.element.removeAttribute("aria-label");
+    else cell.element.setAttribute("aria-label", spoken);
   }
 
   /**
@@ -177,6 +176,7 @@ export class Board {
     if (!ghost) {
       ghost = add(part("ghosts"), "class", "tile");
       ghost.setAttribute("data-tile", String(value));
+      ghost.setAttribute("data-text", tileText(value, this.#isCramped));
       this.#ghosts.set(value, [...spares, ghost]);
     }
     taken.add(ghost);

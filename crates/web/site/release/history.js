@@ -1,6 +1,26 @@
 // Gives each open screen an entry in the browser's history, so that Back closes it. On Android that
 // is the back gesture too.
 
+import { attempt } from "./store.js";
+
+/** The sessionStorage key of the link that brings this tab's screen back after a reload. */
+const BOOKMARK = "twenty48 screen";
+
+/** @type {View["bookmark"] | undefined} */
+let kept;
+
+/** @param {View["bookmark"]} bookmark */
+export function keepBookmark(bookmark) {
+  if (bookmark !== kept) attempt(() => sessionStorage.setItem(BOOKMARK, bookmark ?? ""));
+  kept = bookmark;
+}
+
+export function bookmarkAfterReload() {
+  const [visit] = performance.getEntriesByType("navigation");
+  const isReload = Object(visit).type === "reload";
+  return (isReload && attempt(() => sessionStorage.getItem(BOOKMARK))) || "";
+}
+
 export class ScreenHistory {
   /** How many screens are open above the board. */
   #depth = 0;

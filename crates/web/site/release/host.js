@@ -11,7 +11,7 @@ import {
   Session,
   storageCause,
 } from "./game.js";
-import { ScreenHistory } from "./history.js";
+import { bookmarkAfterReload, keepBookmark, ScreenHistory } from "./history.js";
 import { Screen } from "./screen.js";
 import { play } from "./speaker.js";
 import * as store from "./store.js";
@@ -39,7 +39,7 @@ export class Host {
     /** @type {Surroundings} */
     const surroundings = {
       address: location.origin + location.pathname,
-      query: location.search,
+      query: location.search || bookmarkAfterReload(),
       locale: navigator.language,
       is_touch_screen: matchMedia("(pointer: coarse)").matches,
       installs_empty: installsEmpty(),
@@ -123,6 +123,7 @@ export class Host {
     const frame = JSON.parse(json);
     this.screen.draw(frame);
     this.#history.follow(frame.view.depth);
+    keepBookmark(frame.view.bookmark);
   }
 
   /** @param {Effect} effect */

@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { tileText } from "./tiles.js";
 
 /**
  * @param {Panel} panel
@@ -96,23 +97,32 @@ function bar({ label, share, value, tone }) {
 
 /** @param {Diagram} diagram */
 function diagram({ label, tone, tiles, marked }) {
-  const cells = tiles
-    .flat()
-    .map((value, cell) =>
-      h(
-        "span",
-        { "data-tile": value, class: marked.includes(cell) && "marked" },
-        value > 0 && String(value),
-      ),
-    );
   const name = tiles.map((row) => row.join(" ")).join(" / ");
-  const style = `--across:${tiles[0].length};--side:${Math.max(tiles.length, tiles[0].length)}`;
   return h(
     "figure",
     {},
     h("figcaption", { "data-tone": tone }, label),
-    h("div", { role: "img", "aria-label": name, style }, ...cells),
+    smallBoard(tiles, marked, { role: "img", "aria-label": name }, 8),
   );
+}
+
+/**
+ * @param {number[][]} tiles
+ * @param {number[]} marked
+ * @param {Shape["attributes"]} attributes
+ * @param {number} numbered the longest side at which tiles still show their numbers
+ */
+function smallBoard(tiles, marked, attributes, numbered) {
+  const side = Math.max(tiles.length, tiles[0].length);
+  /** @param {number} value @param {number} cell */
+  const tile = (value, cell) =>
+    h(
+      "span",
+      { "data-tile": value, class: marked.includes(cell) && "marked" },
+      side <= numbered && tileText(value, true),
+    );
+  const style = `--across:${tiles[0].length};--side:${side}`;
+  return h("span", { class: "small cramped", style, ...attributes }, ...tiles.flat().map(tile));
 }
 
 /** @param {Graph} graph */
@@ -150,7 +160,7 @@ function graph({ label, points, marks, cursor, scale, left, right }) {
 function rows(rows) {
   const hasSelection = rows.some((row) => row.selected);
   /** @param {Row} row */
-  const item = ({ label, value, tone, icon: path, action, steppers, selected }) => {
+  const item = ({ label, detail, value, tone, icon: path, board, action, steppers, selected }) => {
     // Arrow keys move the selection, so Tab need only reach the selected row.
     const tabindex = hasSelection && !selected && -1;
     /** @param {Button} stepper @param {"less" | "more"} name */
@@ -163,7 +173,9 @@ function rows(rows) {
         "button",
         { class: "row", tabindex, ...does(action) },
         icon(path),
-        h("span", { class: "label" }, label),
+        board &&
+          h("span", { class: "picture" }, smallBoard(board, [], { "aria-hidden": "true" }, 4)),
+        h("span", { class: "label" }, label, " ", detail && h("small", {}, detail)),
         " ",
         value && h("span", { class: "value", "data-tone": tone }, value),
       ),

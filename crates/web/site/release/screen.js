@@ -1,10 +1,13 @@
 // Draws the view.
 
 import { Board } from "./board.js";
+import { throwConfetti } from "./confetti.js";
 import { animate, h, part, patch } from "./dom.js";
 import { ARROW, icon } from "./icons.js";
+import { afterPaint } from "./paint.js";
 import { button, does, figure, panel } from "./panels.js";
 import { attempt } from "./store.js";
+import { dressTiles } from "./tiles.js";
 
 /** @type {Direction[]} */
 const DIRECTIONS = ["up", "down", "left", "right"];
@@ -15,7 +18,6 @@ const PAGE_COLOUR = "twenty48 page colour";
 export class Screen {
   words = /** @type {Words} */ ({});
   #board = new Board();
-  #how = "";
   /** @type {View | undefined} */
   #view;
   /** The word on a button that reloads the page, once there is a reason to.
@@ -40,25 +42,28 @@ export class Screen {
     const layout = view.scene.toLowerCase();
     if (part("game").className !== layout) part("game").className = layout;
     this.#board.draw(view.board);
-    this.#show("heading", [view.title, view.subtitle], () => [
-      h("h1", { style: `--digits:${view.title.length}` }, view.title),
+    this.#show("heading", [view.goal, view.subtitle], () => [
+      h("h1", { "data-tile": view.goal }, h("small", {}, this.words.goal), ` ${view.goal}`),
       h("p", {}, view.subtitle),
     ]);
     this.#show("meters", view.meters, () => view.meters.map(figure));
-    this.#show("overlay", [view.banner, view.board.advised, view.board.played], () =>
-      overlay(view),
-    );
+    const { advised, played, takes_moves: takesMoves, celebration, tiles } = view.board;
+    this.#show("overlay", [advised, played, takesMoves], () => pointers(view.board, this.words));
+    this.#show("banner", view.banner, () => [view.banner && banner(view.banner)]);
+    if (celebration && celebration.start !== before?.board.celebration?.start) {
+      throwConfetti(celebration, tiles.length, tiles[0].length);
+    }
     this.#show("toolbar", view.buttons, () => view.buttons.map(button));
     this.#drawNotice(view);
     this.#drawAlerts();
     this.#drawSide(view);
     if (before && view.side_serial !== before.side_serial) part("side").scrollTop = 0;
     this.#drawPage(view, before?.page);
-    if (view.gain && view.gain.start !== before?.gain?.start) float(view.gain);
-    if (view.announcement.serial !== before?.announcement.serial) {
-      const { text } = view.announcement;
-      // Screen readers speak only changed text, so a repeated sentence gets an extra space.
-      patch(part("announcer"), [text === part("announcer").textContent ? `${text}\u00a0` : text]);
+    // The points and the words for a screen reader can come a frame after the tiles.
+    const { gain, announcement } = view;
+    if (gain && gain.start !== before?.gain?.start) afterPaint().then(() => float(gain));
+    if (announcement.serial !== before?.announcement.serial) {
+      afterPaint().then(() => announce(announcement.text));
     }
     if (!before) {
       part("unstarted").remove();
@@ -98,10 +103,11 @@ export class Screen {
     );
 
     this.words = words;
-    this.#how = this.words[matchMedia("(pointer: coarse)").matches ? "howToSwipe" : "howToPress"];
-    this.#board.dress(tiles, this.words.empty);
+    dressTiles(tiles);
+    this.#board.dress(words.empty);
     this.#shown.clear();
-    patch(part("how"), [this.#how]);
+    const isTouched = matchMedia("(pointer: coarse)").matches;
+    patch(part("how"), [isTouched ? words.howToSwipe : words.howToPress]);
     // A screen reader takes swipes and arrow keys for itself, so it gets buttons.
     const slides = DIRECTIONS.map((way) =>
       h("button", { class: "button unseen", ...does({ Move: way }) }, this.words[way]),
@@ -151,18 +157,21 @@ export class Screen {
   }
 
   /** @param {View} view */
-  #drawSide({ side, banner, shows_instructions: isOpening }) {
-    const how = isOpening && !banner && this.#how;
+  #drawSide({ side, instructions: how }) {
+    // What merely stands by during play is cut short, since a panel that scrolls takes no swipes.
+    const standsBy = side?.blocks.every((block) => "Table" in block) && "";
     const describe = () => [
-      side
-        ? h("div", { class: "panel" }, ...panel(side, "side-title"))
-        : h("div", { class: "how" }, how),
+      side && h("div", { class: "panel", "data-clips": standsBy }, ...panel(side, "side-title")),
+      how &&
+        h("div", { class: "how", "data-clips": "" }, how.text, how.button && button(how.button)),
     ];
     if (this.#show("side", [side, how], describe)) this.#watchOverflow(part("side"));
   }
 
   /** @param {Element} scroller */
   #watchOverflow(scroller) {
+    // Observing anew reports the size, even if it has not changed.
+    this.#overflow.unobserve(scroller);
     for (const element of [scroller, ...scroller.children]) this.#overflow.observe(element);
   }
 
@@ -193,7 +202,8 @@ export class Screen {
 /** A panel with more than fits says so, and beside the board it then takes the focus and touches. */
 function markOverflow() {
   for (const element of SCROLLERS.map(part)) {
-    const hidden = (element.children[0]?.clientHeight ?? 0) - element.clientHeight;
+    const contents = element.querySelector(":scope > :not([data-clips])");
+    const hidden = (contents?.clientHeight ?? 0) - element.clientHeight;
     element.classList.toggle("scrolls", hidden > 1);
     element.classList.toggle("goes-on", hidden - element.scrollTop > 4);
   }
@@ -201,29 +211,40 @@ function markOverflow() {
 }
 
 /**
- * @param {View} view
+ * The move played and the coach's, at the board's edges. Where that move can be made, its arrow is
+ * a button.
+ * @param {BoardView} board
+ * @param {Words} words
  * @returns {Child[]}
  */
-function overlay({ banner, board: { advised, played } }) {
-  /** @param {Direction} way @param {Tone} tone */
-  const pointer = (way, tone) =>
-    h("span", { class: `pointer ${way}`, "data-tone": tone }, icon(ARROW));
+function pointers({ advised, played, takes_moves: takesMoves }, words) {
+  /** @param {Direction} way @param {Tone} tone @param {boolean} isButton */
+  const pointer = (way, tone, isButton) => {
+    const pressing = isButton && { "aria-label": words[way], ...does({ Move: way }) };
+    const attributes = { class: `pointer ${way}`, "data-tone": tone, ...pressing };
+    return h(isButton ? "button" : "span", attributes, icon(ARROW));
+  };
   return [
-    played && played[0] !== advised && pointer(...played),
-    advised && pointer(advised, "Good"),
-    banner &&
-      h(
-        "section",
-        { class: "banner" },
-        h(
-          "div",
-          { class: "words" },
-          h("h2", { "data-tone": banner.tone }, banner.title),
-          ...banner.lines.map((line) => h("p", {}, line)),
-        ),
-        h("div", { class: "buttons" }, ...banner.buttons.map(button)),
-      ),
+    played && played[0] !== advised && pointer(...played, false),
+    advised && pointer(advised, "Good", takesMoves),
   ];
+}
+
+/** @param {Banner} banner */
+function banner({ title, tone, lines, buttons }) {
+  return h(
+    "section",
+    { class: "banner" },
+    h("h2", { "data-tone": tone }, title),
+    lines.length > 0 && h("p", {}, lines.join(" ")),
+    h("div", { class: "buttons" }, ...buttons.map(button)),
+  );
+}
+
+/** @param {string} text */
+function announce(text) {
+  // Screen readers speak only changed text, so a repeated sentence gets an extra space.
+  patch(part("announcer"), [text === part("announcer").textContent ? `${text}\u00a0` : text]);
 }
 
 /** @param {NonNullable<View["gain"]>} gain */

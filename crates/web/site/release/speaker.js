@@ -1,6 +1,7 @@
 // Plays the game's own samples through Web Audio.
 
 import { samples } from "./game.js";
+import { afterPaint } from "./paint.js";
 
 const IDLE_MILLIS = 10_000;
 /** A cue that could not start within this time is dropped. */
@@ -19,7 +20,7 @@ let idleTimer = 0;
 export async function play(cue, volume) {
   const asked = performance.now();
   // The move is painted first, above all when the device has yet to be opened.
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await afterPaint();
   context ??= open();
   clearTimeout(idleTimer);
   idleTimer = setTimeout(() => context?.suspend(), IDLE_MILLIS);

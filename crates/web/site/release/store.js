@@ -1,6 +1,8 @@
 // Games and settings in IndexedDB. All text is opaque here. docs/browser.md has the layout, which
 // every later release must be able to read.
 
+import { afterPaint } from "./paint.js";
+
 const DATABASE = "twenty48";
 const VERSION = 2;
 /** Begins the localStorage key of each append that IndexedDB has not yet answered. */
@@ -109,7 +111,7 @@ export async function append(append) {
   attempt(() => localStorage.setItem(key, JSON.stringify(append)));
   if (append.id !== lastGame) attempt(() => sessionStorage.setItem(OWN_GAME, append.id));
   lastGame = append.id;
-  if (!document.hidden) turn = new Promise((resolve) => setTimeout(resolve));
+  if (!document.hidden) turn = afterPaint();
   let isLeaving = false;
   try {
     return await transact("readwrite", (tables) => write(tables, append));

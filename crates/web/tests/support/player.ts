@@ -14,7 +14,7 @@ const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 const DOUBLE_TAP_MILLIS = 600;
 
 export class Player {
-  private lastPress?: { x: number; y: number };
+  private lastPress?: { x: number; y: number } | "swipe";
 
   constructor(
     readonly page: Page,
@@ -62,11 +62,13 @@ export class Player {
     }
   }
 
-  /** A second press so soon and so near would rightly be taken for half of a double tap. */
+  /** A second press so soon and so near would rightly be taken for half of a double tap, and one
+   * straight after a swipe for another swipe. */
   async avoidDoubleTap(target: Locator): Promise<void> {
     const [at, last] = [await middle(target), this.lastPress];
     this.lastPress = at;
-    if (last && Math.max(Math.abs(at.x - last.x), Math.abs(at.y - last.y)) < 48) {
+    if (!last) return;
+    if (last === "swipe" || Math.max(Math.abs(at.x - last.x), Math.abs(at.y - last.y)) < 48) {
       await this.page.waitForTimeout(DOUBLE_TAP_MILLIS);
     }
   }
@@ -97,6 +99,7 @@ export class Player {
       { x: x + (right * length * step) / 4, y: y + (down * length * step) / 4 },
     ];
     await this.touch(...[0, 1, 2, 3, 4].map(at));
+    this.lastPress = "swipe";
   }
 
   /** Touches that the browser itself handles. Each step gives the place of every finger. */
@@ -130,9 +133,9 @@ export class Player {
 
   async export(): Promise<string> {
     const downloading = this.page.waitForEvent("download");
-    await this.choose("Menu", "Export this game");
+    await this.choose("Menu", "This game", "Export this game");
     const chunks = await (await (await downloading).createReadStream()).toArray();
-    await this.choose("Back");
+    await this.choose("Back", "Back");
     return Buffer.concat(chunks).toString();
   }
 

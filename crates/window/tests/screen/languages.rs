@@ -3,7 +3,8 @@
 use crate::player::{USUAL, Window, open_in, press};
 use eframe::egui::{self, Key, Shape, vec2};
 use std::collections::BTreeSet;
-use twenty48_app::{Action, Event, Language, Page};
+use twenty48_app::lessons::LessonId;
+use twenty48_app::{Action, Event, Language, ModeName, Page};
 
 const CROWDED: &str = "2 4 8 4/128 64 32 16/256 512 1024 4/2 16 8 4";
 const SMALLEST_TYPE: f32 = 9.0;
@@ -33,11 +34,19 @@ fn every_label_fits_in_the_languages_of_latin_and_cyrillic_letters() {
             all.extend(misfits(&window));
             window.event(egui::Event::Paste(CROWDED.into()));
             // A hint, a blunder that ends the game, its replay and review, and the analysis board.
-            for key in [Key::I, Key::ArrowUp, Key::V, Key::R, Key::E, Key::E] {
+            for key in [Key::I, Key::ArrowUp, Key::V, Key::R, Key::ArrowLeft, Key::E, Key::E] {
                 all.extend(misfits(&window));
                 press(&mut window, &[key]);
             }
-            for page in [Page::Menu, Page::Setup, Page::Settings, Page::Games, Page::Help] {
+            for page in [
+                Page::Menu,
+                Page::Modes,
+                Page::Sizes(ModeName::Classic),
+                Page::Settings,
+                Page::Games,
+                Page::Lesson(LessonId::find("recovery").unwrap()),
+                Page::Help,
+            ] {
                 all.extend(misfits(&window));
                 window.state_mut().send(Event::Action(Action::Open(page)));
                 window.run();

@@ -7,6 +7,7 @@ use eframe::egui::accesskit::{Live, Role};
 use eframe::egui::{self, Key, Modifiers, Rect, Shape, TouchPhase, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use player::{USUAL, Window, button, open, open_board, open_in_chinese, press};
+use twenty48_app::view::short_number;
 use twenty48_app::{Action, Event, LaunchOptions, ModeName, Page};
 use twenty48_games::storage::Outcome;
 use twenty48_rules::{Direction, Tile};
@@ -72,7 +73,7 @@ fn a_move_changes_the_labels_and_is_announced() {
 }
 
 #[test]
-fn every_number_fits_inside_its_tile() {
+fn every_number_fits_inside_its_tile_and_is_shortened_sooner_than_shrunk() {
     for side in [6, 16] {
         let value = |cell: usize| if cell < 30 { 2u64 << cell } else { 0 };
         let row =
@@ -81,11 +82,11 @@ fn every_number_fits_inside_its_tile() {
         for cell in 0..30 {
             let (row, column, value) = (cell / side + 1, cell % side + 1, value(cell));
             let tile = window.get_by_label(&format!("Row {row}, column {column}: {value}")).rect();
-            let fits = |number: &Rect| tile.contains_rect(*number);
-            assert!(
-                painted(&window, &value.to_string()).iter().any(fits),
-                "{value} on {side}x{side}"
-            );
+            let fits = |number: &Rect| tile.contains_rect(*number) && number.height() >= 6.0;
+            let forms =
+                (3..=10).map(|length| short_number(Tile::from_value(value).unwrap(), length));
+            let mut numbers = forms.flat_map(|form| painted(&window, &form));
+            assert!(numbers.any(|number| fits(&number)), "{value} on {side}x{side}");
         }
     }
 }
@@ -139,7 +140,7 @@ fn a_swipe_moves_once_and_before_the_finger_lifts() {
 }
 
 #[test]
-fn a_cancelled_touch_or_a_drag_off_the_board_moves_nothing() {
+fn a_cancelled_touch_moves_nothing_and_a_drag_beside_the_board_moves() {
     let mut window = open_board(ONE_PAIR);
     let pos = board(&window).center();
     button(&window, pos, true);
@@ -150,7 +151,7 @@ fn a_cancelled_touch_or_a_drag_off_the_board_moves_nothing() {
     button(&window, beside, true);
     button(&window, beside - vec2(200.0, 0.0), false);
     window.run();
-    assert_eq!(moves(&window), []);
+    assert_eq!(moves(&window), [Direction::Left]);
 }
 
 #[test]
@@ -183,12 +184,11 @@ fn a_double_click_on_a_row_does_not_land_on_the_next_page() {
         window.run();
     }
     window.state_mut().frame_millis = 100;
-    press(&mut window, &[Key::Enter]);
-    window.get_by_label("Board, 4 rows of 4");
+    window.get_by_role_and_label(Role::Group, "New game");
 }
 
 #[test]
-fn the_lesson_goes_once_the_game_is_under_way() {
+fn the_instructions_go_once_the_game_is_under_way() {
     let mut window = open(sized("4"), USUAL);
     window.get_by_label_contains("Equal tiles join");
     press(
@@ -213,13 +213,15 @@ fn the_game_can_be_played_by_clicks_or_by_a_screen_reader() {
 fn enter_presses_the_button_that_tab_reached_until_play_goes_on() {
     let mut window = open_board(ONE_PAIR);
     press(&mut window, &[Key::Tab]);
+    assert!(window.get_by_label("Learn to play").is_focused());
+    press(&mut window, &[Key::Tab]);
     assert!(window.get_by_label("Slide up").is_focused());
     press(&mut window, &[Key::Enter, Key::ArrowDown, Key::Enter]);
     assert_eq!(moves(&window), [Direction::Up, Direction::Down]);
 }
 
 #[test]
-fn a_hint_is_marked_at_its_edge_and_does_not_move_the_board() {
+fn a_hint_is_marked_at_its_edge_by_a_button_and_does_not_move_the_board() {
     let mut window = open_board("2 4 8 16/4 8 16 32/2 4 8 16/0 0 0 0");
     let before = board(&window);
     click(&mut window, "Hint");
@@ -227,6 +229,8 @@ fn a_hint_is_marked_at_its_edge_and_does_not_move_the_board() {
     assert_eq!(board(&window), before);
     let is_at_the_foot = |mark: &Rect| mark.center().distance(before.center_bottom()) < 30.0;
     assert!(painted(&window, "Best").iter().any(is_at_the_foot));
+    click(&mut window, "Down");
+    assert_eq!(moves(&window), [Direction::Down]);
 }
 
 #[test]
@@ -239,6 +243,8 @@ fn a_click_picks_a_cell_of_the_analysis_board_and_the_next_doubles_it() {
     }
     click(&mut window, "Done");
     window.get_by_role_and_label(Role::GridCell, "Row 2, column 2: 8");
+    click(&mut window, "Slide left");
+    window.get_by_role_and_label(Role::GridCell, "Row 2, column 1: 8");
 }
 
 #[test]
@@ -246,7 +252,7 @@ fn a_win_offers_to_keep_playing() {
     let mut window = open_board("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
     press(&mut window, &[Key::ArrowLeft]);
     assert!(
-        window.get_by_role_and_label(Role::Dialog, "You win!").rect().contains_rect(board(&window))
+        !window.get_by_role_and_label(Role::Dialog, "You win!").rect().intersects(board(&window))
     );
     click(&mut window, "Keep playing");
     assert!(window.query_by_role(Role::Dialog).is_none());
@@ -260,15 +266,22 @@ fn a_lost_game_leads_to_a_review_whose_graph_can_be_scrubbed() {
     let played = moves(&window).len();
     window.get_by_role_and_label(Role::Dialog, "Game over!").get_by_label("Review").click();
     window.run();
-    window.get_by_role_and_label(Role::Group, "Review").get_by_label_contains("Blunders");
+    let foot = window.get_by_label("Back").rect().top();
+    for part in ["The game turned on", "Good ", "To work on", "Lesson: "] {
+        let rect =
+            window.get_by_role_and_label(Role::Group, "Review").get_by_label_contains(part).rect();
+        assert!(rect.bottom() < foot - 12.0, "{part}");
+    }
+    press(&mut window, &[Key::Enter]);
+    window.get_by_role_and_label(Role::Button, "Try again");
 
     let graph = window.get_by_role(Role::Slider).rect();
     window.hover_at(graph.center());
     button(&window, graph.center(), true);
-    for (place, at) in [(graph.right_center(), played), (graph.left_center(), 0)] {
+    for (place, at) in [(graph.right_center(), played), (graph.left_center(), 1)] {
         window.hover_at(place);
         window.run();
-        window.get_by_label(&format!("Moves {at}/{played}"));
+        window.get_by_label(&format!("Move {at}/{played}"));
         assert_eq!(window.get_by_role(Role::Slider).rect(), graph);
     }
 }
@@ -284,7 +297,8 @@ fn pausing_a_timed_game_hides_the_tiles_from_sight_and_from_readers() {
 #[test]
 fn the_arrows_of_a_setting_step_it_both_ways() {
     let mut window = open(sized("4"), USUAL);
-    for label in ["Menu", "New game: size and mode", "Rows: previous", "Columns: next", "Start"] {
+    press(&mut window, &[Key::Escape, Key::ArrowDown, Key::ArrowDown, Key::Enter, Key::Enter]);
+    for label in ["Another size, or other rules", "Rows: previous", "Columns: next", "Start"] {
         click(&mut window, label);
     }
     window.get_by_label("Board, 3 rows of 5");
@@ -320,7 +334,7 @@ fn chinese_has_its_own_labels_and_says_in_english_when_it_has_no_font() {
 /// The harness also fails any frame with an unnamed control or a letter that no font has.
 #[test]
 fn every_screen_keeps_its_board_and_buttons_inside_any_window() {
-    let pages = [Page::Menu, Page::Setup, Page::Import, Page::Games, Page::Statistics, Page::Help];
+    let pages = [Page::Menu, Page::Modes, Page::Import, Page::Games, Page::Statistics, Page::Help];
     for size in
         [USUAL, vec2(400.0, 480.0), vec2(540.0, 480.0), vec2(480.0, 1200.0), vec2(1800.0, 480.0)]
     {

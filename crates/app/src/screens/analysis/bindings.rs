@@ -18,6 +18,8 @@ bindings! {
         icon PLUS, help about_change;
     CLEAR: Action::Analysis(Command::Digit(0)), [Char('0'), Char('.')], clear, icon BIN;
     CLEAR_BOARD: Action::Analysis(Command::ClearBoard), [], clear_board;
+    TURN: Action::Analysis(Command::Turn), [Char('r')], turn, icon REDO, help about_turning;
+    MIRROR: Action::Analysis(Command::Mirror), [Char('v')], mirror, icon MIRROR, help about_turning;
     BY_HAND: Action::Analysis(Command::ByHand), [Char('f')], new_tile, help about_by_hand;
     COPY_TEXT: Action::Analysis(Command::CopyText), [Char('c')], copy_text, help about_copying;
     COPY_HEX: Action::Analysis(Command::CopyHex), [Char('x')], copy_hex, help about_copying;

@@ -57,10 +57,25 @@ pub fn resized(board: &Board, size: Size) -> Board {
     resized
 }
 
-/// The board as one hex digit a cell. Only a 4x4 board with no tile past 32768 has such a code, and
-/// not one whose rows of 32768 would be read back as the walls round a smaller board.
+/// The board turned a quarter clockwise.
+pub fn turned(board: &Board) -> Board {
+    let (rows, columns) = (board.size().rows(), board.size().columns());
+    let mut turned = Board::empty(Size::new(columns, rows).expect("both sides are in range"));
+    for (cell, &tile) in board.cells().iter().enumerate() {
+        turned.cells_mut()[cell % columns * rows + rows - 1 - cell / columns] = tile;
+    }
+    turned
+}
+
+/// The board with its left and right swapped.
+pub fn mirrored(board: &Board) -> Board {
+    let mut mirrored = *board;
+    mirrored.cells_mut().chunks_mut(board.size().columns()).for_each(<[Tile]>::reverse);
+    mirrored
+}
+
+/// The board as one digit a cell, if that reads back as the same board. Only a few sizes have a code.
 pub fn hex(board: &Board) -> Option<String> {
-    let digits = board.cells().iter().map(|tile| char::from_digit(tile.exponent().into(), 16));
-    let reads_back = |code: &String| code.parse() == Ok(*board);
-    digits.collect::<Option<_>>().filter(|_| board.size() == Size::CLASSIC).filter(reads_back)
+    let digits = board.cells().iter().map(|tile| char::from_digit(tile.exponent().into(), 36));
+    digits.collect::<Option<String>>().filter(|code| code.parse() == Ok(*board))
 }

@@ -38,6 +38,8 @@ pub struct Analysis {
     is_by_hand: bool,
     /// The last board and target that the coach was asked about, and its answer once that has come.
     asked: Option<((Board, Target), Advice)>,
+    /// The board that was last stored, to open on next time.
+    stored: Option<Board>,
 }
 
 enum Advice {
@@ -57,9 +59,11 @@ pub fn open(context: &mut Context, subject: Subject) -> Response<Analysis> {
     let (id, asked) = match subject {
         Subject::Game(id) => (id, None),
         Subject::Toward(id, target) => (Some(id), Some(target)),
-        Subject::Empty => {
+        Subject::Last => {
             let (rules, target) = (context.game().rules(), context.player_target());
-            return Ok(Analysis::new(Board::empty(rules.size()), rules.fours(), target, context));
+            let last = context.preferences.settings().analysis;
+            let (board, fours) = last.unwrap_or((Board::empty(rules.size()), rules.fours()));
+            return Ok(Analysis::new(board, fours, target, context));
         }
     };
     let present = (context.library.present().id(), context.game_target());
@@ -158,6 +162,9 @@ impl Screen for Analysis {
     /// One question is out at a time, so quick edits do not queue up.
     fn advance(&mut self, context: &mut Context) {
         let board = self.position().board;
+        if self.stored.replace(board) != Some(board) {
+            context.change_settings(|settings| settings.analysis = Some((board, self.fours)));
+        }
         let is_asked = self.asked.as_ref().is_some_and(|(asked, _)| *asked == (board, self.target));
         if is_asked || self.is_thinking() || !self.can_be_judged() {
             return;
@@ -204,6 +211,7 @@ impl Analysis {
             mode: if is_empty { Mode::Editing(Editor::default()) } else { Mode::Playing },
             is_by_hand: false,
             asked: None,
+            stored: None,
         }
     }
 
@@ -258,6 +266,8 @@ impl Analysis {
                 self.place(if digit == 2 { Tile::TWO } else { Tile::FOUR }, context)?;
             }
             (_, Mode::Placing(_)) => return Err(Halt::Refused(language.place_tile())),
+            (Command::Turn, _) => self.rearrange(editor::turned(&board), context),
+            (Command::Mirror, _) => self.rearrange(editor::mirrored(&board), context),
             (Command::Practise, _) if board.legal().next().is_none() => {
                 return Err(Halt::Refused(language.no_legal_move()));
             }
@@ -345,6 +355,11 @@ impl Analysis {
             context.feedback.stop_animation();
             self.announce_cell(context);
         }
+    }
+
+    fn rearrange(&mut self, board: Board, context: &mut Context) {
+        self.push(Position { board, ..*self.position() });
+        context.feedback.stop_animation();
     }
 
     fn resize(&mut self, rows: usize, columns: usize) {

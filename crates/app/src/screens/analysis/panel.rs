@@ -6,7 +6,7 @@ use crate::action::{Action, AnalysisCommand as Command};
 use crate::binding::Binding;
 use crate::context::Context;
 use crate::screens::anywhere::{self, BACK};
-use crate::view::{Block, Figure, Panel, Row, Scene, Tone, View};
+use crate::view::{Block, Figure, Panel, Row, Tone, View};
 use crate::{Key, Language, report};
 use twenty48_rules::{Fours, Size};
 
@@ -28,13 +28,14 @@ impl Analysis {
         let (language, position) = (context.language(), self.position());
         let mut subtitle = vec![language.analysis().into(), position.board.size().to_string()];
         subtitle.extend((self.fours != Fours::CLASSIC).then(|| language.with_fours(self.fours)));
+        // Done takes the place of Edit, and Back keeps its own.
         let buttons = match self.mode {
             Mode::Playing => vec![BACK, UNDO, REDO, EDIT, PRACTISE],
-            Mode::Editing(_) => vec![CONFIRM, HALVE, DOUBLE, CLEAR],
-            Mode::Placing(_) => vec![UNDO, PLACE_TWO, PLACE_FOUR],
+            Mode::Editing(_) => vec![BACK.with_keys(&[]), HALVE, DOUBLE, CONFIRM, CLEAR],
+            Mode::Placing(_) => vec![BACK.with_keys(&[]), UNDO, PLACE_TWO, PLACE_FOUR],
         };
         let mut view = View {
-            title: position.board.top().value().max(2).to_string(),
+            bookmark: Some("analyse".into()),
             subtitle: subtitle.join(" · "),
             meters: vec![
                 Figure::new(language.score(), language.number(position.score)),
@@ -42,9 +43,9 @@ impl Analysis {
             ],
             side: Some(Panel::new(language.analysis(), blocks(self, context))),
             buttons: context.buttons(buttons.into_iter().chain(anywhere::quit_button(context))),
-            ..context.board_view(position.board, Scene::Studying)
+            ..context.position_view(position.board, self.target)
         };
-        view.board.takes_taps = true;
+        (view.board.takes_taps, view.board.takes_moves) = (true, true);
         view.board.cursor = self.cursor();
         view.board.advised =
             self.hint().and_then(|(hint, _)| hint.best).filter(|_| self.cursor().is_none());
@@ -73,7 +74,7 @@ fn blocks(analysis: &Analysis, context: &Context) -> Vec<Block> {
                 false => BY_HAND,
             };
             let copies = [Some(COPY_TEXT), hex(board).map(|_| COPY_HEX), Some(COPY_LINK)];
-            let buttons = [by_hand].into_iter().chain(copies.into_iter().flatten());
+            let buttons = [TURN, MIRROR, by_hand].into_iter().chain(copies.into_iter().flatten());
             let step = |by| Action::Analysis(Command::Target(by));
             let target =
                 Row::setting(language.target_tile(), analysis.target.on(board), step, language);
@@ -93,7 +94,8 @@ fn blocks(analysis: &Analysis, context: &Context) -> Vec<Block> {
                 crate::Controls::Touch => language.how_to_edit_by_touch(),
                 _ => language.how_to_edit(),
             };
-            let tools = [Block::Rows(size), Block::Buttons(context.buttons([CLEAR_BOARD]))];
+            let tools =
+                [Block::Rows(size), Block::Buttons(context.buttons([TURN, MIRROR, CLEAR_BOARD]))];
             [vec![Block::text(how, Tone::Plain)], advice, tools.into()].concat()
         }
     }

@@ -1,4 +1,4 @@
-//! What is said over the board: paused, won, over, or another day's game.
+//! What is said beside the board: paused, won, over, or another day's game.
 
 use super::bindings::{AGAIN, DAILY, KEEP_PLAYING, PAUSE, REVIEW, SHARE};
 use super::meters::best_other_game;
@@ -12,7 +12,6 @@ use twenty48_rules::{Ending, Mode};
 
 const TODAYS_GAME: Binding = Binding { label: Language::todays_game, keys: &[Key::Enter], ..DAILY };
 
-/// The first button is the highlighted one.
 fn banner(
     title: &str,
     tone: Tone,
@@ -20,9 +19,7 @@ fn banner(
     buttons: &[Binding],
     context: &Context,
 ) -> Banner {
-    let mut buttons = context.buttons(buttons.iter().copied());
-    buttons[0].primary = true;
-    Banner { since: None, title: title.into(), tone, lines, buttons }
+    Banner::new(title, tone, lines, context.buttons(buttons.iter().copied()))
 }
 
 pub fn paused(is_board_hidden: bool, context: &Context) -> Banner {
@@ -31,16 +28,13 @@ pub fn paused(is_board_hidden: bool, context: &Context) -> Banner {
     banner(language.paused(), Tone::Plain, lines, &[PAUSE.labelled(Language::resume)], context)
 }
 
-pub fn won(since: u64, context: &Context) -> Banner {
+pub fn won(context: &Context) -> Banner {
     let (language, lines) = (context.language(), Vec::from_iter(goal_reached(context)));
     let buttons = match context.library.present().is_practice() {
         true => [AGAIN, KEEP_PLAYING],
         false => [KEEP_PLAYING.with_keys(&[Key::Enter]), NEW_GAME],
     };
-    Banner {
-        since: Some(since),
-        ..banner(language.you_win(), Tone::Good, lines, &buttons, context)
-    }
+    banner(language.you_win(), Tone::Good, lines, &buttons, context)
 }
 
 /// Says which day's game this is, if it is a daily game from before today.

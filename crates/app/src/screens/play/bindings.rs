@@ -1,6 +1,7 @@
 //! What can be done on the board.
 
 use crate::action::{Action, Page, PlayCommand as Command, ReplayOf};
+use crate::binding::Binding;
 
 const fn study(review: bool) -> Action {
     Action::Open(Page::Replay(ReplayOf { game: None, review }))
@@ -27,9 +28,14 @@ bindings! {
     REVIEW: study(true), [Char('r')], review, icon REVIEW, help about_review;
     REPLAY: study(false), [Char('v')], replay, icon PLAY, help about_replay;
     SHARE: Action::Play(Command::Share), [Char('c')], share, icon SHARE, help about_share;
+    LEARN: Action::Open(Page::Lessons), [Char('e')], learn_to_play,
+        icon BOOK, help about_learn, word typed_learn;
+    MOVE_ANYWAY: Action::Play(Command::MoveAnyway), [], move_anyway, icon MORE;
     AGAIN: Action::Play(Command::Again), [Char('b')], again, icon UNDO;
     KEEP_PLAYING: Action::Play(Command::KeepPlaying), [], keep_playing, icon PLAY;
     DAILY: Action::Play(Command::Daily), [], daily_game, icon FLAG;
     EXPORT: Action::Play(Command::Export), [], export_this, icon SAVE;
     RESCUE: Action::Play(Command::Rescue), [], export, icon SAVE;
 }
+
+pub const SLIDES: [Binding; 4] = [LEFT, UP, DOWN, RIGHT];

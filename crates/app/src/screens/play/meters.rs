@@ -37,7 +37,7 @@ pub fn meters(stopwatch: &Stopwatch, context: &Context, now: Now) -> Vec<Figure>
 /// with unassisted ones only.
 pub fn best_other_game(context: &Context) -> Option<&Summary> {
     let (present, history) = (context.library.present(), context.library.history());
-    let kinds: &[bool] = if present.game().is_assisted() { &[false, true] } else { &[false] };
+    let kinds: &[bool] = if present.standing().is_assisted { &[false, true] } else { &[false] };
     let best =
         |&assisted| history.best(Contest::of(present.game().rules(), assisted), present.id());
     kinds.iter().filter_map(best).max_by_key(|game| game.ranking())

@@ -3,24 +3,29 @@
 mod banner;
 mod bindings;
 mod coach;
+mod instructions;
 mod meters;
 mod mover;
 mod moves;
 mod practice;
+mod refusal;
 mod share;
 mod stopwatch;
+mod watcher;
 
 pub use bindings::*;
+pub use instructions::how_to_move;
 pub use practice::attempts;
+pub use refusal::refuse;
 pub use stopwatch::is_race_under_way;
 
 use super::anywhere::{self, HELP, NEW_GAME};
 use super::{Response, Screen, Transition, opening};
 use crate::action::{Action, Page, PlayCommand as Command};
 use crate::binding::Binding;
-use crate::context::Context;
+use crate::context::{Context, top_cells};
 use crate::sound::Cue;
-use crate::view::{Banner, MotionKind, Scene, View};
+use crate::view::{Banner, MotionKind, Panel, Scene, Tone, View};
 use crate::{Effect, Key, Language, LaunchOptions, Now};
 use coach::Coach;
 use mover::Mover;
@@ -28,15 +33,14 @@ use practice::CoachTries;
 use stopwatch::Stopwatch;
 use twenty48_coach::question::Reply;
 use twenty48_rules::{Board, Direction, Mode};
-
-/// How to play is shown for this many moves.
-const OPENING_MOVES: usize = 10;
+use watcher::Watcher;
 
 #[derive(Default)]
 pub struct Play {
     stopwatch: Stopwatch,
     coach: Coach,
     coach_tries: CoachTries,
+    watcher: Watcher,
     mover: Mover,
     is_paused: bool,
     /// When the goal was made, while its banner shows.
@@ -59,13 +63,24 @@ impl Screen for Play {
             side: self
                 .coach
                 .panel(context)
+                .or_else(|| self.watcher_panel(context))
                 .or_else(|| meters::splits(context))
                 .or_else(|| self.coach_tries.panel(context)),
-            shows_instructions: game.moves() < OPENING_MOVES,
             buttons: context.buttons(self.buttons(context)),
-            ..context.game_view(game, tiles, ledger.is_imported(), Scene::Playing)
+            ..context.game_view(game, ledger.standing(), tiles, Scene::Playing)
         };
+        if view.banner.is_none() && view.side.is_none() {
+            view.instructions = instructions::instructions(context);
+        }
+        view.board.takes_moves = !game.is_over();
         view.board.advised = self.coach.advised();
+        if let Some(held) = self.watcher.held() {
+            view.side = None;
+            view.board.played = Some((held.played, Tone::Bad));
+            view.board.marked = held.marks.before.clone();
+        } else if self.won_at.is_some() {
+            view.board.marked = top_cells(&tiles);
+        }
         Some(view)
     }
 
@@ -102,6 +117,10 @@ impl Screen for Play {
         self.coach_tries.ask(context);
     }
 
+    fn advance(&mut self, context: &mut Context) {
+        self.make_watched_moves(context);
+    }
+
     fn tick(&mut self, context: &mut Context) {
         if self.stopwatch.watch(context) {
             self.hide(context);
@@ -124,6 +143,7 @@ impl Screen for Play {
 
     fn hide(&mut self, context: &mut Context) {
         self.coach.stop();
+        self.watcher.stop();
         self.stopwatch.stop(context);
     }
 
@@ -136,23 +156,39 @@ impl Screen for Play {
                     self.autoplay_if_due(context);
                 }
             }
+            Reply::Judgements(mut judged) => {
+                let is_held = self.watcher.receive(number, judged.pop(), context.now.millis);
+                if is_held {
+                    self.note_warning(context);
+                }
+            }
             Reply::Played(board) => self.coach_tries.receive(number, *board, context),
             _ => {}
         }
     }
 
     fn is_thinking(&self) -> bool {
-        self.coach.is_thinking()
+        self.coach.is_thinking() || self.watcher.is_thinking()
     }
 
     fn stop_thinking(&mut self) {
         self.coach.stop();
+        self.watcher.fail();
     }
 }
 
 impl Play {
     fn run_command(&mut self, command: Command, context: &mut Context) -> Response {
+        // These commands return to the board. Others may be chosen from a page, which stays open.
+        let needs_board = matches!(
+            command,
+            Command::Undo | Command::Redo | Command::Pause | Command::Hint | Command::Autoplay
+        );
+        if needs_board || command == Command::KeepPlaying {
+            self.watcher.stop();
+        }
         match command {
+            Command::MoveAnyway => self.watcher.let_through(),
             Command::Undo => self.undo(context),
             Command::Redo => self.redo(context),
             Command::Again if !context.library.present().is_practice() => {}
@@ -194,11 +230,6 @@ impl Play {
                 context.library.refresh_history();
             }
         }
-        // These commands return to the board. Others may be chosen from a page, which stays open.
-        let needs_board = matches!(
-            command,
-            Command::Undo | Command::Redo | Command::Pause | Command::Hint | Command::Autoplay
-        );
         Ok(if needs_board { Transition::ReturnTo(Page::Play) } else { Transition::Stay })
     }
 
@@ -213,8 +244,10 @@ impl Play {
             Some(banner::over(ending, won_at.is_some(), context, now))
         } else if self.is_paused || self.is_board_hidden(context) {
             Some(banner::paused(self.is_board_hidden(context), context))
-        } else if let Some(since) = won_at {
-            Some(banner::won(since, context))
+        } else if self.watcher.held().is_some() {
+            self.watcher.banner(context)
+        } else if won_at.is_some() {
+            Some(banner::won(context))
         } else if self.stopwatch.is_running() || self.chosen_on == Some(now.day()) {
             None
         } else {
@@ -222,9 +255,15 @@ impl Play {
         }
     }
 
+    /// Says why a watched move has not been made yet, if a small board is being solved for it.
+    fn watcher_panel(&self, context: &Context) -> Option<Panel> {
+        let solving = context.solving_progress().filter(|_| self.watcher.is_thinking())?;
+        Some(Panel::new(context.language().watching(), vec![solving]))
+    }
+
     fn announce_banner(&self, context: &mut Context) {
         if let Some(banner) = self.banner(context, context.now) {
-            context.announce([vec![banner.title], banner.lines].concat().join(" "));
+            context.announce(banner.spoken());
         }
     }
 

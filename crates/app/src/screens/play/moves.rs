@@ -1,10 +1,11 @@
 //! What changes the game: a move by the player or the coach, an undo, a hint, a pause.
 
+use super::refusal::refuse;
+use super::watcher::is_watching;
 use super::{Play, banner};
 use crate::context::Context;
 use crate::report;
 use crate::screens::Screen;
-use crate::settings::Animation;
 use crate::sound::Cue;
 use crate::view::{MotionKind, Tone};
 use twenty48_rules::{Direction, Event, Help, Refusal, Turn};
@@ -21,7 +22,30 @@ impl Play {
             self.coach.stop();
             context.notify(context.language().took_over(), Tone::Faint);
         }
-        self.make_move(Some(direction), true, context);
+        if !is_watching(context) {
+            return self.make_move(Some(direction), true, context);
+        }
+        // Even the coach's silence tells the player something.
+        if context.library.mark_present_assisted() {
+            context.notify(context.language().watched_is_assisted(), Tone::Faint);
+        }
+        self.watcher.offer(direction, context);
+    }
+
+    pub(super) fn make_watched_moves(&mut self, context: &mut Context) {
+        while let Some(direction) = self.watcher.next_move(context) {
+            self.make_move(Some(direction), true, context);
+        }
+    }
+
+    /// A warning names the better move, so it counts as a hint.
+    pub(super) fn note_warning(&mut self, context: &mut Context) {
+        self.coach.stop();
+        keep_target(context);
+        // A game whose log is full can make no next move.
+        _ = self.log(Event::Help(Help::Hint), context);
+        context.sound(Cue::Refused);
+        self.announce_banner(context);
     }
 
     pub(super) fn redo(&mut self, context: &mut Context) {
@@ -66,7 +90,8 @@ impl Play {
         let is_over = context.game().is_over();
         if turn.first_win {
             self.won_at = Some(now.millis);
-            context.sound(Cue::Win);
+            let board = *context.game().board();
+            context.celebrate(&board);
         } else if is_over {
             context.sound(Cue::Over);
         } else if is_heard {
@@ -223,19 +248,4 @@ fn announce_move(direction: Direction, turn: Turn, context: &mut Context) {
         0 => language.moved(way, tile, row, column),
         gained => language.merged(way, gained, game.score(), tile, row, column),
     });
-}
-
-fn refuse(refusal: Refusal, direction: Option<Direction>, context: &mut Context) {
-    let sentence = context.language().refusal(refusal);
-    // Where the tiles visibly nudge, words as well would only flicker in fast play.
-    let is_nudged = context.abilities.graphics && context.preferences.animation() != Animation::Off;
-    match refusal {
-        Refusal::Blocked(_) if is_nudged => context.announce(sentence),
-        _ => context.notify(sentence, Tone::Caution),
-    }
-    // Keys pressed after the game has ended make no sound, so the ending sound is heard.
-    if refusal != Refusal::Over {
-        context.sound(Cue::Refused);
-        direction.into_iter().for_each(|way| context.animate(MotionKind::Nudge(way), false));
-    }
 }

@@ -95,7 +95,7 @@ fn last_reading(game: &Game) -> u32 {
     game.rules().time_limit().unwrap_or(if is_timed(game) { u32::MAX } else { untimed })
 }
 
-fn is_timed(game: &Game) -> bool {
+pub fn is_timed(game: &Game) -> bool {
     matches!(game.rules().mode(), Mode::Sprint | Mode::Blitz { .. })
 }
 

@@ -3,6 +3,7 @@
 mod bindings;
 mod panels;
 mod review;
+mod summary;
 
 pub use bindings::*;
 pub use review::Work;
@@ -16,11 +17,12 @@ use crate::clock::duration;
 use crate::context::Context;
 use crate::report::{self, Report};
 use crate::sound::Cue;
-use crate::view::{Figure, Graph, MotionKind, Scene, Tone, View};
+use crate::view::{Button, Figure, Graph, MotionKind, Panel, Scene, Tone, View};
 use crate::{Language, Now};
 use review::Reviewing;
 use twenty48_coach::question::Reply;
 use twenty48_coach::{Review, Target};
+use twenty48_games::library::Standing;
 use twenty48_games::storage::GameId;
 use twenty48_rules::{Direction, Game};
 
@@ -31,7 +33,8 @@ pub struct Replay {
     /// `None` for a file that is not in the store.
     id: Option<GameId>,
     game: Game,
-    imported: bool,
+    standing: Standing,
+    showing: Showing,
     /// How many moves have been made on the board shown.
     at: usize,
     /// While it plays by itself, when the next move is due.
@@ -42,6 +45,15 @@ pub struct Replay {
     review: Reviewing,
     has_drills: bool,
     moments_chosen: u32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Showing {
+    Board,
+    /// The review's first page.
+    Summary,
+    /// The board, as it was reached from that page. Back returns there.
+    BoardFromSummary,
 }
 
 pub fn open(context: &mut Context, subject: ReplayOf) -> Response<Replay> {
@@ -59,11 +71,11 @@ fn open_game(context: &mut Context, subject: ReplayOf, at: Option<usize>) -> Res
     if ledger.game().moves() == 0 {
         return Err(Halt::Refused(language.no_moves()));
     }
-    let (id, game, imported) = (ledger.id(), ledger.game().clone(), ledger.is_imported());
+    let (id, game, standing) = (ledger.id(), ledger.game().clone(), ledger.standing());
     let target = ledger.summary().review_target();
     let stored =
         if subject.review { context.library.stored_review(id, &game, target)? } else { None };
-    let mut replay = Replay { target, ..Replay::new(Some(id), game, imported, context)? };
+    let mut replay = Replay { target, ..Replay::new(Some(id), game, standing, context)? };
     if subject.review {
         replay.start_review(stored, at, context);
     }
@@ -71,32 +83,66 @@ fn open_game(context: &mut Context, subject: ReplayOf, at: Option<usize>) -> Res
 }
 
 impl Screen for Replay {
+    fn page(&self, context: &Context) -> Option<Panel> {
+        let language = context.language();
+        match &self.review {
+            _ if self.showing != Showing::Summary => None,
+            Reviewing::NotAsked => None,
+            Reviewing::Working(work) => Some(panels::progress(work.share_done(), context)),
+            Reviewing::Done(report) => {
+                let blocks = summary::blocks(report, &self.game, self.has_drills, language);
+                Some(Panel::new(language.review(), blocks))
+            }
+        }
+    }
+
+    fn page_buttons(&self, context: &Context) -> Vec<Button> {
+        Vec::from_iter(self.report().map(|report| summary::button(report, context.language())))
+    }
+
+    fn has_inner_screen(&self) -> bool {
+        self.showing == Showing::BoardFromSummary
+    }
+
+    fn close_inner_screen(&mut self) {
+        (self.showing, self.due) = (Showing::Summary, None);
+    }
+
+    fn has_own_board(&self, _: &Context) -> bool {
+        true
+    }
+
     fn board(&self, context: &Context, _: Now) -> Option<View> {
         let (language, game) = (context.language(), &self.game);
         let position = game.position(self.at);
         let last = self.at.checked_sub(1).and_then(|last| game.steps(last).next());
+        // A review speaks of the move that is about to be made, and a replay counts those made.
+        let (moves_label, shown) = match self.review {
+            Reviewing::NotAsked => (language.moves(), self.at),
+            _ => (language.move_label(), game.moves().min(self.at + 1)),
+        };
         let mut view = View {
             meters: vec![
                 Figure::new(language.score(), language.number(position.score)),
                 Figure::new(language.final_score(), language.number(game.score())),
                 Figure::new(
-                    language.moves(),
-                    [self.at, game.moves()].map(|moves| language.number(moves)).join("/"),
+                    moves_label,
+                    [shown, game.moves()].map(|moves| language.number(moves)).join("/"),
                 ),
                 Figure::new(language.time(), duration(last.map_or(0, |step| step.millis.into()))),
             ],
             side: Some(match &self.review {
                 Reviewing::NotAsked => panels::replay(game, self.at, &self.scores, context),
                 Reviewing::Working(work) => panels::progress(work.share_done(), context),
-                Reviewing::Done(report) => {
-                    panels::review(report, game, self.has_drills, self.at, language)
-                }
+                Reviewing::Done(report) => panels::review(report, game, self.at, language),
             }),
             side_serial: self.moments_chosen,
             buttons: context.buttons(self.buttons(context)),
-            ..context.game_view(game, position.board, self.imported, Scene::Studying)
+            ..context.game_view(game, self.standing, position.board, Scene::Studying)
         };
         let judged = self.report().and_then(|report| report.own_move(self.at));
+        let is_error = judged.is_some_and(|it| it.verdict.is_error());
+        view.buttons.iter_mut().for_each(|it| it.primary = is_error && it.action == BRANCH.action);
         let tone = judged.map_or(Tone::Plain, |judged| report::tone(judged.verdict));
         view.board.played = game.steps(self.at).next().map(|step| (step.direction, tone));
         view.board.advised = judged.filter(|it| it.verdict.is_error()).map(|it| it.best);
@@ -105,6 +151,9 @@ impl Screen for Replay {
     }
 
     fn bindings(&self) -> Vec<Binding> {
+        if self.showing == Showing::Summary {
+            return vec![PREVIOUS, NEXT, DRILL];
+        }
         let tenths = digits(START, |tenths| Action::Seek(f32::from(tenths) / 10.0));
         BINDINGS.iter().copied().chain(tenths).collect()
     }
@@ -173,7 +222,7 @@ impl Screen for Replay {
 
     fn stop_thinking(&mut self) {
         if self.is_thinking() {
-            self.review = Reviewing::NotAsked;
+            (self.review, self.showing) = (Reviewing::NotAsked, Showing::Board);
         }
     }
 }
@@ -182,11 +231,11 @@ impl Replay {
     pub fn new(
         id: Option<GameId>,
         game: Game,
-        imported: bool,
+        standing: Standing,
         context: &mut Context,
     ) -> Response<Self> {
         let language = context.language();
-        if is_race_under_way(&game) && !imported {
+        if is_race_under_way(&game) && !standing.is_imported {
             return Err(Halt::Refused(language.finish_race_first()));
         }
         context.feedback.stop_animation();
@@ -198,7 +247,8 @@ impl Replay {
             id,
             target: Target::first_missed(&game),
             game,
-            imported,
+            standing,
+            showing: Showing::Board,
             has_drills: false,
             at: 0,
             due: None,
@@ -212,19 +262,15 @@ impl Replay {
         if let Reviewing::Done(report) = &self.review { Some(report) } else { None }
     }
 
+    /// A review has the same buttons from its start, so that none moves when it is done.
     fn buttons(&self, context: &Context) -> impl Iterator<Item = Binding> {
-        let play = if self.due.is_some() { PLAY.labelled(Language::pause) } else { PLAY };
-        let coach = match self.report() {
-            Some(report) if report.moments().is_empty() => None,
-            Some(_) => Some(NEXT_MOMENT.with_keys(LEAP_ON.keys)),
-            None => Some(REVIEW),
+        let own = match self.review {
+            Reviewing::NotAsked if self.due.is_some() => [REVIEW, PLAY.labelled(Language::pause)],
+            Reviewing::NotAsked => [REVIEW, PLAY],
+            _ => [NEXT_MOMENT.with_keys(LEAP_ON.keys), BRANCH.labelled(Language::try_again)],
         };
-        let last = [
-            Some(if self.has_drills { DRILL } else { play }),
-            Some(ANALYSE),
-            anywhere::quit_button(context),
-        ];
-        [BACK, PREVIOUS, NEXT].into_iter().chain(coach).chain(last.into_iter().flatten())
+        let last = [ANALYSE].into_iter().chain(anywhere::quit_button(context));
+        [BACK, PREVIOUS, NEXT].into_iter().chain(own).chain(last)
     }
 
     fn step(&mut self, by: i32, context: &mut Context) {
@@ -252,6 +298,9 @@ impl Replay {
 
     fn jump(&mut self, to: usize, context: &mut Context) {
         self.due = None;
+        if self.showing == Showing::Summary {
+            self.showing = Showing::BoardFromSummary;
+        }
         self.show_position(to, true, context);
     }
 
@@ -312,12 +361,14 @@ impl Replay {
                 .transpose()?;
             self.start_review(stored.flatten(), None, context);
         }
+        self.close_inner_screen();
         Ok(())
     }
 
-    /// With no index to open `at`, it opens where the game was lost.
+    /// With no index to open `at`, it opens on the summary.
     fn start_review(&mut self, stored: Option<Review>, at: Option<usize>, context: &mut Context) {
         (self.at, self.due) = (at.unwrap_or(usize::MAX).min(self.game.moves()), None);
+        self.showing = if at.is_some() { Showing::Board } else { Showing::Summary };
         context.feedback.stop_animation();
         context.feedback.begin_announcement();
         if let Some(review) = stored {
@@ -329,18 +380,18 @@ impl Replay {
 
     fn show_review(&mut self, review: Review, context: &mut Context) {
         let report = Report::new(review);
-        // Open at the move that mattered most, unless the player has gone elsewhere meanwhile.
+        // A step from the summary starts at the move that mattered most.
         let worst = report.moments().first().copied();
-        self.at = worst.filter(|_| self.at == self.game.moves()).unwrap_or(self.at);
+        self.at = worst.filter(|_| self.showing == Showing::Summary).unwrap_or(self.at);
         let is_drilled = |index: usize| report.moves()[index].is_worth_drilling();
         self.has_drills = self.id.is_some() && report.review().errors().any(is_drilled);
         context.feedback.stop_animation();
-        context.announce(match report.accuracy() {
-            Some(accuracy) => context.language().reviewed(accuracy.round() as u32),
-            None => context.language().no_accuracy().into(),
-        });
+        let story = report.story(&self.game, context.language());
         self.review = Reviewing::Done(report);
-        self.announce_position(context);
+        match self.showing {
+            Showing::Summary => context.announce(story),
+            _ => self.announce_position(context),
+        }
     }
 
     fn analyse(&self, context: &mut Context) -> Response {
@@ -359,7 +410,7 @@ impl Replay {
         if game.is_over() {
             return Err(Halt::Refused(language.step_back_first()));
         }
-        let mut transition = opening::start(game, self.imported, context);
+        let mut transition = opening::start(game, self.standing.is_imported, context);
         if let Transition::Play(Some(retry)) = &mut transition {
             retry.set_target(self.target);
         }

@@ -1,13 +1,13 @@
-//! Choosing the rules of a new game.
+//! Every rule of a new game, for a player whom the list of sizes does not serve.
 
 use super::{Response, Screen, Transition, opening};
+use crate::ModeName;
 use crate::action::{Action, Rule, SetupCommand as Command};
 use crate::binding::Binding;
 use crate::clock::duration;
 use crate::context::Context;
-use crate::options::{BLITZ_SECONDS, LaunchOptions, ModeName};
-use crate::settings::cycle;
-use crate::view::{Block, Panel, Row, Tone};
+use crate::options::{BLITZ_SECONDS, LaunchOptions};
+use crate::view::{Block, Button, Panel, Row};
 use twenty48_games::fair_goal;
 use twenty48_rules::{Fours, Size, Tile};
 
@@ -18,7 +18,7 @@ bindings! {
     START: Action::Setup(Command::Start), [Enter], start, icon PLAY;
 }
 
-pub struct Setup {
+pub struct Rules {
     mode: ModeName,
     size: Size,
     /// The goal that the player chose. With `None`, the goal depends on the board's size.
@@ -27,51 +27,37 @@ pub struct Setup {
     seconds: u32,
 }
 
-pub fn open(context: &mut Context) -> Setup {
-    context.library.refresh_history();
-    let (rules, is_practice) = (context.game().rules(), context.library.present().is_practice());
-    Setup {
-        mode: ModeName::of(rules.mode()),
+pub fn open(context: &Context, mode: ModeName) -> Rules {
+    let rules = context.game().rules();
+    Rules {
+        mode,
         size: rules.size(),
-        chosen_goal: Some(rules.goal())
-            .filter(|&goal| goal != fair_goal(rules.size()) && !is_practice),
+        chosen_goal: Some(opening::next_goal(context)).filter(|&it| it != fair_goal(rules.size())),
         fours: rules.fours(),
         seconds: rules.time_limit().map_or(BLITZ_SECONDS, |millis| millis / 1000),
     }
 }
 
-impl Screen for Setup {
+impl Screen for Rules {
     fn page(&self, context: &Context) -> Option<Panel> {
         let language = context.language();
         let row = |label, value: String, rule| {
             Row::setting(label, value, |by| Action::Setup(Command::Adjust(rule, by)), language)
         };
-        let mut rows = vec![row(language.mode(), language.mode_name(self.mode).into(), Rule::Mode)];
-        if self.mode != ModeName::Daily {
-            rows.extend([
-                row(language.size(), self.size.to_string(), Rule::Side),
-                row(language.rows(), self.size.rows().to_string(), Rule::Rows),
-                row(language.columns(), self.size.columns().to_string(), Rule::Columns),
-                row(language.goal(), self.goal().to_string(), Rule::Goal),
-                row(language.fours(), language.percent(self.fours.percent().into()), Rule::Fours),
-            ]);
-        }
+        let mut rows = vec![
+            row(language.rows(), self.size.rows().to_string(), Rule::Rows),
+            row(language.columns(), self.size.columns().to_string(), Rule::Columns),
+            row(language.goal(), self.goal().to_string(), Rule::Goal),
+            row(language.fours(), language.percent(self.fours.percent().into()), Rule::Fours),
+        ];
         if self.mode == ModeName::Blitz {
             rows.push(row(language.time(), duration(u64::from(self.seconds) * 1000), Rule::Time));
         }
-        let about = match self.mode {
-            ModeName::Classic => language.about_classic(),
-            ModeName::Sprint => language.about_sprint(),
-            ModeName::Blitz => language.about_blitz(),
-            ModeName::Daily if has_finished_daily(context) => language.about_daily_again(),
-            ModeName::Daily => language.about_daily(),
-        };
-        let blocks = vec![Block::Rows(rows), Block::text(about, Tone::Faint)];
-        Some(Panel::new(language.new_game(), blocks))
+        Some(Panel::new(language.mode_name(self.mode), vec![Block::Rows(rows)]))
     }
 
-    fn primary(&self) -> Option<Binding> {
-        Some(START)
+    fn page_buttons(&self, context: &Context) -> Vec<Button> {
+        vec![START.button(context.language()).primary()]
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -80,7 +66,11 @@ impl Screen for Setup {
 
     fn update(&mut self, action: Action, context: &mut Context) -> Response {
         match action {
-            Action::Setup(Command::Start) => opening::apply(self.options(context), context),
+            Action::Setup(Command::Start) => {
+                let transition = opening::apply(self.options(), context)?;
+                context.change_settings(|settings| settings.goal = self.chosen_goal);
+                Ok(transition)
+            }
             Action::Setup(Command::Adjust(rule, by)) => {
                 self.adjust(rule, by);
                 Ok(Transition::Stay)
@@ -90,7 +80,7 @@ impl Screen for Setup {
     }
 }
 
-impl Setup {
+impl Rules {
     /// The chosen goal comes back if the board grows large enough for it again.
     fn goal(&self) -> Tile {
         self.chosen_goal.filter(|&goal| self.can_reach(goal)).unwrap_or(fair_goal(self.size))
@@ -106,10 +96,8 @@ impl Setup {
         let step = |side: usize| side.saturating_add_signed(by.into());
         let mut resize = |rows, columns| self.size = Size::new(rows, columns).unwrap_or(self.size);
         match rule {
-            Rule::Side => resize(step(rows), step(rows)),
             Rule::Rows => resize(step(rows), columns),
             Rule::Columns => resize(rows, step(columns)),
-            Rule::Mode => self.mode = cycle(&ModeName::ALL, self.mode, by),
             Rule::Goal => {
                 let exponent = self.goal().exponent().saturating_add_signed(by).max(3);
                 let goal = Tile::from_exponent(exponent).filter(|&goal| self.can_reach(goal));
@@ -123,10 +111,7 @@ impl Setup {
         }
     }
 
-    fn options(&self, context: &Context) -> LaunchOptions {
-        if self.mode == ModeName::Daily {
-            return LaunchOptions { new: has_finished_daily(context), ..LaunchOptions::daily() };
-        }
+    fn options(&self) -> LaunchOptions {
         LaunchOptions {
             new: true,
             size: Some(self.size),
@@ -137,11 +122,6 @@ impl Setup {
             ..LaunchOptions::default()
         }
     }
-}
-
-fn has_finished_daily(context: &Context) -> bool {
-    let mut attempts = context.library.history().attempts(context.now.day()).peekable();
-    attempts.peek().is_some() && attempts.all(|(_, game)| game.over)
 }
 
 /// The next of `steps` above or below `value`, which a flag may have put between two.
