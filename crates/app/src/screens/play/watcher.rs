@@ -79,14 +79,12 @@ impl Watcher {
     /// a key that is held down or a hand that has yet to notice.
     pub fn offer(&mut self, way: Direction, context: &Context) {
         let now = context.now.millis;
+        let is_too_soon = |tried: u64| context.is_live() && now < tried + NOTICING_MILLIS;
         match &mut self.state {
-            State::Holding(judged, tried)
-                if context.is_live() && now < *tried + NOTICING_MILLIS =>
-            {
-                if judged.played == way {
-                    *tried = now;
-                }
+            State::Holding(judged, tried) if is_too_soon(*tried) && judged.played == way => {
+                *tried = now;
             }
+            State::Holding(_, tried) if is_too_soon(*tried) => {}
             State::Holding(judged, _) if judged.played == way => self.let_through(),
             State::Holding(..) => (self.state, self.waiting) = (State::Idle, [way].into()),
             _ if self.waiting.len() < MOST_WAITING => self.waiting.push_back(way),

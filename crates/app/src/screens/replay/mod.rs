@@ -387,7 +387,7 @@ impl Replay {
         self.has_drills = self.id.is_some() && report.review().errors().any(is_drilled);
         context.feedback.stop_animation();
         let story = report.story(&self.game, context.language());
-        self.review = Reviewing::Done(report);
+        self.review = Reviewing::Done(Box::new(report));
         match self.showing {
             Showing::Summary => context.announce(story),
             _ => self.announce_position(context),

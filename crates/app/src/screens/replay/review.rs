@@ -13,7 +13,7 @@ const QUESTIONS_OUT: usize = 6;
 pub enum Reviewing {
     NotAsked,
     Working(Work),
-    Done(Report),
+    Done(Box<Report>),
 }
 
 /// Part `n` of the game is question number `first_question + n`.
