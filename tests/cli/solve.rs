@@ -71,7 +71,7 @@ fn with_too_little_memory_a_hint_says_so_and_uses_the_network() {
     };
     let (code, answer, warning) = run(&["hint", "--json", "2 4 8 / 0 0 2 / 0 0 0"]);
     assert_eq!(code, Some(0), "{warning}");
-    assert_eq!(warning.matches("Too little memory").count(), 1, "{warning}");
+    assert_eq!(warning.matches("too little memory").count(), 1, "{warning}");
     assert_eq!(serde_json::from_slice::<serde_json::Value>(&answer).unwrap()["source"], "trained");
 
     let (code, _, error) = run(&["solve", "--size", "3"]);

@@ -94,14 +94,8 @@ fn the_next_error_brings_its_story_back_into_sight() {
     let home = Home::new();
     let (mut terminal, mut game) = (home.start_in((80, 18), &["--seed", "7"]), dealt("4"));
     terminal.press(&advance(&mut game, usize::MAX)).see("Game over!").press("r").see("Accuracy");
-    terminal
-        .press(ENTER)
-        .see("0–")
-        .press("\t")
-        .see_gone("0–")
-        .press(DOWN)
-        .see("0–")
-        .see("You moved");
+    terminal.press(ENTER).see("You moved").see("0–");
+    terminal.press("\t").see_gone("0–").press(DOWN).see("0–").see("You moved");
 }
 
 #[test]

@@ -19,11 +19,7 @@ header: string | null,
  */
 first_event: number, lines: Array<string>, summary: string, };
 
-type Banner = {
-/**
- * When it appeared, if the player may move on under it.
- */
-since: number | null, title: string, tone: Tone, lines: Array<string>, buttons: Array<Button>, };
+type Banner = { title: string, tone: Tone, lines: Array<string>, buttons: Array<Button>, };
 
 type Bar = { label: string,
 /**
@@ -43,6 +39,10 @@ tiles: number[][],
  */
 motion: Motion | null,
 /**
+ * Confetti, to draw over the tiles.
+ */
+celebration: Celebration | null,
+/**
  * The coach's move, to mark at that edge of the board.
  */
 advised: Direction | null,
@@ -51,9 +51,13 @@ advised: Direction | null,
  */
 played: [Direction, Tone] | null,
 /**
- * In a review, the cells of the tiles that the reason for an error speaks of.
+ * The cells of the tiles that the coach speaks of, or of the tile that has just won.
  */
 marked: Array<number>,
+/**
+ * Whether [`Action::Move`] does something now. The mark for `advised` is then a button for it.
+ */
+takes_moves: boolean,
 /**
  * Whether a tap on a cell is [`Action::Cell`].
  */
@@ -72,6 +76,8 @@ key: string, icon: Icon | null, action: Action,
  * The likeliest next step.
  */
 primary: boolean, };
+
+type Celebration = { cell: number, start: number, length: number, };
 
 type Diagram = { label: string, tone: Tone, tiles: number[][], marked: Array<number>, };
 
@@ -111,13 +117,27 @@ scale: string, left: string, right: string, };
 
 type Icon = string;
 
+type Instructions = {
+/**
+ * How to move, and what wins.
+ */
+text: string,
+/**
+ * For a newcomer, the way to the lessons.
+ */
+button: Button | null, };
+
 type Key = { "Arrow": Direction } | { "Char": string } | "Enter" | "Escape" | "Backspace" | "Home" | "End" | "PageUp" | "PageDown";
 
 type Look = { palette: Palette,
 /**
  * Whether the player chose the theme, so that it may differ from the system's.
  */
-is_chosen: boolean, tiles: Array<[number, TileColours]>, words: Words, };
+is_chosen: boolean,
+/**
+ * Each tile, with its colours and its number for a cramped cell.
+ */
+tiles: Array<[number, TileColours, string]>, words: Words, };
 
 type Motion = {
 /**
@@ -159,9 +179,17 @@ type Rgb = string;
 
 type Row = { label: string,
 /**
+ * A smaller line under the label; may be empty.
+ */
+detail: string,
+/**
  * Shown at the right; may be empty.
  */
 value: string, tone: Tone, icon: Icon | null,
+/**
+ * A small picture of the game, in place of an icon.
+ */
+board: number[][] | null,
 /**
  * What a click on the row does.
  */
@@ -245,9 +273,13 @@ type View = { language: string, scene: Scene,
  */
 depth: number,
 /**
- * The goal tile, as a logo.
+ * The query of a link that opens this screen again, if it is one that a reload should keep.
  */
-title: string,
+bookmark: string | null,
+/**
+ * The tile to make. Draw it as a tile, labelled with [`Language::goal`].
+ */
+goal: number,
 /**
  * The mode and size, and whether the game is assisted.
  */
@@ -261,7 +293,7 @@ meters: Array<Figure>,
  */
 gain: Gain | null, board: BoardView,
 /**
- * Won, over or paused. The board must stay readable under or beside it.
+ * Won, over, paused, or a word from the coach. It goes above `side`, and covers no tile.
  */
 banner: Banner | null,
 /**
@@ -270,9 +302,9 @@ banner: Banner | null,
  */
 side: Panel | null,
 /**
- * Whether the game is young enough to say how to play, where `side` leaves room.
+ * Shown at the start of a game, if there is room. There is then no `side` or `banner`.
  */
-shows_instructions: boolean,
+instructions: Instructions | null,
 /**
  * Changes whenever `side` should be scrolled back to its top.
  */
@@ -303,4 +335,4 @@ rescue: Button | null, announcement: Announcement,
  */
 animates_until: number, };
 
-type Words = { howToSwipe: string, howToPress: string, empty: string, up: string, down: string, left: string, right: string, copy: string, tooManyFiles: string, update: string, noNetwork: string, noWorker: string, crashed: string, };
+type Words = { howToSwipe: string, howToPress: string, goal: string, empty: string, up: string, down: string, left: string, right: string, copy: string, tooManyFiles: string, update: string, noNetwork: string, noWorker: string, crashed: string, };
