@@ -91,6 +91,8 @@ async function stepInReview(page, index) {
   await sleep(150);
   const sample = await time(page, "ArrowLeft");
   if (!sample.isReviewing) throw new Error("the review ended before the key: play a longer game");
+  // Back to the review's summary, and then to the game.
+  await page.keyboard.press("Escape");
   await page.keyboard.press("Escape");
   return sample;
 }
