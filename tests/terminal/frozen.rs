@@ -123,3 +123,24 @@ fn a_drill_of_0_2_0_that_is_still_an_error_keeps_its_schedule_under_the_new_judg
         assert_eq!([date - 1, date].map(is_due), expected, "move {}", index + 1);
     }
 }
+
+#[test]
+fn the_lessons_settings_and_drills_of_0_3_0_are_kept() {
+    let home = Home::new();
+    std::fs::write(home.store_path(), include_bytes!("stores/0.3.0.sqlite")).unwrap();
+    assert_eq!((home.latest().score(), home.latest().moves()), (2352, 198));
+    let store = twenty48_desktop::Store::open_in(home.path()).unwrap();
+    let next_due = |now| Studies::new(&store.notes().unwrap()).next_due(now);
+    let (wrong, right) = (1_798_695_652, 1_798_761_600);
+    assert_eq!([0, wrong].map(next_due), [Some(wrong), Some(right)]);
+
+    for (command, typed, expected) in [
+        (&["learn"][..], "", "Merging: Done"),
+        (&["analyse"], "", " 2  4  8 16\n 2  4  8  0\n 2  4  0  0\n 2  4  0  0"),
+        (&[], "menu\nsettings", "Blunder warnings: On"),
+        (&[], "menu\nsettings", "Target tile: 1024"),
+    ] {
+        let shown = home.feed(command, typed);
+        assert!(shown.contains(expected), "{shown}");
+    }
+}

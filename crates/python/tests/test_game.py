@@ -31,6 +31,11 @@ def test_a_copy_meets_the_same_tiles_and_leaves_the_game_alone(clone):
     assert played(game, 10).record() == twin.record()
 
 
+def test_a_pickle_of_0_2_0_opens():
+    frozen = Path(__file__).parent / "frozen/game-0.2.0.pickle"
+    assert pickle.loads(frozen.read_bytes()).record() == GOLDEN_RECORD.read_text()
+
+
 def test_a_copy_with_a_seed_meets_other_tiles():
     game = played(twenty48.Game(seed=1), 30)
     twins = [game.copy(seed=seed) for seed in range(10)]

@@ -79,9 +79,9 @@ if (process.env.FREEZE) {
     await player.open("?size=5&seed=abc");
     await player.move(circling(12));
     await player.choose("Undo", "Hint");
-    await expect(page.locator(".bars")).toBeVisible();
+    await expect(page.locator("button.pointer")).toBeVisible();
     await player.choose("Menu", "Settings", "Theme: next", "Animation: next", "Volume: previous");
-    await player.choose("Back", "Back");
+    await player.choose("Target tile: next", "Back", "Back");
     await player.stored();
     // Leaves for a page with no game on it, while the last moves are still on their way.
     site.files.set("away.html", Buffer.from('<link rel="icon" href="icon.svg">'));

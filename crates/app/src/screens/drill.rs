@@ -24,7 +24,7 @@ const AGAIN_AFTER: usize = 3;
 
 bindings! {
     NEXT: Action::Drill(Command::Next), [Enter, Char(' ')], next_position, icon MORE;
-    SKIP: Action::Drill(Command::Skip), [], skip, icon MORE;
+    SKIP: Action::Drill(Command::Skip), [Char('p')], skip, icon MORE;
     ANALYSE: Action::Drill(Command::Analyse), [Char('e')], analyse, icon LENS;
 }
 

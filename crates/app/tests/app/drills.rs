@@ -144,6 +144,18 @@ fn a_wrong_answer_is_due_in_minutes_and_right_ones_in_ever_more_days() {
 }
 
 #[test]
+fn a_key_skips_a_position_until_the_others_have_been_shown() {
+    let mut table = after_losing(1);
+    open(&mut table, Page::Drill(Selection::Due));
+    let (first, count) = (table.view().board.tiles, due(&table).len());
+    assert!(count > 1);
+    for skipped in 1..=count {
+        table.keys("p");
+        assert_eq!(table.view().board.tiles == first, skipped == count);
+    }
+}
+
+#[test]
 fn a_rough_judge_sets_no_drills() {
     let mut table = Table::new("size=2x5&seed=1");
     table.play(9999, 10);
