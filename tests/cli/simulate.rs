@@ -104,6 +104,18 @@ fn shards_that_do_not_make_one_run_are_refused() {
 }
 
 #[test]
+fn a_shard_that_says_nothing_of_stages_is_merged() {
+    let home = Home::new();
+    let mut shard: Value =
+        serde_json::from_str(&simulate(&home, "--games 10 --json").text()).unwrap();
+    for part in ["settings", "totals"] {
+        shard[part].as_object_mut().unwrap().remove("stages").unwrap();
+    }
+    let merged = home.feed(&["simulate", "--merge", "-"], shard.to_string()).text();
+    assert!(merged.starts_with("10 games"), "{merged}");
+}
+
+#[test]
 fn records_replay_to_the_reported_totals() {
     let home = Home::new();
     let run = "--games 12 --first-game 3 --seed 7 --json";

@@ -81,8 +81,7 @@ impl Solutions {
         })
     }
 
-    /// The best knowledge of every game from an opening, but for endgame tables. It reads and checks
-    /// a whole solution.
+    /// The best knowledge of every game from an opening. It reads and checks a whole solution.
     pub fn for_games(&self, size: Size, fours: Fours, notify: &mut dyn FnMut(Notice)) -> Knowledge {
         let mut tries = (0..2).filter_map(|_| self.solution(size, fours, notify));
         let whole = tries.find(|solution| solution.is_whole());

@@ -53,10 +53,8 @@ fn start_threads(
 }
 
 fn answer_all(questions: impl Iterator<Item = Question>, deliver: impl Fn(Option<Answer>)) {
-    let mut coach = None;
+    let mut coach = Coach::installed();
     for question in questions {
-        // Made at the first question, so that a player who only plays opens no table.
-        let coach = coach.get_or_insert_with(Coach::installed);
         // A search keeps no results, so a panic cannot leave the coach in a bad state.
         let answer = catch_unwind(AssertUnwindSafe(|| {
             coach.answer(&question, &mut |interim| deliver(Some(interim)))

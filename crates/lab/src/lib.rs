@@ -1,4 +1,4 @@
-//! Internal to twenty48, with no promised API: the simulator, the trainers and the table builder.
+//! Internal to twenty48, with no promised API: the simulator, the trainers and the endgame's solver.
 
 pub mod endgame;
 pub mod model;

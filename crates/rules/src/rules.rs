@@ -40,6 +40,13 @@ pub enum Mode {
     },
 }
 
+impl Mode {
+    /// Whether the game is played against the clock.
+    pub const fn is_timed(self) -> bool {
+        matches!(self, Self::Sprint | Self::Blitz { .. })
+    }
+}
+
 impl Rules {
     /// The most moves a game can have, and the default limit.
     pub const MAX_MOVES: u32 = limits::MAX_MOVES;

@@ -26,6 +26,7 @@ pub struct Settings {
     pub nodes: Option<u64>,
     /// A checksum of the weights, if they came from a file.
     pub weights: Option<String>,
+    #[serde(default)]
     pub stages: bool,
     pub stage: Option<u64>,
     /// A checksum of the boards on which games began that stage.
@@ -65,6 +66,7 @@ pub struct Sums {
     pub moves: Spread,
     pub largest_tile: BTreeMap<Tile, u64>,
     pub cut_short: u64,
+    #[serde(default)]
     pub stages: Stages,
 }
 

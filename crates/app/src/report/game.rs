@@ -272,7 +272,7 @@ fn to_work_on(review: &Review, turning_point: Option<usize>) -> (Option<Habit>, 
     let adrift = (0..moves).filter(|&index| review.had_lost_corner(index)).count();
     let habit = match (review.habits().first(), turning_point) {
         (Some(costliest), _) if costliest.loss >= WORTH_NAMING => Some(costliest.kind),
-        // A corner that was seldom held is not one to win back.
+        // Out of the corner for most of the game: teach keeping one, not winning it back.
         (_, Some(_)) if adrift > (moves / 2).max(FEWEST_ADRIFT) => Some(Habit::NoCorner),
         (_, Some(index)) if review.had_lost_corner(index) => {
             return (None, LessonId::find(RECOVERY));

@@ -49,7 +49,11 @@ impl Layer {
     /// The action for `key` on the selected row. The digits 2, 4, 6 and 8 act as arrows, as on a
     /// number pad.
     fn row_action(&self, key: Key, context: &Context) -> Option<Action> {
-        let row = self.selected_row(context)?;
+        let Some(row) = self.selected_row(context) else {
+            // On a page with no rows, Enter presses the highlighted button.
+            let is_pressed = |it: &Button| it.primary && key == Key::Enter;
+            return Some(self.screen.page_buttons(context).into_iter().find(is_pressed)?.action);
+        };
         Some(match key {
             Key::Enter | Key::Char(' ') => row.action,
             Key::Arrow(Left) | Key::Char('4') => row.steppers?[0].action,

@@ -1,6 +1,6 @@
 //! One past game, and what can be done with it.
 
-use super::last_boards::LastBoards;
+use super::last_boards::{LastBoards, is_shown};
 use super::{Response, Screen, Transition, opening};
 use crate::Effect;
 use crate::action::{Action, GameCommand as Command, Page, ReplayOf, Subject};
@@ -41,7 +41,7 @@ impl Screen for Game {
         let mut blocks = Vec::from(description(game, context));
         let (label, tiles) = (language.last_position().into(), self.board.get(self.id, game));
         let board = Diagram { label, tone: Tone::Faint, tiles, marked: Vec::new() };
-        blocks.push(Block::Diagrams(vec![board]));
+        blocks.extend(is_shown(game).then(|| Block::Diagrams(vec![board])));
         blocks.push(Block::Rows(rows.collect()));
         Some(Panel::new(language.summary_rules(game), blocks))
     }

@@ -3,7 +3,7 @@
 use crate::context::Context;
 use twenty48_games::stats::Summary;
 use twenty48_games::storage::GameId;
-use twenty48_rules::{Board, Mode};
+use twenty48_rules::Board;
 
 /// A game is replayed to find its board, and a longer one than this would hold up the page.
 const MOST_MOVES: usize = 30_000;
@@ -34,7 +34,6 @@ impl LastBoards {
 }
 
 /// A timed game's board stays hidden while its clock is stopped.
-fn is_shown(game: &Summary) -> bool {
-    let is_timed = matches!(game.mode, Mode::Sprint | Mode::Blitz { .. });
-    game.moves <= MOST_MOVES && (!is_timed || game.over || game.imported)
+pub fn is_shown(game: &Summary) -> bool {
+    game.moves <= MOST_MOVES && (!game.mode.is_timed() || game.over || game.imported)
 }

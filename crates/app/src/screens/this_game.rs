@@ -23,7 +23,7 @@ impl Screen for ThisGame {
         ];
         let rows = choices.iter().chain(BINDINGS).map(|binding| binding.row(language));
         let mut blocks = vec![Block::Rows(rows.collect())];
-        if !game.is_over() && !game.is_assisted() {
+        if !game.is_over() && !context.library.present().standing().is_assisted {
             blocks.push(Block::text(language.analysing_assists(), Tone::Faint));
         }
         Some(Panel::new(language.this_game(), blocks))

@@ -159,7 +159,35 @@ fn past_games_show_their_boards_and_no_id_but_a_race_under_way_stays_hidden() {
         assert!(matches!(&table.panel().blocks[2], Block::Diagrams(it) if it[0].tiles == board));
         let Block::Text(facts) = &table.panel().blocks[1] else { panic!("no facts") };
         assert!(!facts.text.contains(&id.to_string()));
+        table.keys("^s\n");
+        assert!(table.panel().title.contains("Sprint") && !table.panel_text().contains("Diagrams"));
     }
+}
+
+#[test]
+fn a_board_that_came_after_its_page_closed_is_not_shown_later() {
+    let mut table = Table::new("seed=1");
+    table.play(5, 0);
+    table.late = Some(Vec::new());
+    table.keys("g");
+    table.late.replace(Vec::new()).unwrap().into_iter().for_each(|list| table.send(list));
+    assert!(table.rows()[0].board.as_ref().unwrap().top().is_empty());
+    table.keys("^");
+    table.catch_up();
+    table.play(3, 0);
+    table.keys("g");
+    assert_eq!(table.rows()[0].board.as_deref(), Some(table.game().board()));
+}
+
+#[test]
+fn enter_replays_a_game_whose_review_has_nothing_to_choose() {
+    let mut table = Table::coached("seed=1");
+    table.play(2, 0);
+    table.keys("r");
+    table.think_it_through();
+    assert!(table.rows().is_empty());
+    table.keys("\n");
+    assert!(table.view().page.is_none() && table.meter("Move") == "1/2");
 }
 
 #[test]

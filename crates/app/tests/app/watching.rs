@@ -74,6 +74,35 @@ fn quick_sound_moves_are_all_made_in_order_and_the_game_is_assisted() {
 }
 
 #[test]
+fn an_undo_takes_back_only_the_move_that_is_being_judged() {
+    let mut table = watched("seed=1");
+    table.keys("as");
+    table.think_it_through();
+    let made = moves(&table);
+    table.keys("du");
+    table.think_it_through();
+    assert!(!made.is_empty() && moves(&table) == made);
+}
+
+#[test]
+fn a_double_enter_plays_a_hint_once() {
+    let mut table = watched("seed=1");
+    table.keys("i");
+    table.think();
+    table.keys("\n\n");
+    table.think_it_through();
+    assert_eq!(table.game().moves(), 1);
+}
+
+#[test]
+fn a_blocked_key_marks_no_game_as_assisted() {
+    let mut table = watched("");
+    table.send(Event::Import(BOARD.replace("board=", "")));
+    table.keys("a");
+    assert!(table.game().log().is_empty());
+}
+
+#[test]
 fn a_race_and_a_game_that_the_coach_only_guesses_at_are_not_watched() {
     for link in ["mode=sprint", "mode=blitz", "size=8"] {
         let mut table = watched(link);

@@ -135,6 +135,8 @@ impl Library {
     /// The waiting action is done or dropped, so the next one asks the store afresh.
     pub fn begin_action(&mut self) {
         self.action = ActionProgress::default();
+        // An answer for a screen that has closed would be stale by the time another asked.
+        self.background_reads.drop_answers();
     }
 
     /// The game being played.

@@ -37,6 +37,11 @@ impl Reads {
         self.0.insert(key, Some(found));
     }
 
+    /// Keeps only the reads that are still awaited.
+    pub fn drop_answers(&mut self) {
+        self.0.retain(|_, answer| answer.is_none());
+    }
+
     pub fn get(&self, key: Key) -> Option<&Found> {
         self.0.get(&key)?.as_ref()
     }

@@ -155,7 +155,7 @@ impl Typesetter {
             None if row.tone == Tone::Plain => wrap(&row.value, inner, style(Tone::Faint)),
             None => wrap(&row.value, inner, style(row.tone)),
         };
-        // As on a page, the tone is the value's, if there is one.
+        // The row's tone colours its value. The label takes it only when it stands alone.
         let label_tone =
             if row.value.is_empty() && row.detail.is_empty() { row.tone } else { Tone::Plain };
         let mut lines = wrap(&row.label, inner, style(label_tone));

@@ -158,10 +158,10 @@ export class Screen {
 
   /** @param {View} view */
   #drawSide({ side, instructions: how }) {
-    // What merely stands by during play is cut short, since a panel that scrolls takes no swipes.
-    const standsBy = side?.blocks.every((block) => "Table" in block) && "";
+    // Tables and instructions are clipped, since a panel that scrolls takes no swipes.
+    const isClipped = side?.blocks.every((block) => "Table" in block) && "";
     const describe = () => [
-      side && h("div", { class: "panel", "data-clips": standsBy }, ...panel(side, "side-title")),
+      side && h("div", { class: "panel", "data-clips": isClipped }, ...panel(side, "side-title")),
       how &&
         h("div", { class: "how", "data-clips": "" }, how.text, how.button && button(how.button)),
     ];

@@ -28,7 +28,7 @@ impl Analysis {
         let (language, position) = (context.language(), self.position());
         let mut subtitle = vec![language.analysis().into(), position.board.size().to_string()];
         subtitle.extend((self.fours != Fours::CLASSIC).then(|| language.with_fours(self.fours)));
-        // Done takes the place of Edit, and Back keeps its own.
+        // Done sits where Edit was, and Back stays first, so no button moves under a finger.
         let buttons = match self.mode {
             Mode::Playing => vec![BACK, UNDO, REDO, EDIT, PRACTISE],
             Mode::Editing(_) => vec![BACK.with_keys(&[]), HALVE, DOUBLE, CONFIRM, CLEAR],

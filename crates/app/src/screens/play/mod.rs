@@ -184,11 +184,16 @@ impl Play {
             command,
             Command::Undo | Command::Redo | Command::Pause | Command::Hint | Command::Autoplay
         );
+        let had_watched_move = self.watcher.has_move();
         if needs_board || command == Command::KeepPlaying {
             self.watcher.stop();
         }
         match command {
             Command::MoveAnyway => self.watcher.let_through(),
+            // The move to take back is the one that was not made yet.
+            Command::Undo if had_watched_move => {
+                context.announce(context.language().undone(context.game().score()));
+            }
             Command::Undo => self.undo(context),
             Command::Redo => self.redo(context),
             Command::Again if !context.library.present().is_practice() => {}

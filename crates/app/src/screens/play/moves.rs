@@ -22,9 +22,12 @@ impl Play {
             self.coach.stop();
             context.notify(context.language().took_over(), Tone::Faint);
         }
-        if !is_watching(context) {
+        let is_blocked = !self.watcher.has_move() && !context.game().board().can_slide(direction);
+        if is_blocked || !is_watching(context) {
             return self.make_move(Some(direction), true, context);
         }
+        // The hint goes at once, or a second Enter would play it again.
+        self.coach.stop();
         // Even the coach's silence tells the player something.
         if context.library.mark_present_assisted() {
             context.notify(context.language().watched_is_assisted(), Tone::Faint);

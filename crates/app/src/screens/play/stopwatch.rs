@@ -4,7 +4,7 @@ use crate::Now;
 use crate::context::Context;
 use crate::sound::Cue;
 use twenty48_games::library::Ledger;
-use twenty48_rules::{Event, Game, Mode};
+use twenty48_rules::{Event, Game};
 
 /// A blitz ticks aloud for this many seconds before its end.
 const LAST_SECONDS: u32 = 5;
@@ -39,7 +39,7 @@ impl Stopwatch {
         if reading <= ledger.millis() || ledger.game().is_over() {
             return;
         }
-        if is_timed(ledger.game()) {
+        if ledger.game().rules().mode().is_timed() {
             // Only a full log refuses this, and then the time alone is dropped.
             let _ = context.library.log(Event::Clock, reading);
         } else {
@@ -92,13 +92,10 @@ impl Stopwatch {
 /// Where the clock will stop if nothing happens.
 fn last_reading(game: &Game) -> u32 {
     let untimed = game.millis().saturating_add(LONGEST_THOUGHT);
-    game.rules().time_limit().unwrap_or(if is_timed(game) { u32::MAX } else { untimed })
-}
-
-pub fn is_timed(game: &Game) -> bool {
-    matches!(game.rules().mode(), Mode::Sprint | Mode::Blitz { .. })
+    let rules = game.rules();
+    rules.time_limit().unwrap_or(if rules.mode().is_timed() { u32::MAX } else { untimed })
 }
 
 pub fn is_race_under_way(game: &Game) -> bool {
-    is_timed(game) && game.moves() > 0 && !game.is_over()
+    game.rules().mode().is_timed() && game.moves() > 0 && !game.is_over()
 }

@@ -1,7 +1,6 @@
 //! The coach that watches: it judges each move before it is made, and holds back a blunder.
 
 use super::bindings::{KEEP_PLAYING, MOVE_ANYWAY, SLIDES};
-use super::stopwatch::is_timed;
 use crate::action::Action;
 use crate::binding::Binding;
 use crate::clock::NOTICING_MILLIS;
@@ -49,13 +48,18 @@ pub fn is_watching(context: &Context) -> bool {
     let game = context.game();
     context.preferences.settings().watching
         && !game.is_over()
-        && !is_timed(game)
+        && !game.rules().mode().is_timed()
         && !is_rough_for(game.rules().size(), game.rules().fours())
 }
 
 impl Watcher {
     pub fn is_thinking(&self) -> bool {
         matches!(self.state, State::Judging(_))
+    }
+
+    /// Whether a move is being judged or held back.
+    pub fn has_move(&self) -> bool {
+        !matches!(self.state, State::Idle)
     }
 
     /// The blunder that is being held back.
