@@ -5,7 +5,7 @@ use crate::options::{Spoken, Usage};
 use crate::source;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use twenty48_app::{Opening, Page};
+use twenty48_app::{Opening, Page, ReplayOf};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  twenty48 replay\n  twenty48 replay game.txt")]
@@ -26,7 +26,8 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let source::Found { game, imported, id, .. } = source::named(args.game.as_deref())?;
     let opening = match (args.number.map(usize::from), id) {
-        (None, _) => Opening::Replay { game: Box::new(game), imported },
+        (None, None) => Opening::Replay { game: Box::new(game), imported },
+        (None, Some(_)) => Opening::Screen(Page::Replay(ReplayOf { game: id, review: false })),
         (Some(_), None) => Err(Usage("--move needs a stored game: import the file first".into()))?,
         (Some(number), _) if number > game.moves() => {
             Err(Usage(format!("--move is {number}, but the game has {} moves", game.moves())))?

@@ -78,6 +78,9 @@ fn progress_and_drill_agree_with_the_review_of_each_game() {
     assert!(text.contains(&format!("twenty48 replay {id} --move {number}")), "{text}");
     let opened = home.run(&["replay", id, "--move", &number.to_string(), "--plain"]).text();
     assert!(opened.contains(&format!("Move {number}: ")), "{opened}");
+    let drilled = positions[0]["game"].as_str().unwrap();
+    let opened = home.feed(&["replay", drilled, "--plain"], "r\nx\n").text();
+    assert!(opened.contains("Find a good move"), "{opened}");
     home.run(&["replay", id, "--move", "99999"]).assert_fails(2, "but the game has");
 
     let answer = format!("{}\n", positions[0]["best"].as_str().unwrap());

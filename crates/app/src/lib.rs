@@ -64,7 +64,7 @@ mod screens;
 mod settings;
 mod words;
 
-pub use action::{Action, Page, ReplayCommand, Selection, Subject};
+pub use action::{Action, Page, ReplayCommand, ReplayOf, Selection, Subject};
 pub use clock::Now;
 pub use event::{Effect, Event};
 pub use key::Key;

@@ -165,7 +165,8 @@ impl Report {
     /// The prospects over the game, with the deciding moments marked.
     pub fn graph(&self, language: Language, shown: Option<usize>) -> Graph {
         let along = |index: usize| index as f32 / self.moves().len().max(1) as f32;
-        let highest = self.curve.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
+        let before = self.moves().iter().map(|it| it.before() as f32);
+        let highest = before.fold(f32::MIN_POSITIVE, f32::max);
         let first = self.measures.first().map_or(Measure::Rough, |&(_, measure)| measure);
         let (label, top) = match (first, first.tile()) {
             (Measure::Score { .. }, _) => (language.graph_score().into(), highest),

@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::report;
 use crate::sound::Cue;
 use crate::view::{Block, Figure, Panel, Tone, View};
-use crate::{Controls, Now};
+use crate::{Controls, Language, Now};
 use std::collections::VecDeque;
 use twenty48_coach::Judgement;
 use twenty48_coach::question::{Job, Reply};
@@ -125,9 +125,9 @@ impl Screen for Drill {
         };
         view.board.takes_moves = !is_answered;
         view.buttons.iter_mut().for_each(|button| button.primary = button.action == NEXT.action);
-        if let State::Answered { answer, is_right, judged } = &self.state {
+        if let State::Answered { judged, .. } = &self.state {
             view.board.played = Some((judged.played, report::tone(judged.verdict)));
-            view.board.advised = Some(if *is_right { *answer } else { judged.best });
+            view.board.advised = Some(judged.best);
             view.board.marked = judged.marks.before.clone();
         }
         Some(view)
@@ -242,7 +242,13 @@ impl Drill {
         context.sound(if is_right { Cue::Merge(9) } else { Cue::Refused });
         let language = context.language();
         context.announce(if is_right { language.drill_right() } else { language.drill_wrong() });
-        report::reason(&judged, language).into_iter().for_each(|reason| context.announce(reason));
+        // Line-by-line play reads out the whole panel, which says the same.
+        if context.is_live() {
+            if is_right {
+                context.announce(in_the_game(answer, &judged, language));
+            }
+            report::reason(&judged, language).into_iter().for_each(|it| context.announce(it));
+        }
         self.state = State::Answered { answer, is_right, judged };
     }
 
@@ -273,21 +279,22 @@ impl Drill {
         let language = context.language();
         let State::Answered { answer, is_right, judged } = &self.state else {
             let how = match (&self.state, context.abilities.controls) {
-                (State::Asking, Controls::Touch) => language.answer_by_swipe(),
-                (State::Asking, _) => language.answer_by_key(),
-                _ => language.thinking(),
+                (State::Asking, Controls::Touch) => Some(language.answer_by_swipe()),
+                (State::Asking, Controls::Keys) => Some(language.answer_by_key()),
+                (State::Asking, Controls::Lines) => None,
+                _ => Some(language.thinking()),
             };
-            let how = context.solving_progress().unwrap_or(Block::text(how, Tone::Faint));
-            return vec![Block::Heading(language.find_a_move().into()), how];
+            let how = context.solving_progress().or(how.map(|it| Block::text(it, Tone::Faint)));
+            return [Block::Heading(language.find_a_move().into())]
+                .into_iter()
+                .chain(how)
+                .collect();
         };
         let (title, comparison) = match is_right {
-            true => {
-                let [answer, played] = [*answer, judged.played].map(|it| language.direction(it));
-                (
-                    language.drill_right(),
-                    Block::text(language.in_the_game(answer, played), Tone::Good),
-                )
-            }
+            true => (
+                language.drill_right(),
+                Block::text(in_the_game(*answer, judged, language), Tone::Good),
+            ),
             false => (
                 language.drill_wrong(),
                 Block::text(report::comparison(judged, language), Tone::Caution),
@@ -304,6 +311,11 @@ impl Puzzle {
         let job = Job::judge_move(&self.board, direction, self.drill.target);
         job.into_iter().for_each(|job| context.ask(ANSWER, self.drill.fours, job));
     }
+}
+
+/// Sets a right answer beside the game's move, which is the one that the reason speaks of.
+fn in_the_game(answer: Direction, judged: &Judgement, language: Language) -> String {
+    language.in_the_game(language.direction(answer), language.direction(judged.played))
 }
 
 /// Says how long it is until `due`, which is in seconds since 1970.

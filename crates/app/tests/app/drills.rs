@@ -56,6 +56,15 @@ fn an_error_shows_the_boards_after_both_moves_and_every_chance() {
 }
 
 #[test]
+fn the_graph_reaches_up_to_the_chance_that_a_move_threw_away() {
+    let mut table = Table::coached("board=0 0 0 0 / 0 0 0 0 / 64 16 0 0 / 1024 512 128 64");
+    table.keys("wr");
+    table.think_it_through();
+    let text = table.panel_text();
+    assert!(text.contains("fell from 84% to 60%") && text.contains("0–90%"), "{text}");
+}
+
+#[test]
 fn a_review_reopens_with_no_thinking_until_the_judge_or_the_game_changes() {
     let mut table = after_losing(1);
     table.keys("r");
@@ -217,6 +226,7 @@ fn a_right_answer_names_the_old_games_move_in_its_reason() {
     open(&mut table, Page::Drill(Selection::Due));
     let drills = due(&table);
     answer(&mut table, &drills, true);
+    assert!(table.view().announcement.text.contains("In your game you moved"));
     let Block::Text(reason) = &table.panel().blocks[2] else { panic!("no reason") };
     let played = format!("oving {}", drills[0].mistake.played);
     assert!(reason.text.contains(&played) && !reason.text.contains("Your move"), "{}", reason.text);

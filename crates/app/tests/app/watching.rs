@@ -103,6 +103,12 @@ fn a_blocked_key_marks_no_game_as_assisted() {
 }
 
 #[test]
+fn the_daily_game_says_that_it_will_be_assisted_before_its_first_move() {
+    let table = watched("mode=daily");
+    assert!(table.notice().contains("counts as assisted") && !table.game().is_assisted());
+}
+
+#[test]
 fn a_race_and_a_game_that_the_coach_only_guesses_at_are_not_watched() {
     for link in ["mode=sprint", "mode=blitz", "size=8"] {
         let mut table = watched(link);

@@ -33,7 +33,7 @@ use practice::CoachTries;
 use stopwatch::Stopwatch;
 use twenty48_coach::question::Reply;
 use twenty48_rules::{Board, Direction, Mode};
-use watcher::Watcher;
+use watcher::{Watcher, is_watching};
 
 #[derive(Default)]
 pub struct Play {
@@ -112,6 +112,11 @@ impl Screen for Play {
         context.feedback.stop_animation();
         if context.game().moves() == 0 {
             context.animate(MotionKind::of_deal(context.game().board()), false);
+        }
+        // A day has one unassisted attempt, so say this before the first move spends it.
+        let is_daily = matches!(context.game().rules().mode(), Mode::Daily { .. });
+        if is_daily && is_watching(context) && !context.library.present().standing().is_assisted {
+            context.notify(context.language().watched_is_assisted(), Tone::Caution);
         }
         self.announce_banner(context);
         self.coach_tries.ask(context);

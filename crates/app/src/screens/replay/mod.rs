@@ -178,8 +178,10 @@ impl Screen for Replay {
             Action::Replay(Command::Review) => self.review(context)?,
             Action::Replay(Command::Analyse) => return self.analyse(context),
             Action::Replay(Command::Drill) => {
-                let id = self.id.filter(|_| self.has_drills);
-                let id = id.ok_or(Halt::Refused(context.language().no_clear_mistake()))?;
+                let id = self.id.ok_or(Halt::Refused(context.language().import_to_drill()))?;
+                if !self.has_drills {
+                    return Err(Halt::Refused(context.language().no_clear_mistake()));
+                }
                 return Ok(Transition::Open(Page::Drill(Selection::Game(id))));
             }
             Action::Replay(Command::Branch) => return self.branch(context),
