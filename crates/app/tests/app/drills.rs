@@ -154,7 +154,7 @@ fn a_wrong_answer_is_due_in_minutes_and_right_ones_in_ever_more_days() {
 
 #[test]
 fn a_key_skips_a_position_until_the_others_have_been_shown() {
-    let mut table = after_losing(1);
+    let mut table = after_losing(3);
     open(&mut table, Page::Drill(Selection::Due));
     let (first, count) = (table.view().board.tiles, due(&table).len());
     assert!(count > 1);

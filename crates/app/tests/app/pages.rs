@@ -170,7 +170,6 @@ fn a_board_that_came_after_its_page_closed_is_not_shown_later() {
     table.play(5, 0);
     table.late = Some(Vec::new());
     table.keys("g");
-    table.late.replace(Vec::new()).unwrap().into_iter().for_each(|list| table.send(list));
     assert!(table.rows()[0].board.as_ref().unwrap().top().is_empty());
     table.keys("^");
     table.catch_up();
