@@ -63,7 +63,12 @@ fn no_arguments_on_a_pipe_is_a_wrong_command_line() {
 #[test]
 fn help_the_man_page_and_completions_cover_the_flags() {
     let desk = Desk::new();
-    let print = |arguments: &str| Run::of(&mut desk.squarecrop(arguments)).exits(0).stdout;
+    // On Windows, `Run` would turn the man page's backslashes into slashes.
+    let print = |arguments: &str| {
+        let output = desk.squarecrop(arguments).output().unwrap();
+        assert!(output.status.success(), "{arguments}");
+        String::from_utf8(output.stdout).unwrap()
+    };
     assert_eq!(print("--version"), format!("squarecrop {}\n", env!("CARGO_PKG_VERSION")));
     assert!(print("--help").contains("squarecrop face.jpg 400"));
     let manual = print("--man");
