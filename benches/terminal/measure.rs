@@ -43,7 +43,7 @@ pub fn all(peer: Option<String>) {
     let student = with_2000_reviewed_games();
     // By keys, since a second click so soon would be ignored as a double click.
     let (to_drill, to_progress) =
-        (["a drill", "\r", "Find a good"], ["progress", "\x1b[B\r", "Recent score"]);
+        (["a drill", "\x1b[B\r", "Find a good"], ["progress", "\x1b[B\x1b[B\r", "Recent score"]);
     for [name, keys, screen] in [to_drill, to_progress] {
         let time = |_| {
             let mut terminal = student.start_in(SCREEN, &[]);

@@ -88,6 +88,8 @@ async function stepInReview(page, index) {
   // A stored review would open at once, so the game first gains a move.
   await play(page, index);
   await page.keyboard.press("r");
+  // The first step leaves the summary for the board.
+  await page.keyboard.press("ArrowLeft");
   await sleep(150);
   const sample = await time(page, "ArrowLeft");
   if (!sample.isReviewing) throw new Error("the review ended before the key: play a longer game");
