@@ -168,7 +168,7 @@ pub fn report(people: &Path, cache: &Path, targets: &[Target]) -> Result<(), Box
         let effort = match u64::from(target) {
             ..=512 => Effort { boards: 70, games: 600 },
             513..=2048 => Effort { boards: 35, games: 400 },
-            _ => Effort { boards: 45, games: 300 },
+            _ => Effort { boards: 180, games: 300 },
         };
         let path = cache.join(format!("truths-{target}.json"));
         if !path.exists() {

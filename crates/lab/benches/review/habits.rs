@@ -166,7 +166,7 @@ impl Pupil {
 }
 
 pub fn report() {
-    const SETS: u64 = 3;
+    const SETS: u64 = 10;
     const SCORED: u64 = 60;
     println!("{:<18}score  advised  named first  moves in 1,000 with each habit", "habit");
     for habit in [None].into_iter().chain(Habit::ALL.map(Some)) {
