@@ -88,6 +88,7 @@ async function stepInReview(page, index) {
   // A stored review would open at once, so the game first gains a move.
   await play(page, index);
   await page.keyboard.press("r");
+  await page.locator("#page progress").waitFor();
   // The first step leaves the summary for the board.
   await page.keyboard.press("ArrowLeft");
   await sleep(150);
