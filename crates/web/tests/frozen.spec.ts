@@ -24,8 +24,10 @@ async function survey(player: Player): Promise<object> {
     await player.avoidDoubleTap(row);
     await row.click();
     const downloading = page.waitForEvent("download");
-    await player.choose("Export", "Back");
+    await player.choose("Export");
+    // Back would cancel an export that is still waiting for the store.
     records.push(readFileSync(await (await downloading).path(), "utf8"));
+    await player.choose("Back");
   }
   await player.choose("Back", "Back");
   return { state, settings, records: records.sort() };
