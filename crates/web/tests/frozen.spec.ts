@@ -21,6 +21,7 @@ async function survey(player: Player): Promise<object> {
   await player.choose("Back", "Past games");
   const records: string[] = [];
   for (const row of await page.locator(".row").all()) {
+    await row.scrollIntoViewIfNeeded();
     await player.avoidDoubleTap(row);
     await row.click();
     const downloading = page.waitForEvent("download");

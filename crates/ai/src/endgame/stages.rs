@@ -7,8 +7,8 @@ use twenty48_rules::{Board, Tile};
 pub const STAGE: u64 = 1 << BIG;
 
 /// The share of games in which the AI passes a stage, by its number of big tiles. These are from
-/// `simulate --stages`: see `docs/figures.md`. No game has passed seven, so the last is a guess.
-const PASSES: [f64; 8] = [1.0, 1.0, 1.0, 0.9997, 0.995, 0.981, 0.82, 0.02];
+/// `simulate --stages`: see `docs/figures.md`.
+const PASSES: [f64; 8] = [1.0, 1.0, 1.0, 0.9997, 0.995, 0.981, 0.82, 0.035];
 
 /// How many stages lie behind `board`: the sum of its big tiles, in 512s.
 pub fn stage(board: &Board) -> u64 {
