@@ -5,7 +5,7 @@ use eframe::egui::{self, Context, RawInput, Rect, Ui, vec2};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 use twenty48_app::{App, Event, Launch, LaunchOptions, Now, Opening};
-use twenty48_games::storage::Stored;
+use twenty48_games::storage::{Key, Reply, Stored, Value};
 use twenty48_rules::{Board, Direction, Size, Tile};
 use twenty48_window::Screen;
 
@@ -54,6 +54,9 @@ fn game(board: &Board, has_reader: bool) -> [f64; 2] {
         let now = Now { millis: frame * 16, unix_millis: 0 };
         if frame % FRAMES_A_MOVE == 0 {
             app.update(Event::Import(board.to_string()), now);
+            // An import first asks the store whether it has that game.
+            let value = Ok(Value::Summaries(Vec::new()));
+            app.update(Event::Store(Reply::Read { key: Key::Summaries, value }), now);
             app.update(Event::Swipe(Direction::Left), now);
             assert_eq!((app.game().board().size(), app.game().moves()), (board.size(), 1));
         }
