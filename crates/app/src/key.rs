@@ -8,7 +8,7 @@ use twenty48_rules::Direction;
 const QWERTY: &str = "qwertyuiopasdfghjklzxcvbnm";
 /// What the same keys type in Russian, Ukrainian, Greek, Hebrew and Arabic. A space stands for a
 /// key that types no single letter. A terminal gives only the letter, never the key's place.
-/// The capitals are listed, since Unicode's table of cases would add 6 KB to the page's download.
+/// The capitals are listed, since Unicode's table of cases would add 11 KB to the page's download.
 const OTHER_ALPHABETS: [&str; 8] = [
     "йцукенгшщзфывапролдячсмить",
     "йцукенгшщзфівапролдячсмить",

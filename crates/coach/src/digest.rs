@@ -3,7 +3,6 @@
 use crate::data::JUDGE;
 use crate::habit::{Habit, HabitCost};
 use crate::review::Review;
-use crate::sort::sort_descending;
 use crate::target::Target;
 use serde::{Deserialize, Serialize};
 use twenty48_rules::{Direction, Game};
@@ -60,7 +59,7 @@ impl Digest {
     pub fn new(game: &Game, review: &Review, drilled: &[usize]) -> Self {
         let judged = review.moves();
         let mut costliest: Vec<usize> = review.own().map(|(index, _)| index).collect();
-        sort_descending(&mut costliest, |&index| judged[index].cost());
+        costliest.sort_by(|&a, &b| judged[b].cost().total_cmp(&judged[a].cost()));
         let mistake = |index: usize| {
             let (played, best) = (judged[index].played, judged[index].best);
             let board = game.position(index).board.to_string();
@@ -110,9 +109,9 @@ pub fn diagnose<'a>(games: impl IntoIterator<Item = &'a Digest>) -> Vec<HabitCos
         let games_with_it = costs().filter(|cost| cost.kind == habit.kind).count();
         games.len() >= FEWEST_GAMES && games_with_it >= FEWEST_GAMES_WITH_IT && excess(habit) > 1.0
     });
-    sort_descending(&mut habits, excess);
+    habits.sort_by(|a, b| excess(b).total_cmp(&excess(a)));
     // The other habits bring the full boards on which the end is risked, so they come first.
-    sort_descending(&mut habits, |habit| (habit.kind != Habit::RiskingTheEnd).into());
+    habits.sort_by_key(|habit| habit.kind == Habit::RiskingTheEnd);
     habits.truncate(MOST_HABITS);
     habits
 }

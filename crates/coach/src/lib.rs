@@ -32,7 +32,6 @@ mod prospects;
 mod reason;
 mod review;
 mod shapes;
-mod sort;
 mod target;
 
 // The front ends, the commands and the trainer build on these. They are no part of the API.
@@ -62,7 +61,5 @@ pub use review::{Cause, Fall, Review};
 #[doc(hidden)]
 pub use shapes::is_cornered;
 pub use solutions::Notice;
-#[doc(hidden)]
-pub use sort::sort_descending;
 pub use target::{Target, TargetError};
 pub use twenty48_ai::{Advice, Chances, Source, Value};

@@ -1,6 +1,5 @@
 //! Prospects: the one measure from which hints, verdicts, the review's graph and luck are computed.
 
-use crate::sort::sort_descending;
 use serde::{Deserialize, Serialize};
 use twenty48_rules::{Direction, Tile};
 
@@ -95,7 +94,7 @@ impl Prospects {
     pub fn ranking(&self) -> Vec<(Direction, f64)> {
         let mut legal: Vec<_> =
             Direction::ALL.into_iter().filter_map(|way| Some((way, self.after(way)?))).collect();
-        sort_descending(&mut legal, |&(_, prospects)| prospects);
+        legal.sort_by(|a, b| b.1.total_cmp(&a.1));
         legal
     }
 }

@@ -4,7 +4,6 @@ use crate::credit::Credit;
 use crate::habit::{Habit, HabitCost};
 use crate::judgement::{Judgement, SMALL_COST, Verdict};
 use crate::shapes::is_cornered;
-use crate::sort::sort_descending;
 use crate::target::Target;
 use twenty48_ai::Source;
 use twenty48_rules::{Direction, Game};
@@ -147,7 +146,7 @@ impl Review {
             }
             best_later = best_later.max(judged.before());
         }
-        sort_descending(&mut errors, |&(weight, _)| weight);
+        errors.sort_by(|a, b| b.0.total_cmp(&a.0));
 
         let mut moments: Vec<usize> = Vec::new();
         for (_, index) in errors {
@@ -157,7 +156,7 @@ impl Review {
             }
         }
         if let Some((_, rest)) = moments.split_first_mut() {
-            sort_descending(rest, |&index| self.moves[index].loss());
+            rest.sort_by(|&a, &b| self.moves[b].loss().total_cmp(&self.moves[a].loss()));
         }
         moments
     }
@@ -241,7 +240,7 @@ impl Review {
         let mut habits = HabitCost::totals(self.own().filter_map(|(index, judged)| {
             Some(HabitCost { kind: self.habit(index)?, count: 1, loss: judged.cost() })
         }));
-        sort_descending(&mut habits, |habit| habit.loss);
+        habits.sort_by(|a, b| b.loss.total_cmp(&a.loss));
         habits
     }
 

@@ -35,6 +35,8 @@ pub struct Report {
     /// Each thing that the graph measures, with the index of the first move that it is used for.
     measures: Vec<(usize, Measure)>,
     curve: Vec<f32>,
+    /// The best prospects before any move, which the graph must reach up to.
+    highest: f32,
 }
 
 impl Report {
@@ -64,6 +66,7 @@ impl Report {
             lesson,
             measures,
             curve: stretches.map(low).collect(),
+            highest: moves.iter().map(|it| it.before() as f32).fold(f32::MIN_POSITIVE, f32::max),
             review,
         }
     }
@@ -165,14 +168,14 @@ impl Report {
     /// The prospects over the game, with the deciding moments marked.
     pub fn graph(&self, language: Language, shown: Option<usize>) -> Graph {
         let along = |index: usize| index as f32 / self.moves().len().max(1) as f32;
-        let before = self.moves().iter().map(|it| it.before() as f32);
-        let highest = before.fold(f32::MIN_POSITIVE, f32::max);
         let first = self.measures.first().map_or(Measure::Rough, |&(_, measure)| measure);
         let (label, top) = match (first, first.tile()) {
-            (Measure::Score { .. }, _) => (language.graph_score().into(), highest),
+            (Measure::Score { .. }, _) => (language.graph_score().into(), self.highest),
             (_, None) => (language.graph_safety().into(), 1.0),
             (_, Some(_)) if self.measures.len() > 1 => (language.graph_next_target().into(), 1.0),
-            (_, Some(tile)) => (language.chance_of(tile), (highest * 10.0).ceil().min(10.0) / 10.0),
+            (_, Some(tile)) => {
+                (language.chance_of(tile), (self.highest * 10.0).ceil().min(10.0) / 10.0)
+            }
         };
         let points = self.curve.iter().map(|height| (height / top).min(1.0));
         Graph {

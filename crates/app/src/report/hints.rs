@@ -3,7 +3,7 @@
 use super::numbers::{honest_percent, meaning, tone};
 use crate::Language;
 use crate::view::{Bar, Block, Tone};
-use twenty48_coach::{Aim, Hint, Measure, sort_descending};
+use twenty48_coach::{Aim, Hint, Measure};
 use twenty48_rules::Direction;
 
 /// The best move and its aim. There are none if no move is legal.
@@ -34,10 +34,11 @@ pub fn aim(aim: Aim, language: Language) -> String {
 pub(crate) fn bars(hint: &Hint, language: Language) -> Vec<Block> {
     let measure = hint.prospects.measure;
     let mut directions = Direction::ALL;
-    sort_descending(&mut directions, |&way| match hint.prospects.cost(way) {
-        _ if hint.best == Some(way) => f64::INFINITY,
-        cost => -cost.unwrap_or(f64::INFINITY),
-    });
+    let cost = |way| match hint.prospects.cost(way) {
+        _ if hint.best == Some(way) => f64::NEG_INFINITY,
+        cost => cost.unwrap_or(f64::INFINITY),
+    };
+    directions.sort_by(|&a, &b| cost(a).total_cmp(&cost(b)));
     let bars = Block::Bars(directions.map(|way| bar(hint, way, language)).into());
     let meaning = Block::text(meaning(measure, language), Tone::Faint);
     match measure {
@@ -79,7 +80,7 @@ pub fn chances(hint: &Hint, language: Language) -> Option<String> {
     let chances = hint.chances()?;
     let mut legal: Vec<_> =
         Direction::ALL.into_iter().filter_map(|way| Some((way, chances.after(way)?))).collect();
-    sort_descending(&mut legal, |&(_, chance)| chance);
+    legal.sort_by(|a, b| b.1.total_cmp(&a.1));
     let each = legal.into_iter().map(|(way, chance)| {
         language.chance_after(language.direction(way), honest_percent(chance))
     });

@@ -10,7 +10,7 @@ const TOGETHER_MILLIS: i64 = 1000;
 pub fn order(files: &[(String, i64)], now: i64) -> Vec<(usize, i64)> {
     let changed = |index: usize| files[index].1.min(now);
     let mut indexes: Vec<usize> = (0..files.len()).collect();
-    twenty48_coach::sort_descending(&mut indexes, |&index| -(changed(index) as f64));
+    indexes.sort_by_key(|&index| changed(index));
     let dates: Vec<i64> = indexes.iter().map(|&index| changed(index).div_euclid(1000)).collect();
     for together in
         indexes.chunk_by_mut(|&one, &next| changed(next) - changed(one) < TOGETHER_MILLIS)

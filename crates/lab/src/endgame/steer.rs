@@ -2,13 +2,14 @@
 //! the shipped network's, so together they predict survival for a player who has the table.
 
 use super::solve::Solved;
+use crate::model::spawn;
 use fastrand::Rng;
 use twenty48_ai::endgame::block::{self, Block};
 use twenty48_ai::endgame::steering::{FEATURES, WEIGHTS, features};
 use twenty48_ai::grid::{Grid, Packed, PackedGrid};
 use twenty48_ai::network::{STEPS_PER_UNIT, risk};
 use twenty48_ai::{Network, OnePly};
-use twenty48_rules::{Size, Tile};
+use twenty48_rules::Size;
 
 /// As for the network: the discount for each move before a loss, and the lambda of TD(lambda).
 const DISCOUNT: f32 = 1.0 - 1.0 / 600.0;
@@ -80,14 +81,14 @@ impl Trainer<'_> {
                 && let Some(after) = self.choose(board)
             {
                 path.push(after);
-                board = self.spawn(after);
+                board = spawn(self.grid, after, &mut self.random);
             }
             let is_lost = path.len() < STRETCH;
             self.learn(&path, is_lost, rate);
             moves += path.len() as u64;
             if is_lost {
                 let Some(&earlier) = path.get(path.len().saturating_sub(REWIND)) else { break };
-                (board, lives) = (self.spawn(earlier), lives - 1);
+                (board, lives) = (spawn(self.grid, earlier, &mut self.random), lives - 1);
             }
         }
         moves
@@ -125,15 +126,6 @@ impl Trainer<'_> {
             self.weights[sum] += SUM_RATE * change;
             *later = LAMBDA * target + (1.0 - LAMBDA) * expected;
         }
-    }
-
-    fn spawn(&mut self, after: Packed) -> Packed {
-        let mut empty = self.grid.empty(after);
-        for _ in 0..self.random.u32(..empty.count_ones()) {
-            empty &= empty - 1;
-        }
-        let tile = if self.random.u8(..10) == 0 { Tile::FOUR } else { Tile::TWO };
-        PackedGrid::with_tile(after, empty.trailing_zeros(), tile)
     }
 }
 

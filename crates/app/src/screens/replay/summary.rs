@@ -6,7 +6,7 @@ use crate::action::{Action, ReplayCommand as Command};
 use crate::report::Report;
 use crate::screens::lessons;
 use crate::view::{Block, Button, Icon, Row, Tone};
-use twenty48_coach::{Cause, sort_descending};
+use twenty48_coach::Cause;
 use twenty48_rules::Game;
 
 /// This many moments come before the advice, so that it stays in view on a small screen.
@@ -64,7 +64,7 @@ fn moments(report: &Report, language: Language) -> Vec<Row> {
             .iter()
             .filter(|fall| fall.cause != Cause::Move && !report.moments().contains(&fall.index)),
     );
-    sort_descending(&mut falls, |fall| fall.from - fall.to);
+    falls.sort_by(|a, b| (b.from - b.to).total_cmp(&(a.from - a.to)));
     let falls = falls.into_iter().take(MOST_OTHER_FALLS);
     let falls = falls.map(|it| row(it.index, report.fall_in_brief(it, language), Tone::Plain));
     errors.chain(falls).collect()
